@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.22)
+project(rangelab VERSION 1.0.0 LANGUAGES C CXX
+        DESCRIPTION "Movement-range playground and map editor for turn-based tactics games")
+
+include(CMakeDependentOption)
+option(RANGELAB_TOOLS "Build the analyses, file formats and command line" ${PROJECT_IS_TOP_LEVEL})
+cmake_dependent_option(RANGELAB_EDITOR "Build the editor" ON RANGELAB_TOOLS OFF)
+option(RANGELAB_TESTS "Build the tests" ${PROJECT_IS_TOP_LEVEL})
+option(RANGELAB_WERROR "Treat warnings as errors" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+  set(CMAKE_CXX_EXTENSIONS OFF)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+include(cmake/targets.cmake)
+
+# Adds those of the folders that are present.
+function(rangelab_add_folders)
+  foreach(folder IN LISTS ARGN)
+    if(EXISTS ${PROJECT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+      add_subdirectory(${folder})
+    endif()
+  endforeach()
+endfunction()
+
+rangelab_add_folders(core/board core/movement)
+if(RANGELAB_TOOLS)
+  include(third_party/tools.cmake)
+  rangelab_add_folders(core/os core/analysis core/formats core/importers maps app/scene app/cli)
+endif()
+if(RANGELAB_EDITOR)
+  rangelab_add_folders(app/editor app/ui app/platform)
+endif()
+if(RANGELAB_TESTS)
+  enable_testing()
+  rangelab_add_folders(tests/support tests/board tests/movement)
+  if(RANGELAB_TOOLS)
+    rangelab_add_folders(tests/os tests/analysis tests/formats tests/importers tests/scene tests/cli
+                         tests/maps tests/fuzz tests/bench)
+  endif()
+  if(RANGELAB_EDITOR)
+    rangelab_add_folders(tests/editor tests/ui tests/gui)
+  endif()
+endif()

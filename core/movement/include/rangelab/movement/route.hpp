@@ -1,0 +1,43 @@
+#pragma once
+
+#include <rangelab/movement/step_rules.hpp>
+
+#include <vector>
+
+namespace rangelab {
+
+/// A turn's number; the current turn is 1.
+struct Turn {
+    std::int32_t number = 1;
+
+    friend constexpr auto operator<=>(Turn, Turn) = default;
+};
+
+/// A cell on a route, and how the unit arrives there.
+struct RouteStep {
+    Cell cell{};
+    Cost cost{}; ///< Spent on this route within `turn`, up to and including this cell.
+    Turn turn{};
+    std::optional<LinkIndex> link{};              ///< The link that led here, if one did.
+    DiagonalParity parity = DiagonalParity::even; ///< On arrival.
+
+    friend bool operator==(const RouteStep&, const RouteStep&) = default;
+};
+
+/// A way from a start to a destination. A turn ends wherever the next step's `turn` is greater.
+struct Route {
+    std::vector<RouteStep> steps; ///< The start first, so never empty.
+
+    Cell destination() const { return steps.back().cell; }
+    /// Spent within the last turn.
+    Cost cost() const { return steps.back().cost; }
+    /// The start first. O(steps).
+    std::vector<Cell> cells() const;
+    /// The step that leads to `steps[position]`, for `StepRules::judge_step`. `position` is above
+    /// 0.
+    Step step_into(std::size_t position) const;
+
+    friend bool operator==(const Route&, const Route&) = default;
+};
+
+} // namespace rangelab
