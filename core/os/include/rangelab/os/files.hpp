@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// Whole files. Every failure is an `Error` that names the file and the cause.
+namespace rangelab::os {
+
+/// The bytes of a file or pipe. One of more than `size_limit` bytes is refused.
+std::string read_file(const std::filesystem::path& file, std::size_t size_limit);
+
+/// Leaves either the old file or the new one, whole, whatever fails and whenever the process dies.
+///
+/// Follows symbolic links, keeps the old file's permissions and refuses a read-only file. The
+/// folder must exist. A device or pipe cannot be replaced, so it is simply written to.
+void write_file_atomically(const std::filesystem::path& file, std::string_view bytes);
+
+/// The same, but with the permissions of `original`, so that a copy is as private as its source.
+void write_copy_atomically(const std::filesystem::path& file, std::string_view bytes,
+                           const std::filesystem::path& original);
+
+/// Creates the folder and those above it, if they are missing.
+void create_folders(const std::filesystem::path& folder);
+
+/// A cheap sign that a file has changed. Equal stamps do not prove equal contents.
+struct FileStamp {
+    std::uintmax_t size = 0;
+    std::filesystem::file_time_type modified{};
+
+    friend bool operator==(const FileStamp&, const FileStamp&) = default;
+};
+
+/// Follows symbolic links. Empty unless there is a regular file to look at.
+std::optional<FileStamp> stamp_of(const std::filesystem::path& file);
+
+} // namespace rangelab::os

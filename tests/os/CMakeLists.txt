@@ -1,0 +1,1 @@
+rangelab_test(os rangelab::os)
