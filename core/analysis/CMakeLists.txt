@@ -1,0 +1,1 @@
+rangelab_library(analysis PUBLIC rangelab::movement PRIVATE fmt::fmt Threads::Threads)

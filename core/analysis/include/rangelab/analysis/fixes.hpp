@@ -1,0 +1,21 @@
+#pragma once
+
+#include <rangelab/analysis/change.hpp>
+#include <rangelab/analysis/explanation.hpp>
+
+#include <vector>
+
+namespace rangelab::analysis {
+
+/// A single change that was tried and made the cell reachable.
+struct Fix {
+    Change change;
+    Cost cost{}; ///< Of reaching the cell afterwards.
+};
+
+/// Fixes for what `explain` found, the most modest first; none for a reachable cell. Each candidate
+/// costs a new snapshot and a search, so keep this off the UI thread.
+std::vector<Fix> find_fixes(const Mover& mover, const RangeField& range,
+                            const Explanation& explanation, const std::stop_token& cancel = {});
+
+} // namespace rangelab::analysis

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <rangelab/movement/snapshot.hpp>
+
+#include <array>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rangelab::analysis {
+
+enum class LintKind : std::uint8_t {
+    illegal_cell,         ///< A unit stands where it could not have stopped.
+    dead_link,            ///< A link leads where no profile can go.
+    unaffordable_terrain, ///< Not blocked, yet dearer than a profile's whole move.
+    sealed_region,        ///< Open ground that no unit can get to, even with every door open.
+    unused_terrain,
+};
+
+constexpr auto names_of(std::type_identity<LintKind> /*type*/) {
+    return std::to_array<std::string_view>(
+        {"illegal_cell", "dead_link", "unaffordable_terrain", "sealed_region", "unused_terrain"});
+}
+
+/// Something legal that the designer probably did not mean.
+struct Finding {
+    LintKind kind = LintKind::illegal_cell;
+    std::string message;
+    std::optional<Cell> at{}; ///< A cell that shows it.
+
+    friend bool operator==(const Finding&, const Finding&) = default;
+};
+
+/// In the order of `LintKind`. Reads the whole board: O(area × profiles in use).
+std::vector<Finding> lint(const Snapshot& snapshot, const std::stop_token& cancel = {});
+
+} // namespace rangelab::analysis

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <rangelab/analysis/cell_map.hpp>
+#include <rangelab/movement/range_field.hpp>
+#include <rangelab/movement/snapshot.hpp>
+
+#include <functional>
+#include <memory>
+#include <stop_token>
+#include <vector>
+
+namespace rangelab::analysis {
+
+/// Which of some units can strike each cell with a fresh turn. Immutable and cheap to copy.
+class ThreatMap {
+public:
+    struct Storage;
+
+    /// No threat anywhere.
+    ThreatMap();
+    explicit ThreatMap(std::shared_ptr<const Storage> storage);
+
+    /// A rectangle that holds every threatened cell.
+    CellRect bounds() const;
+    /// The highest count of any cell.
+    std::size_t peak() const;
+    /// How many units can strike the cell.
+    std::size_t count(Cell cell) const;
+    /// Those units, in the map's order.
+    std::vector<UnitId> units(Cell cell) const;
+    /// Calls `visit(cell, count)` for each threatened cell in `region`, row by row.
+    void for_each_in(CellRect region, const std::function<void(Cell, std::size_t)>& visit) const;
+
+private:
+    std::shared_ptr<const Storage> storage_;
+};
+
+/// The threat that the units of `team` pose.
+ThreatMap threat_from(const Snapshot& snapshot, const TeamId& team,
+                      const std::stop_token& cancel = {});
+
+/// The threat that all of the mover's enemies pose, with every unit standing where it is now.
+ThreatMap threat_to(const Mover& mover, const std::stop_token& cancel = {});
+
+/// The cells where a range may stop this turn that nothing threatens.
+CellSet safe_stops(const RangeField& range, const ThreatMap& threat);
+
+} // namespace rangelab::analysis
