@@ -1,0 +1,45 @@
+#pragma once
+
+#include <rangelab/formats/map.hpp>
+
+#include <filesystem>
+#include <span>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rangelab::importers {
+
+struct FileFormat {
+    std::string_view name;
+    std::span<const std::string_view> extensions; ///< In lower case, with the dot.
+    bool readable = false;
+    bool writable = false;
+};
+
+/// Every format, our own first. Only that one holds the whole of a map.
+std::span<const FileFormat> file_formats();
+
+struct OpenOptions {
+    formats::ImportMapping mapping{}; ///< Corrections to what is guessed about other tools' maps.
+    std::stop_token cancel{};
+};
+
+/// Reads a map in any readable format. For another tool's map, the warnings say what was guessed
+/// and dropped, and `Map::source` names `file`, which must then never be saved over.
+/// Throws an `Error` that names the file, the place and the cause.
+formats::LoadedMap open_map(const std::filesystem::path& file, const OpenOptions& options = {});
+
+/// Whether `map`, as `open_map` gave it, came from a file in our own format.
+bool is_own_file(const formats::Map& map, const std::filesystem::path& file);
+
+/// The text of `map` in our own format, for saving as `file`: its source is named relative to it.
+/// Throws `Error` if `file` is that source.
+std::string map_file_text(formats::Map map, const std::filesystem::path& file);
+
+/// Writes the format that the extension names, with a tile image beside it where that needs one.
+/// Returns warnings about what the format cannot hold. Throws `Error`, also for the map's source.
+std::vector<std::string> export_map(const formats::Map& map, const std::filesystem::path& file);
+
+} // namespace rangelab::importers

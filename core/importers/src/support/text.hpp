@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <initializer_list>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace rangelab::importers {
+
+std::string_view trimmed(std::string_view text);
+std::string_view without_byte_order_mark(std::string_view text);
+/// ASCII letters only; other bytes stay.
+std::string lower_case(std::string_view text);
+/// "IsCellBlocked2" and "is_cell-blocked 2" both give is, cell, blocked, 2.
+std::vector<std::string> words_of(std::string_view name);
+/// The words of a name run together, so that "Move Cost" equals "move_cost".
+std::string squeezed(std::string_view name);
+bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);
+/// Whether any word of `name`, or its singular, is one of `words`.
+bool has_word(std::string_view name, std::initializer_list<std::string_view> words);
+
+/// The whole text as a number, "inf" included; nothing if it is not one.
+std::optional<double> to_number(std::string_view text);
+std::optional<std::int64_t> to_integer(std::string_view text);
+
+/// "1 cell", "3 cells".
+std::string counted(std::size_t count, std::string_view noun);
+/// The first few names in quotes, and how many more there are.
+std::string listed(const std::vector<std::string>& names);
+
+/// Throws an `Error` that says how to save the file unless `text` is UTF-8.
+void require_utf8(std::string_view text);
+/// The line, from 1, that holds the byte at `offset`.
+std::size_t line_at(std::string_view text, std::size_t offset);
+
+} // namespace rangelab::importers
