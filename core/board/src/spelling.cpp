@@ -1,0 +1,162 @@
+#include <rangelab/board/detail/spelling.hpp>
+
+#include <charconv>
+#include <numeric>
+#include <optional>
+#include <vector>
+
+namespace rangelab::detail {
+namespace {
+
+constexpr std::size_t longest_quote = 60;
+
+char ascii_lower(char letter) {
+    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+}
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+    std::vector<std::size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), std::size_t{0});
+    for (const char letter : a) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t i = 0; i < b.size(); ++i) {
+            const std::size_t swap = diagonal + (ascii_lower(letter) == ascii_lower(b[i]) ? 0 : 1);
+            diagonal = row[i + 1];
+            row[i + 1] = std::min({swap, row[i] + 1, row[i + 1] + 1});
+        }
+    }
+    return row.back();
+}
+
+template <class Integer> std::optional<Integer> whole_number(std::string_view text, int base = 10) {
+    Integer value{};
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+    return error == std::errc{} && stop == end ? std::optional{value} : std::nullopt;
+}
+
+std::string_view without_padding(std::string_view text) {
+    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
+    return text.substr(0, text.find_last_not_of(' ') + 1);
+}
+
+[[noreturn]] void throw_expected(const std::string& what, std::string_view found) {
+    throw Error{"expected " + what + ", found " + in_quotes(found)};
+}
+
+} // namespace
+
+std::string in_quotes(std::string_view text) {
+    std::size_t shown = std::min(text.size(), longest_quote);
+    // Never cut inside a UTF-8 sequence.
+    while (shown > 0 && shown < text.size() &&
+           (static_cast<unsigned char>(text[shown]) & 0xC0U) == 0x80U) {
+        --shown;
+    }
+    return std::string{'"'}
+        .append(text.substr(0, shown))
+        .append(shown < text.size() ? "...\"" : "\"");
+}
+
+std::size_t position_among(std::span<const std::string_view> names, std::string_view text) {
+    const auto found = std::ranges::find_if(names, [&](std::string_view name) {
+        return std::ranges::equal(name, text, {}, ascii_lower, ascii_lower);
+    });
+    if (found != names.end()) {
+        return static_cast<std::size_t>(found - names.begin());
+    }
+    std::string choices;
+    for (const std::string_view& name : names) {
+        if (!choices.empty()) {
+            choices += &name == &names.back() ? " or " : ", ";
+        }
+        choices += name;
+    }
+    throw_expected(choices, text);
+}
+
+std::string_view nearest_name(std::span<const std::string_view> candidates, std::string_view text) {
+    const auto nearest = std::ranges::min_element(candidates, {}, [&](std::string_view name) {
+        return edit_distance(name.substr(0, longest_quote), text.substr(0, longest_quote));
+    });
+    return nearest == candidates.end() ? std::string_view{} : *nearest;
+}
+
+std::string spell(Cost cost) {
+    return to_string(cost);
+}
+
+std::string spell(bool flag) {
+    return flag ? "true" : "false";
+}
+
+std::string spell(Diagonal diagonal) {
+    return diagonal.alternates() ? "alternate" : to_string(diagonal.factor());
+}
+
+std::string spell(LevelLimit limit) {
+    return limit.is_limited() ? std::to_string(limit.levels) : "any";
+}
+
+std::string spell(Color color) {
+    constexpr std::string_view digits = "0123456789abcdef";
+    std::string text = "#";
+    for (const std::size_t channel : {color.red, color.green, color.blue}) {
+        text += {digits[channel / 16], digits[channel % 16]};
+    }
+    return text;
+}
+
+template <> Cost parse<Cost>(std::string_view text) {
+    return Cost::parse(text);
+}
+
+template <> bool parse<bool>(std::string_view text) {
+    return position_among(std::to_array<std::string_view>({"true", "false"}), text) == 0;
+}
+
+template <> Diagonal parse<Diagonal>(std::string_view text) {
+    if (text == "alternate") {
+        return Diagonal::alternate();
+    }
+    if (text.starts_with('1') || text.starts_with('2')) {
+        if (const Cost factor = Cost::parse(text);
+            factor >= Cost::points(1) && factor <= Cost::points(2)) {
+            return Diagonal::scaled(factor);
+        }
+    }
+    throw_expected("a factor from 1 to 2 or \"alternate\"", text);
+}
+
+template <> LevelLimit parse<LevelLimit>(std::string_view text) {
+    if (text == "any") {
+        return {};
+    }
+    if (const auto levels = whole_number<std::int32_t>(text); levels && *levels >= 0) {
+        return {*levels};
+    }
+    throw_expected("a whole number of levels, 0 or more, or \"any\"", text);
+}
+
+template <> Color parse<Color>(std::string_view text) {
+    if (text.size() == 7 && text.front() == '#') {
+        if (const auto bits = whole_number<std::uint32_t>(text.substr(1), 16)) {
+            return {static_cast<std::uint8_t>(*bits >> 16U), static_cast<std::uint8_t>(*bits >> 8U),
+                    static_cast<std::uint8_t>(*bits)};
+        }
+    }
+    throw_expected("a colour such as \"#a3c585\"", text);
+}
+
+template <> Cell parse<Cell>(std::string_view text) {
+    if (const std::size_t comma = text.find(','); comma != std::string_view::npos) {
+        const auto x = whole_number<std::int32_t>(without_padding(text.substr(0, comma)));
+        const auto y = whole_number<std::int32_t>(without_padding(text.substr(comma + 1)));
+        if (x && y) {
+            return {*x, *y};
+        }
+    }
+    throw_expected("a cell such as 3,-4", text);
+}
+
+} // namespace rangelab::detail

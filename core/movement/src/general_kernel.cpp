@@ -1,0 +1,220 @@
+#include "general_kernel.hpp"
+
+#include "budget.hpp"
+
+#include <rangelab/board/error.hpp>
+#include <rangelab/movement/detail/snapshot_index.hpp>
+
+namespace rangelab::detail {
+
+/// One query, run in the kernel's scratch memory.
+class GeneralKernel::Search {
+public:
+    struct Options {
+        std::stop_token cancel{};
+        const DistanceBound* goal = nullptr;
+        std::vector<SearchEvent>* events = nullptr;
+    };
+
+    Search(GeneralKernel& scratch, const Mover& mover, Options options)
+        : scratch_{scratch}, mover_{mover}, rules_{mover.step_rules},
+          board_{mover.step_rules.scenario().board}, options_{std::move(options)} {
+        if (!board_.bounds().contains(mover.start)) {
+            throw Error{"the start " + to_string(mover.start) + " is off the board"};
+        }
+        scratch_.pages_.reset(board_.bounds());
+        scratch_.labels_.clear();
+        scratch_.states_.clear();
+        scratch_.frontier_.clear();
+        scratch_.reached_.clear();
+    }
+
+    void run(Turn last_turn) {
+        budget_ = mover_.budget();
+        offer({.cell = mover_.start, .parity = mover_.parity}, LabelIndex::none, 0);
+        drain_frontier();
+
+        // A stop that has had its full turn can find nothing new, so each starts only one.
+        std::size_t next_source = 0;
+        budget_ = mover_.move;
+        while (turn_ < last_turn && next_source < scratch_.reached_.size()) {
+            ++turn_.number;
+            for (; next_source < scratch_.reached_.size(); ++next_source) {
+                const LabelIndex source = scratch_.pages_[scratch_.reached_[next_source]].best;
+                if (label(source).may_stop) {
+                    expand(source, Cost{}, DiagonalParity::even);
+                }
+            }
+            drain_frontier();
+        }
+    }
+
+private:
+    static constexpr std::uint32_t first_link_rank = 8;
+
+    Label& label(LabelIndex index) { return scratch_.labels_[static_cast<std::size_t>(index)]; }
+    LabelState& state(LabelIndex index) {
+        return scratch_.states_[static_cast<std::size_t>(index)];
+    }
+
+    void drain_frontier() {
+        std::vector<Candidate>& frontier = scratch_.frontier_;
+        // A* goes on through every tie with the target's cost, to pick the route the field would.
+        while (!frontier.empty() && frontier.front().priority <= goal_cost_) {
+            if (options_.cancel.stop_requested()) {
+                throw Cancelled{};
+            }
+            std::ranges::pop_heap(frontier, std::greater{});
+            const LabelIndex index = frontier.back().label;
+            frontier.pop_back();
+            if (!state(index).settled) {
+                settle(index);
+            }
+        }
+    }
+
+    void settle(LabelIndex index) {
+        state(index).settled = true;
+        record(SearchEvent::Kind::settled, index);
+        const RouteStep arrival = label(index).arrival;
+        LabelIndex& best = scratch_.pages_[arrival.cell].best;
+        if (best == LabelIndex::none) {
+            scratch_.reached_.push_back(arrival.cell);
+            best = index;
+        } else if (const RouteStep& rival = label(best).arrival; rival.turn == turn_ &&
+                                                                 rival.cost == arrival.cost &&
+                                                                 rival.parity > arrival.parity) {
+            best = index;
+        }
+        if (options_.goal != nullptr && arrival.cell == options_.goal->target()) {
+            goal_cost_ = std::min(goal_cost_, arrival.cost);
+        }
+        if (label(index).previous == LabelIndex::none || !rules_.halts_at(arrival.cell)) {
+            expand(index, arrival.cost, arrival.parity);
+        }
+    }
+
+    void expand(LabelIndex index, Cost spent, DiagonalParity parity) {
+        const Cell from = label(index).arrival.cell;
+        const Neighbours around = neighbours(board_.grid, from);
+        for (std::uint32_t direction = 0; direction < around.size(); ++direction) {
+            relax(index, spent, {from, around[direction], std::nullopt, parity}, direction ^ 1U);
+        }
+        for (const LinkExit exit : rules_.detail_index()->links_from(from)) {
+            relax(index, spent, {from, exit.to, exit.link, parity},
+                  first_link_rank + static_cast<std::uint32_t>(exit.link));
+        }
+    }
+
+    void relax(LabelIndex previous, Cost spent, const Step& step, std::uint32_t way_rank) {
+        if (!board_.bounds().contains(step.to) || is_finished(step.to)) {
+            return;
+        }
+        const StepVerdict verdict = rules_.judge_step(step);
+        if (!verdict.allowed()) {
+            return;
+        }
+        const Cost total = spent + verdict.bill.total();
+        if (affords(rules_.rules().last_step, budget_, spent, total)) {
+            offer({step.to, total, turn_, step.link, verdict.parity}, previous,
+                  way_rank * 2 + static_cast<std::uint32_t>(step.parity));
+        }
+    }
+
+    /// Whether no step into `cell` can change the result any more.
+    bool is_finished(Cell cell) {
+        const LabelIndex best = scratch_.pages_[cell].best;
+        if (best == LabelIndex::none) {
+            return false;
+        }
+        if (label(best).arrival.turn < turn_) {
+            return label(best).may_stop; // A turn can start there, which beats passing through.
+        }
+        // Under A*, a settled cell can still gain a predecessor that wins the tie.
+        return options_.goal == nullptr && !rules_.rules().diagonal.alternates();
+    }
+
+    void offer(const RouteStep& arrival, LabelIndex previous, std::uint32_t tie_rank) {
+        LabelIndex& index =
+            scratch_.pages_[arrival.cell].latest[static_cast<std::size_t>(arrival.parity)];
+        const bool is_new = index == LabelIndex::none || label(index).arrival.turn != turn_;
+        if (is_new) {
+            index = static_cast<LabelIndex>(scratch_.labels_.size());
+            scratch_.labels_.push_back(
+                {.arrival = {.cost = Cost::blocked()},
+                 .may_stop = arrival.cell == mover_.start ||
+                             rules_.judge_stop(arrival.cell) == Refusal::none});
+            scratch_.states_.emplace_back();
+        }
+        const Cost known = label(index).arrival.cost;
+        if (arrival.cost > known || (arrival.cost == known && tie_rank >= state(index).tie_rank)) {
+            return;
+        }
+        label(index).arrival = arrival;
+        label(index).previous = previous;
+        state(index).tie_rank = tie_rank;
+        record(is_new ? SearchEvent::Kind::discovered : SearchEvent::Kind::improved, index);
+        if (arrival.cost < known) {
+            const Cost ahead =
+                options_.goal != nullptr ? options_.goal->from(arrival.cell) : Cost{};
+            scratch_.frontier_.push_back({arrival.cost + ahead, index});
+            std::ranges::push_heap(scratch_.frontier_, std::greater{});
+        }
+    }
+
+    void record(SearchEvent::Kind kind, LabelIndex index) {
+        if (options_.events != nullptr) {
+            const Label& own = label(index);
+            const Label& before = own.previous == LabelIndex::none ? own : label(own.previous);
+            options_.events->push_back(
+                {kind, own.arrival.cell, before.arrival.cell, own.arrival.cost});
+        }
+    }
+
+    GeneralKernel& scratch_;
+    const Mover& mover_;
+    const StepRules& rules_;
+    const Board& board_;
+    Options options_;
+    Turn turn_;
+    Cost budget_;
+    Cost goal_cost_ = Cost::unlimited();
+};
+
+LabelStore GeneralKernel::solve(const Mover& mover, const RangeOptions& options) {
+    Search{*this, mover, {.cancel = options.cancel}}.run(options.last_turn);
+    std::ranges::sort(reached_);
+    LabelStore store{labels_, {}, {}, mover.budget()};
+    store.best_by_cell.reserve(reached_.size());
+    for (const Cell cell : reached_) {
+        store.best_by_cell.push_back(pages_[cell].best);
+        store.bounds = store.bounds.united({cell, 1, 1});
+    }
+    return store;
+}
+
+std::optional<Route> GeneralKernel::find_route(const Mover& mover, Cell target,
+                                               const std::stop_token& cancel) {
+    if (!mover.step_rules.scenario().board.bounds().contains(target)) {
+        return std::nullopt;
+    }
+    const DistanceBound goal{mover.step_rules, target};
+    Search{*this, mover, {.cancel = cancel, .goal = &goal}}.run(Turn{});
+    const LabelIndex best = pages_[target].best;
+    if (best == LabelIndex::none) {
+        return std::nullopt;
+    }
+    return route_along(labels_, labels_[static_cast<std::size_t>(best)]);
+}
+
+std::vector<SearchEvent> GeneralKernel::trace(const Mover& mover) {
+    std::vector<SearchEvent> events;
+    Search{*this, mover, {.events = &events}}.run(Turn{});
+    return events;
+}
+
+std::vector<SearchEvent> trace_search(const Mover& mover) {
+    return GeneralKernel{}.trace(mover);
+}
+
+} // namespace rangelab::detail
