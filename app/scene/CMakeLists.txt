@@ -1,0 +1,5 @@
+include(${PROJECT_SOURCE_DIR}/third_party/scene.cmake)
+rangelab_library(scene PUBLIC rangelab::formats rangelab::analysis PRIVATE fmt::fmt utf8cpp PkgConfig::stb)
+rangelab_embed(rangelab_scene inter_regular ${RANGELAB_FONT_REGULAR})
+rangelab_embed(rangelab_scene inter_semibold ${RANGELAB_FONT_SEMIBOLD})
+rangelab_embed(rangelab_scene fork_awesome ${RANGELAB_FONT_ICONS})

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "scene/camera.hpp"
+#include "scene/draw_list.hpp"
+#include "scene/palette.hpp"
+#include "scene/readings.hpp"
+#include "scene/view.hpp"
+
+namespace rangelab::scene {
+
+/// What a picture shows. The readings may lag behind the scenario or be missing: an overlay draws
+/// what there is.
+struct Subject {
+    const Scenario& scenario;
+    const View& view;
+    const Readings& readings;
+};
+
+/// Appends the background, the map with its overlays and, if the view asks, a legend in the
+/// bottom-left corner. The time depends on the cells in sight, at most one a pixel, and on the
+/// number of units, objects, edges and links. Cells too small to draw singly make one `Image`.
+void draw_scene(DrawList& list, const Subject& subject, const Camera& camera, Look look);
+
+} // namespace rangelab::scene
