@@ -1,0 +1,225 @@
+#include "editor/storage/recovery.hpp"
+
+#include <rangelab/formats/json_codec.hpp>
+#include <rangelab/formats/map_file.hpp>
+#include <rangelab/os/paths.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <random>
+
+namespace rangelab::editor {
+namespace {
+
+namespace fs = std::filesystem;
+
+fs::path with_extension(fs::path file, std::string_view extension) {
+    return file.replace_extension(extension);
+}
+
+fs::path lock_beside(const fs::path& folder) {
+    return with_extension(folder, ".lock");
+}
+
+fs::path label_beside(const fs::path& copy) {
+    return with_extension(copy, ".label");
+}
+
+/// Nothing if the folder cannot be read.
+std::vector<fs::path> entries_in(const fs::path& folder) {
+    std::vector<fs::path> entries;
+    std::error_code error;
+    for (fs::directory_iterator entry{folder, error}; !error && entry != fs::directory_iterator{};
+         entry.increment(error)) {
+        entries.push_back(entry->path());
+    }
+    return entries;
+}
+
+std::vector<fs::path> copies_in(const fs::path& folder) {
+    std::vector<fs::path> copies = entries_in(folder);
+    std::erase_if(copies, [](const fs::path& file) { return file.extension() != ".json"; });
+    return copies;
+}
+
+void remove_recovery_copy(const fs::path& copy) {
+    std::error_code ignored;
+    fs::remove(copy, ignored);
+    fs::remove(label_beside(copy), ignored);
+}
+
+void remove_editor_folder(const fs::path& folder) {
+    std::error_code ignored;
+    fs::remove_all(folder, ignored);
+    fs::remove(lock_beside(folder), ignored);
+}
+
+std::string label_text(const RecoveryLabel& label) {
+    formats::JsonObject object;
+    object.add("title", label.title).add("file", os::to_utf8(label.file));
+    if (label.based_on) {
+        object.add("based_on", std::to_string(static_cast<std::uint64_t>(*label.based_on)));
+    }
+    return object.lines().text + '\n';
+}
+
+/// A copy is worth offering even if its label is lost.
+RecoveryLabel label_of_copy(const fs::path& copy) {
+    try {
+        const std::string text = os::read_file(label_beside(copy), formats::largest_file);
+        const formats::JsonDocument document{text, os::to_utf8(copy)};
+        RecoveryLabel label{document.root().at("title").as<std::string>(),
+                            os::path_from_utf8(document.root().at("file").string())};
+        if (const auto based_on = document.root().find("based_on")) {
+            const std::string_view digits = based_on->string();
+            std::uint64_t hash = 0;
+            std::from_chars(digits.data(), digits.data() + digits.size(), hash);
+            label.based_on = Fingerprint{hash};
+        }
+        return label;
+    } catch (const Error&) {
+        return {"Recovered map"};
+    }
+}
+
+/// Null while the folder's editor runs, or another is offering its copies.
+std::shared_ptr<const os::FileLock> claim_if_abandoned(const fs::path& folder) {
+    try {
+        auto lock = os::FileLock::try_acquire(lock_beside(folder));
+        return lock ? std::make_shared<const os::FileLock>(std::move(*lock)) : nullptr;
+    } catch (const Error&) {
+        return nullptr;
+    }
+}
+
+constexpr std::string_view editor_folder_prefix = "editor-";
+
+bool is_editor_folder(const fs::path& entry) {
+    return !entry.has_extension() &&
+           os::to_utf8(entry.filename()).starts_with(editor_folder_prefix);
+}
+
+} // namespace
+
+RecoveryWriter::RecoveryWriter(fs::path recovery_folder)
+    : recovery_folder_{std::move(recovery_folder)},
+      thread_{[this](const std::stop_token& stop) { serve(stop); }} {}
+
+RecoveryWriter::~RecoveryWriter() {
+    flush();
+    if (lock_ && copies_in(own_folder_).empty()) {
+        lock_.reset();
+        remove_editor_folder(own_folder_);
+    }
+}
+
+void RecoveryWriter::keep(RecoverySlot slot, formats::Map map, RecoveryLabel label) {
+    request(slot, Copy{std::move(map), std::move(label)});
+}
+
+void RecoveryWriter::discard(RecoverySlot slot) {
+    request(slot, std::nullopt);
+}
+
+void RecoveryWriter::flush() {
+    std::unique_lock lock{mutex_};
+    changed_.wait(lock, [&] { return pending_.empty() && !busy_; });
+}
+
+std::string RecoveryWriter::failure() const {
+    const std::scoped_lock lock{mutex_};
+    return failure_;
+}
+
+void RecoveryWriter::request(RecoverySlot slot, std::optional<Copy> copy) {
+    const std::scoped_lock lock{mutex_};
+    pending_.insert_or_assign(slot, std::move(copy));
+    changed_.notify_all();
+}
+
+void RecoveryWriter::serve(const std::stop_token& stop) {
+    std::unique_lock lock{mutex_};
+    while (changed_.wait(lock, stop, [&] { return !pending_.empty(); })) {
+        // A whole batch at a time, so that one busy map cannot keep the others waiting.
+        const auto batch = std::exchange(pending_, {});
+        busy_ = true;
+        lock.unlock();
+        std::optional<std::string> outcome;
+        for (const auto& [slot, copy] : batch) {
+            std::string problem = carry_out(slot, copy);
+            if (copy && (!outcome || outcome->empty())) {
+                outcome = std::move(problem);
+            }
+        }
+        lock.lock();
+        failure_ = outcome.value_or(failure_);
+        busy_ = false;
+        changed_.notify_all();
+    }
+}
+
+std::string RecoveryWriter::carry_out(RecoverySlot slot, const std::optional<Copy>& copy) {
+    const std::string name = std::to_string(static_cast<std::uint64_t>(slot)) + ".json";
+    try {
+        if (copy) {
+            claim_folder();
+            // The map goes first: under an older label it can only raise a needless conflict,
+            // where an older map under a newer label could hide a real one.
+            os::write_file_atomically(own_folder_ / name, formats::write_map(copy->map));
+            os::write_file_atomically(label_beside(own_folder_ / name), label_text(copy->label));
+        } else if (lock_) {
+            remove_recovery_copy(own_folder_ / name);
+        }
+        return {};
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+}
+
+void RecoveryWriter::claim_folder() {
+    if (recovery_folder_.empty()) {
+        throw Error{"there is no config folder to keep it in"};
+    }
+    os::create_folders(recovery_folder_);
+    // The lock comes before the folder, so no other editor ever sees the folder unlocked.
+    std::random_device random;
+    while (!lock_) {
+        own_folder_ = recovery_folder_ / (std::string{editor_folder_prefix} +
+                                          std::to_string(random()) + std::to_string(random()));
+        lock_ = os::FileLock::try_acquire(lock_beside(own_folder_));
+    }
+    os::create_folders(own_folder_);
+    std::error_code ignored;
+    fs::permissions(own_folder_, fs::perms::owner_all, ignored);
+}
+
+formats::Map AbandonedCopy::load() const {
+    return formats::read_map(os::read_file(copy, formats::largest_file), os::to_utf8(copy)).map;
+}
+
+void AbandonedCopy::discard() const {
+    remove_recovery_copy(copy);
+}
+
+std::vector<AbandonedCopy> find_abandoned_copies(const fs::path& recovery_folder) {
+    std::vector<AbandonedCopy> found;
+    for (const fs::path& folder : entries_in(recovery_folder)) {
+        auto claim = is_editor_folder(folder) ? claim_if_abandoned(folder) : nullptr;
+        if (!claim) {
+            continue;
+        }
+        const std::vector<fs::path> copies = copies_in(folder);
+        for (const fs::path& copy : copies) {
+            const os::FileStamp stamp = os::stamp_of(copy).value_or(os::FileStamp{});
+            found.push_back({copy, label_of_copy(copy), stamp.modified, claim});
+        }
+        if (copies.empty()) {
+            claim.reset();
+            remove_editor_folder(folder);
+        }
+    }
+    std::ranges::sort(found, std::greater{}, &AbandonedCopy::written);
+    return found;
+}
+
+} // namespace rangelab::editor

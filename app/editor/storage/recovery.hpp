@@ -1,0 +1,90 @@
+#pragma once
+
+#include "editor/storage/tracked_file.hpp"
+
+#include <rangelab/formats/map.hpp>
+#include <rangelab/os/file_lock.hpp>
+
+#include <condition_variable>
+#include <filesystem>
+#include <map>
+#include <mutex>
+#include <optional>
+#include <string>
+#include <thread>
+#include <vector>
+
+/// Copies of unsaved maps that outlast a crash.
+///
+/// Each running editor has a folder of its own and holds a lock beside it. The system frees the
+/// lock however the editor ends, so a folder whose lock can be taken has been abandoned.
+namespace rangelab::editor {
+
+/// What a recovery copy is a copy of.
+struct RecoveryLabel {
+    std::string title{};
+    std::filesystem::path file{};          ///< Empty if the map was never saved.
+    std::optional<Fingerprint> based_on{}; ///< The file's contents when the edits began.
+
+    friend bool operator==(const RecoveryLabel&, const RecoveryLabel&) = default;
+};
+
+/// Tells one editor's documents apart.
+enum class RecoverySlot : std::uint64_t {};
+
+/// Writes one editor's copies on a thread of its own. No call waits for the disk but `flush`.
+class RecoveryWriter {
+public:
+    /// Touches nothing until there is a copy to keep.
+    explicit RecoveryWriter(std::filesystem::path recovery_folder);
+    /// Finishes its writing. Copies that were not discarded stay, to be offered at the next start.
+    ~RecoveryWriter();
+
+    /// Replaces the slot's copy. Of several calls that the disk has not caught up with, the last
+    /// wins.
+    void keep(RecoverySlot slot, formats::Map map, RecoveryLabel label);
+    void discard(RecoverySlot slot);
+    void flush();
+    /// Why the latest copy could not be written; empty if it was.
+    std::string failure() const;
+
+private:
+    struct Copy {
+        formats::Map map;
+        RecoveryLabel label;
+    };
+
+    void request(RecoverySlot slot, std::optional<Copy> copy);
+    void serve(const std::stop_token& stop);
+    std::string carry_out(RecoverySlot slot, const std::optional<Copy>& copy);
+    void claim_folder();
+
+    std::filesystem::path recovery_folder_;
+    std::filesystem::path own_folder_; ///< This and the lock belong to the thread while it runs.
+    std::optional<os::FileLock> lock_;
+
+    mutable std::mutex mutex_;
+    std::condition_variable_any changed_;
+    std::map<RecoverySlot, std::optional<Copy>> pending_; ///< No copy means discard.
+    bool busy_ = false;
+    std::string failure_;
+    std::jthread thread_;
+};
+
+/// A copy that an editor left behind. While this value or a copy of it lives, no other editor is
+/// offered the same one; dropping it leaves the file for another time.
+struct AbandonedCopy {
+    std::filesystem::path copy{}; ///< An ordinary map file.
+    RecoveryLabel label{};
+    std::filesystem::file_time_type written{};
+    std::shared_ptr<const os::FileLock> claim{};
+
+    /// Throws `Error` if the file is damaged.
+    formats::Map load() const;
+    void discard() const;
+};
+
+/// Newest first. Also clears away abandoned folders that hold no copy. Never fails.
+std::vector<AbandonedCopy> find_abandoned_copies(const std::filesystem::path& recovery_folder);
+
+} // namespace rangelab::editor
