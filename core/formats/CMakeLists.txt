@@ -1,1 +1,1 @@
-rangelab_library(formats PUBLIC rangelab::movement PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+rangelab_library(formats PUBLIC rangelab::analysis PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

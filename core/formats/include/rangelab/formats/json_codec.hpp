@@ -27,7 +27,6 @@ template <class T> struct JsonCodec {
     static Json write(const T& value);
 };
 
-// clang-format off
 template <> bool JsonCodec<bool>::read(const JsonValue& value);
 template <> Json JsonCodec<bool>::write(const bool& value);
 template <> double JsonCodec<double>::read(const JsonValue& value);
@@ -36,6 +35,10 @@ template <> std::string JsonCodec<std::string>::read(const JsonValue& value);
 template <> Json JsonCodec<std::string>::write(const std::string& value);
 template <> Cost JsonCodec<Cost>::read(const JsonValue& value);
 template <> Json JsonCodec<Cost>::write(const Cost& value);
+template <> Diagonal JsonCodec<Diagonal>::read(const JsonValue& value);
+template <> Json JsonCodec<Diagonal>::write(const Diagonal& value);
+template <> LevelLimit JsonCodec<LevelLimit>::read(const JsonValue& value);
+template <> Json JsonCodec<LevelLimit>::write(const LevelLimit& value);
 template <> Cell JsonCodec<Cell>::read(const JsonValue& value);
 template <> Json JsonCodec<Cell>::write(const Cell& value);
 template <> Color JsonCodec<Color>::read(const JsonValue& value);
@@ -46,7 +49,6 @@ template <> AttackRange JsonCodec<AttackRange>::read(const JsonValue& value);
 template <> Json JsonCodec<AttackRange>::write(const AttackRange& value);
 template <> RuleOverrides JsonCodec<RuleOverrides>::read(const JsonValue& value);
 template <> Json JsonCodec<RuleOverrides>::write(const RuleOverrides& value);
-// clang-format on
 
 template <class T>
     requires(std::integral<T> && !std::same_as<T, bool>)

@@ -79,6 +79,8 @@ public:
     std::string place() const;
     /// The file, the line, the place and `cause`: for warnings. O(text).
     std::string message(std::string_view cause) const;
+    /// The same with this value's line, but another place.
+    std::string message_about(std::string_view where, std::string_view cause) const;
     [[noreturn]] void fail(std::string_view cause) const;
     /// Fails with "expected `what`, found" and this value.
     [[noreturn]] void fail_expecting(std::string_view what) const;

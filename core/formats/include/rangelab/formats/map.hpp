@@ -19,6 +19,7 @@ struct Map {
     std::vector<analysis::Expectation> expectations{};
     std::vector<SavedScene> scenes{};
     std::optional<SourceLink> source{}; ///< Where the ground was imported from.
+    std::string schema{}; ///< The `$schema` key, which text editors use for completion.
     Meta meta{};
 
     friend bool operator==(const Map&, const Map&) = default;

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <rangelab/movement/snapshot.hpp>
+
+#include <vector>
+
+namespace rangelab::analysis {
+
+/// What is legal but probably a slip: a unit on blocked terrain, a blocker or another unit, a link
+/// with an end in a wall, a cost for a tag that no terrain has. Never searches, so it is cheap
+/// enough for every opening of a map: O(table entries + links × profiles).
+std::vector<Problem> find_oddities(const Snapshot& snapshot);
+
+} // namespace rangelab::analysis
