@@ -1,0 +1,9 @@
+#include "cli/commands.hpp"
+
+namespace rangelab::cli {
+
+std::vector<Command> analysis_commands() {
+    return {};
+}
+
+} // namespace rangelab::cli

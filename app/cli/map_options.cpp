@@ -1,0 +1,173 @@
+#include "cli/map_options.hpp"
+
+#include "cli/import_options.hpp"
+
+#include <rangelab/board/detail/rule_table.hpp>
+
+#include <fmt/core.h>
+
+namespace rangelab::cli {
+namespace {
+
+constexpr Option grid_option{
+    .name = "--grid",
+    .value = "GRID",
+    .help = "Use square4, square8, hex-odd-r, hex-even-r, hex-odd-q or hex-even-q"};
+constexpr Option rule_option{.name = "--rule",
+                             .value = "KEY=VALUE",
+                             .help = "Override a rule on the map and every profile; repeatable",
+                             .repeatable = true};
+
+constexpr std::int32_t most_turns = 1'000'000;
+
+RuleOverrides chosen_rules(const Arguments& arguments) {
+    RuleOverrides rules;
+    for (const std::string_view rule : arguments.all(rule_option)) {
+        const std::size_t equals = rule.find('=');
+        if (equals == std::string_view::npos) {
+            Arguments::fail(rule_option, "expected KEY=VALUE, found " + detail::in_quotes(rule));
+        }
+        try {
+            detail::set_rule(rules, rule.substr(0, equals), rule.substr(equals + 1));
+        } catch (const Error& error) {
+            Arguments::fail(rule_option, error.what());
+        }
+    }
+    return rules;
+}
+
+void impose_grid(Board& board, Grid grid, const Console& console) {
+    board.grid = grid;
+    const std::size_t dropped = std::erase_if(
+        board.edges, [&](const Edge& edge) { return !share_side(grid, edge.from, edge.to); });
+    if (dropped > 0) {
+        console.warn(fmt::format("--grid: edges left out, as their cells share no side on {}: {}",
+                                 detail::spell(grid), dropped));
+    }
+}
+
+/// The id that `option` gives, which must be in `table`.
+template <class Entry>
+auto chosen_id(const std::vector<Entry>& table, std::string_view kind, const Option& option,
+               const Arguments& arguments) {
+    const decltype(Entry::id) id{*arguments.text(option)};
+    if (find_by_id(table, id) == nullptr) {
+        std::vector<std::string_view> names;
+        names.reserve(table.size());
+        for (const Entry& entry : table) {
+            names.emplace_back(entry.id.text());
+        }
+        const std::string hint =
+            table.empty()
+                ? "the map has none"
+                : "the nearest is " + detail::in_quotes(detail::nearest_name(names, id.text()));
+        Arguments::fail(option,
+                        fmt::format("unknown {} {}; {}", kind, detail::in_quotes(id.text()), hint));
+    }
+    return id;
+}
+
+ProfileId probe_profile(const Scenario& scenario, const Arguments& arguments) {
+    return arguments.has(profile_option)
+               ? chosen_id(scenario.profiles, "profile", profile_option, arguments)
+               : scenario.profiles.front().id;
+}
+
+} // namespace
+
+Options map_options() {
+    return joined({{grid_option, rule_option}, import_options()});
+}
+
+formats::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
+                      const Console& console) {
+    const RuleOverrides rules = chosen_rules(arguments);
+    const std::optional<Grid> grid = arguments.value<Grid>(grid_option);
+    formats::LoadedMap loaded = importers::open_map(file, open_options(arguments));
+    for (const std::string& warning : loaded.warnings) {
+        console.warn(warning);
+    }
+    Scenario& scenario = loaded.map.scenario;
+    if (grid) {
+        impose_grid(scenario.board, *grid, console);
+    }
+    if (rules != RuleOverrides{}) {
+        detail::impose_rules(scenario, rules);
+        if (const std::optional<Problem> error = find_error(scenario)) {
+            Arguments::fail(rule_option, error->place + ": " + error->cause);
+        }
+    }
+    return std::move(loaded.map);
+}
+
+formats::Map load_map(const Arguments& arguments, const Console& console) {
+    return load_map(*arguments.path(map_argument), arguments, console);
+}
+
+Options who_options() {
+    return {unit_option, at_option, profile_option, move_option};
+}
+
+std::optional<Mover> find_mover(const Snapshot& snapshot, const Arguments& arguments) {
+    if (arguments.has(unit_option) && arguments.has(at_option)) {
+        throw Error{"give either --unit or --at, not both"};
+    }
+    if (arguments.has(profile_option) && !arguments.has(at_option)) {
+        Arguments::fail(profile_option, "it is for a probe, and needs --at");
+    }
+    const Scenario& scenario = snapshot.scenario();
+    std::optional<Mover> mover;
+    if (arguments.has(unit_option)) {
+        mover = snapshot.mover(chosen_id(scenario.occupancy.units, "unit", unit_option, arguments));
+    } else if (const std::optional<Cell> at = chosen_cell(scenario.board, at_option, arguments)) {
+        mover = snapshot.probe(*at, probe_profile(scenario, arguments));
+    }
+    if (mover) {
+        mover->move = chosen_move(arguments).value_or(mover->move);
+    }
+    return mover;
+}
+
+Mover chosen_mover(const Snapshot& snapshot, const Arguments& arguments) {
+    if (const std::optional<Mover> mover = find_mover(snapshot, arguments)) {
+        return *mover;
+    }
+    throw Error{"say who moves: --unit ID, or --at X,Y for a probe"};
+}
+
+std::string mover_name(const Snapshot& snapshot, const Arguments& arguments) {
+    return printable(
+        arguments.has(unit_option)
+            ? *arguments.text(unit_option)
+            : fmt::format("a probe ({})", probe_profile(snapshot.scenario(), arguments).text()));
+}
+
+std::optional<Cost> chosen_move(const Arguments& arguments) {
+    return arguments.parsed(move_option, [](std::string_view typed) {
+        if (typed == "inf") {
+            return Cost::unlimited();
+        }
+        if (typed.find_first_of("0123456789") == std::string_view::npos) {
+            throw Error{"expected a number or inf, found " + detail::in_quotes(typed)};
+        }
+        return Cost::parse(typed);
+    });
+}
+
+Turn chosen_turns(const Arguments& arguments) {
+    return {arguments.integer(turns_option, 1, most_turns).value_or(1)};
+}
+
+std::optional<Cell> chosen_cell(const Board& board, const Option& option,
+                                const Arguments& arguments) {
+    const std::optional<Cell> cell = arguments.value<Cell>(option);
+    const CellRect bounds = board.bounds();
+    if (cell && !bounds.contains(*cell)) {
+        Arguments::fail(option, fmt::format("{} is off the board, which runs from {} to {}",
+                                            to_string(*cell), to_string(bounds.origin),
+                                            to_string(bounds.last())));
+    }
+    return cell;
+}
+
+} // namespace rangelab::cli

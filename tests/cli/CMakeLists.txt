@@ -1,0 +1,1 @@
+rangelab_test(cli rangelab::cli)
