@@ -1,6 +1,7 @@
 #include "general_kernel.hpp"
 
 #include "budget.hpp"
+#include "label_field.hpp"
 
 #include <rangelab/board/error.hpp>
 #include <rangelab/movement/detail/snapshot_index.hpp>
@@ -181,16 +182,13 @@ private:
     Cost goal_cost_ = Cost::unlimited();
 };
 
-LabelStore GeneralKernel::solve(const Mover& mover, const RangeOptions& options) {
+RangeField GeneralKernel::solve(const Mover& mover, const RangeOptions& options) {
     Search{*this, mover, {.cancel = options.cancel}}.run(options.last_turn);
     std::ranges::sort(reached_);
-    LabelStore store{labels_, {}, {}, mover.budget()};
-    store.best_by_cell.reserve(reached_.size());
-    for (const Cell cell : reached_) {
-        store.best_by_cell.push_back(pages_[cell].best);
-        store.bounds = store.bounds.united({cell, 1, 1});
-    }
-    return store;
+    std::vector<LabelIndex> best_by_cell(reached_.size());
+    std::ranges::transform(reached_, best_by_cell.begin(),
+                           [this](Cell cell) { return pages_[cell].best; });
+    return RangeField{std::make_shared<LabelField>(mover, labels_, std::move(best_by_cell))};
 }
 
 std::optional<Route> GeneralKernel::find_route(const Mover& mover, Cell target,

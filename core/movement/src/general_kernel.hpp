@@ -16,7 +16,7 @@ namespace rangelab::detail {
 /// its cheapest state, the even one if both cost the same.
 class GeneralKernel {
 public:
-    LabelStore solve(const Mover& mover, const RangeOptions& options);
+    RangeField solve(const Mover& mover, const RangeOptions& options);
     std::optional<Route> find_route(const Mover& mover, Cell target, const std::stop_token& cancel);
     std::vector<SearchEvent> trace(const Mover& mover);
 

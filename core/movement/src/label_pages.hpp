@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/movement/detail/label_store.hpp>
+#include "label.hpp"
 
 #include <array>
 #include <deque>

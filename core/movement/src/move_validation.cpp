@@ -1,8 +1,8 @@
 #include <rangelab/movement/move_validation.hpp>
 
 #include "budget.hpp"
+#include "label.hpp"
 
-#include <rangelab/movement/detail/label_store.hpp>
 #include <rangelab/movement/detail/snapshot_index.hpp>
 
 namespace rangelab {

@@ -14,7 +14,7 @@ RangeSolver& RangeSolver::operator=(RangeSolver&& other) noexcept = default;
 RangeSolver::~RangeSolver() = default;
 
 RangeField RangeSolver::solve(const Mover& mover, const RangeOptions& options) {
-    return RangeField{scratch_->general.solve(mover, options)};
+    return scratch_->general.solve(mover, options);
 }
 
 std::optional<Route> RangeSolver::find_route(const Mover& mover, Cell target,

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <rangelab/movement/detail/label_store.hpp>
 #include <rangelab/movement/route.hpp>
 
+#include <memory>
 #include <optional>
+#include <span>
 
 namespace rangelab {
 
@@ -16,14 +17,35 @@ struct Reach {
     friend bool operator==(const Reach&, const Reach&) = default;
 };
 
+namespace detail {
+
+class FieldStore;
+
+struct ReachedCell {
+    Cell cell;
+    Reach reach;
+};
+
+/// Takes a field's cells a batch at a time, so that a visitor is inlined whatever the storage.
+class ReachSink {
+public:
+    virtual void take(std::span<const ReachedCell> batch) = 0;
+
+protected:
+    ~ReachSink() = default;
+};
+
+} // namespace detail
+
 /// Where a mover can go: the one result that overlay, route preview and final move all read.
 ///
-/// A value that owns its data. It outlives the solver and the snapshot that made it, never searches
-/// again, and may be read from several threads at once.
+/// An immutable value that is O(1) to copy. It outlives the solver and the snapshot that made it,
+/// never searches again, and may be read from several threads at once.
 class RangeField {
 public:
     /// Made by `RangeSolver`.
-    explicit RangeField(detail::LabelStore labels);
+    explicit RangeField(std::shared_ptr<const detail::FieldStore> store)
+        : store_{std::move(store)} {}
 
     Cell start() const;
     /// The points that the first turn had.
@@ -42,18 +64,29 @@ public:
 
     /// Calls `visit(Cell, Reach)` for each reached cell, row by row.
     template <class Visit> void for_each(Visit visit) const {
-        for (const detail::LabelIndex index : labels_.best_by_cell) {
-            const detail::Label& label = labels_[index];
-            visit(label.arrival.cell, reach_of(label));
-        }
+        class Sink final : public detail::ReachSink {
+        public:
+            explicit Sink(Visit& visitor) : visit_{visitor} {}
+            void take(std::span<const detail::ReachedCell> batch) override {
+                for (const detail::ReachedCell& reached : batch) {
+                    visit_(reached.cell, reached.reach);
+                }
+            }
+
+        private:
+            Visit& visit_;
+        };
+        Sink sink{visit};
+        pour_into(sink);
     }
+
+    /// For Rangelab's own analyses; not part of the stable interface.
+    const detail::FieldStore& detail_store() const { return *store_; }
 
 private:
-    static Reach reach_of(const detail::Label& label) {
-        return {label.arrival.cost, label.arrival.turn, label.may_stop};
-    }
+    void pour_into(detail::ReachSink& sink) const;
 
-    detail::LabelStore labels_;
+    std::shared_ptr<const detail::FieldStore> store_;
 };
 
 } // namespace rangelab

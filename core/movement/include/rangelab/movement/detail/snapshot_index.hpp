@@ -10,6 +10,8 @@
 
 namespace rangelab::detail {
 
+class FeatureIndex;
+
 /// An edge as seen from one of its two cells.
 struct EdgeSide {
     Cell across;
@@ -45,6 +47,9 @@ public:
     /// In file order; a two-way link leaves from both ends.
     std::span<const LinkExit> links_from(Cell cell) const { return links_.at(cell); }
 
+    /// The same tables, arranged for compiling planes.
+    const FeatureIndex& features() const { return *features_; }
+
 private:
     void index_units();
     void index_board();
@@ -58,6 +63,7 @@ private:
     CellMultimap<std::uint32_t> objects_;
     CellMultimap<EdgeSide> edges_;
     CellMultimap<LinkExit> links_;
+    std::shared_ptr<const FeatureIndex> features_;
 };
 
 } // namespace rangelab::detail

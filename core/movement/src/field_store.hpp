@@ -1,0 +1,47 @@
+#pragma once
+
+#include <rangelab/movement/mover.hpp>
+#include <rangelab/movement/range_field.hpp>
+
+#include <array>
+#include <memory>
+
+namespace rangelab::detail {
+
+/// What a `RangeField` reads. Each kernel keeps its result in the form that it found it in.
+class FieldStore {
+public:
+    explicit FieldStore(const Mover& mover) : start_{mover.start}, budget_{mover.budget()} {}
+    FieldStore(const FieldStore&) = delete;
+    FieldStore& operator=(const FieldStore&) = delete;
+    virtual ~FieldStore() = default;
+
+    Cell start() const { return start_; }
+    Cost budget() const { return budget_; }
+
+    virtual CellRect bounds() const = 0;
+    virtual std::size_t size() const = 0;
+    virtual std::optional<Reach> at(Cell cell) const = 0;
+    virtual std::optional<Cell> predecessor(Cell cell) const = 0;
+    virtual std::optional<Route> route_to(Cell cell) const = 0;
+    /// Every reached cell, row by row.
+    virtual void pour_into(ReachSink& sink) const = 0;
+
+private:
+    Cell start_;
+    Cost budget_;
+};
+
+/// Room for a batch of cells. Clearing it would take as long as a small query, so it is left bare.
+union ReachBatch {
+    static constexpr std::size_t capacity = 256;
+
+    ReachBatch() {}
+
+    void put(std::size_t position, Cell cell, Reach reach) { cells[position] = {cell, reach}; }
+    std::span<const ReachedCell> first(std::size_t count) const { return {cells, count}; }
+
+    ReachedCell cells[capacity];
+};
+
+} // namespace rangelab::detail
