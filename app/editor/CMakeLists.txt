@@ -1,0 +1,2 @@
+rangelab_library(editor PUBLIC rangelab::scene rangelab::importers rangelab::maps rangelab::os
+                 Threads::Threads PRIVATE fmt::fmt)
