@@ -200,8 +200,14 @@ void generate_terrain(Scenario& scenario, const CellSet& cells, const GeneratorR
     std::vector<Cell> occupied(scenario.occupancy.units.size());
     std::ranges::transform(scenario.occupancy.units, occupied.begin(), &Unit::at);
     clear(occupied);
-    if (recipe.connected) {
-        clear(PassCutter{board, area}.passes());
+    const std::size_t ground = position_of(recipe.ground);
+    bool walled_off = recipe.connected && ground < board.terrains.size() &&
+                      board.terrains[ground].cost.is_finite();
+    // The image of a pass can be cut short by the rim, and need a pass of its own.
+    while (walled_off) {
+        const std::vector<Cell> passes = PassCutter{board, area}.passes();
+        clear(passes);
+        walled_off = !passes.empty() && recipe.symmetry != SymmetryKind::none;
     }
 }
 
