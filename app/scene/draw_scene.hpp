@@ -2,7 +2,7 @@
 
 #include "scene/camera.hpp"
 #include "scene/draw_list.hpp"
-#include "scene/palette.hpp"
+#include "scene/legend.hpp"
 #include "scene/readings.hpp"
 #include "scene/view.hpp"
 
@@ -20,5 +20,8 @@ struct Subject {
 /// bottom-left corner. The time depends on the cells in sight, at most one a pixel, and on the
 /// number of units, objects, edges and links. Cells too small to draw singly make one `Image`.
 void draw_scene(DrawList& list, const Subject& subject, const Camera& camera, Look look);
+
+/// The same without the legend, which is returned for the caller to place.
+Legend draw_map(DrawList& list, const Subject& subject, const Camera& camera, Look look);
 
 } // namespace rangelab::scene

@@ -28,6 +28,9 @@ enum class ArrowStyle : std::uint8_t { solid, dotted };
 void draw_route_arrow(const Painter& painter, std::span<const Cell> cells, Rgba color,
                       ArrowStyle style = ArrowStyle::solid);
 
+/// A glyph of `Font::icons` on a white-rimmed disc, `size` pixels across.
+void draw_badge(DrawList& list, Point centre, float size, std::string_view glyph, Rgba color);
+
 /// Short text on a pill of the given colour, centred on the point. `size` is in pixels.
 void draw_label(DrawList& list, Point centre, std::string_view text, float size, Rgba pill);
 /// The same at the usual size for the zoom.

@@ -25,6 +25,8 @@ public:
     bool shows(Cell cell) const { return visible_.contains(cell); }
     bool shows(Box box) const { return box.overlaps({{}, camera_.viewport}); }
     Point centre(Cell cell) const { return camera_.to_pixel(cell_centre(grid_, cell)); }
+    /// Numbered as in `corner_offsets`.
+    Point corner(Cell cell, std::size_t index) const;
     /// A cell's width in pixels.
     float cell_size() const { return static_cast<float>(camera_.zoom); }
     float scaled(float pixels) const { return pixels * look_.scale; }
@@ -51,7 +53,6 @@ public:
     void side(Side side, Rgba color, float width) const;
 
 private:
-    Point corner(Cell cell, std::size_t index) const;
     void stroke_inside(std::span<const Point> rim, Rgba color, float width, float inset) const;
 
     DrawList* list_;

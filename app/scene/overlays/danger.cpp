@@ -1,0 +1,82 @@
+#include "scene/overlays/layers.hpp"
+
+#include "scene/marks.hpp"
+#include "scene/pen.hpp"
+
+namespace rangelab::scene {
+namespace {
+
+Rgba danger_tint(float share) {
+    return mix(rgb(0xf0628f).faded(0.42F), rgb(0x7d0b4d).faded(0.74F), share);
+}
+
+Rgba danger_key(float share) {
+    return over(danger_tint(share), rgb(0xb9c0b0));
+}
+
+} // namespace
+
+void draw_danger(Stage& stage) {
+    const analysis::ThreatMap* threat = stage.shown(Overlay::danger, stage.readings.threat);
+    if (!threat) {
+        return;
+    }
+    const std::size_t peak = threat->peak();
+    const auto steps = static_cast<float>(std::max<std::size_t>(peak, 3) - 1);
+    const Spot spot = stage.claim_spot(Spot::top_right);
+    const bool numbered = stage.fits_figures();
+    CellMask struck = stage.mask(threat->bounds());
+    const auto draw_cell = [&](Cell cell, std::size_t count) {
+        const Rgba tint = danger_tint(static_cast<float>(count - 1) / steps);
+        struck.insert(cell);
+        stage.shader.shade(cell, tint);
+        if (numbered) {
+            stage.figure(cell, spot, std::to_string(count), tint);
+        }
+    };
+    const CellRect area = stage.shader.area();
+    for (const std::int32_t y : stage.shader.rows()) {
+        threat->for_each_in({{area.origin.x, y}, area.width, 1}, std::ref(draw_cell));
+    }
+    stage.painter.outline(struck, ink::danger, stage.rim_width());
+
+    const TeamId& team = stage.view.danger_team;
+    const std::string label = team.empty() ? "Enemies" : "Units of " + team.text();
+    if (peak > 2) {
+        stage.legend.push_back({.kind = LegendEntry::Kind::ramp,
+                                .label = label + " in reach",
+                                .low = "1",
+                                .high = std::to_string(peak),
+                                .scale = danger_key});
+        return;
+    }
+    for (std::size_t count = 1; count <= peak; ++count) {
+        stage.legend.push_back({LegendEntry::Kind::fill,
+                                danger_tint(static_cast<float>(count - 1) / steps),
+                                label + " in reach: " + std::to_string(count)});
+    }
+}
+
+void draw_safe_stops(Stage& stage) {
+    const analysis::ThreatMap* threat = stage.shown(Overlay::danger, stage.readings.threat);
+    const MeasuredRange* range = stage.range();
+    if (!threat || !range) {
+        return;
+    }
+    const Rgba tint = ink::good.faded(0.62F);
+    const Spot spot =
+        stage.view.overlays.contains_any({Overlay::costs, Overlay::field, Overlay::best})
+            ? Spot::top_right
+            : Spot::centre;
+    stage.for_each_reach(range->field, [&](Cell cell, Reach reach) {
+        if (reach.may_stop && reach.turn == Turn{} && threat->count(cell) == 0) {
+            if (spot == Spot::centre) {
+                stage.shader.shade(cell, tint);
+            }
+            stage.figure(cell, spot, std::string{glyph::shield}, rgb(0x0b6b55), Font::icons);
+        }
+    });
+    stage.legend.push_back({LegendEntry::Kind::fill, tint, "Safe to stop"});
+}
+
+} // namespace rangelab::scene

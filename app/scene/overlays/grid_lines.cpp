@@ -1,0 +1,49 @@
+#include "scene/overlays/layers.hpp"
+
+namespace rangelab::scene {
+namespace {
+
+void draw_square_lines(const Stage& stage, Rgba color, float width) {
+    const Painter& painter = stage.painter;
+    const CellRect area = stage.shader.area();
+    const Point min = painter.corner(area.origin, 0);
+    const Point max = painter.corner(area.last(), 2);
+    for (std::int32_t x = area.origin.x + 1; x <= area.last().x; ++x) {
+        const float left = painter.corner({x, area.origin.y}, 0).x;
+        stage.list.rectangle({{left, min.y}, {left + width, max.y}}, color);
+    }
+    for (std::int32_t y = area.origin.y + 1; y <= area.last().y; ++y) {
+        const float top = painter.corner({area.origin.x, y}, 0).y;
+        stage.list.rectangle({{min.x, top}, {max.x, top + width}}, color);
+    }
+}
+
+/// Each hex draws three of its sides, and its neighbours draw the rest.
+void draw_hex_lines(const Stage& stage, Rgba color, float width) {
+    const Painter& painter = stage.painter;
+    for (const Cell cell : stage.shader.area()) {
+        if (stage.scenario.board.terrain_at(cell)) {
+            stage.list.polyline({painter.corner(cell, 0), painter.corner(cell, 1),
+                                 painter.corner(cell, 2), painter.corner(cell, 3)},
+                                color, width);
+        }
+    }
+}
+
+} // namespace
+
+void draw_grid_lines(Stage& stage) {
+    const Painter& painter = stage.painter;
+    if (!stage.view.grid_lines || !painter.cells_reach(12) || stage.shader.area().empty()) {
+        return;
+    }
+    const Rgba color = ink::dark.faded(painter.cells_reach(20) ? 0.13F : 0.08F);
+    const float width = std::max(1.0F, std::floor(painter.scaled(1)));
+    if (is_hex(painter.grid())) {
+        draw_hex_lines(stage, color, width * 1.3F);
+    } else {
+        draw_square_lines(stage, color, width);
+    }
+}
+
+} // namespace rangelab::scene

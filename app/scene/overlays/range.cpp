@@ -1,0 +1,83 @@
+#include "scene/overlays/layers.hpp"
+
+namespace rangelab::scene {
+namespace {
+
+constexpr Rgba pass_only_stripes = rgb(0x123a8c).faded(0.6F);
+
+/// Neighbouring turns differ in lightness as well as in hue.
+Rgba band_color(Turn turn) {
+    static constexpr std::array bands{ink::range, rgb(0x7fe3e0), rgb(0x9a5cf0), rgb(0xffc24d),
+                                      rgb(0xd6457f)};
+    return bands[static_cast<std::size_t>(turn.number - 1) % bands.size()];
+}
+
+void list_range(Stage& stage, const MeasuredRange& range, bool filled, bool hatched) {
+    using Kind = LegendEntry::Kind;
+    if (!filled) {
+        stage.legend.push_back({Kind::outline, ink::range, "In range"});
+    } else if (range.last_turn == Turn{}) {
+        stage.legend.push_back({Kind::fill, ink::range.faded(0.6F), "Can stop"});
+    } else {
+        constexpr std::int32_t listed = 5;
+        for (Turn turn; turn.number <= std::min(range.last_turn.number, listed); ++turn.number) {
+            const bool repeats = turn.number + listed <= range.last_turn.number;
+            stage.legend.push_back(
+                {Kind::fill, band_color(turn).faded(0.7F),
+                 "Turn " + std::to_string(turn.number) +
+                     (repeats ? ", " + std::to_string(turn.number + listed) + "…" : "")});
+        }
+    }
+    if (hatched) {
+        stage.legend.push_back({Kind::hatch, pass_only_stripes, "Cross only"});
+    }
+}
+
+} // namespace
+
+void draw_range(Stage& stage) {
+    const MeasuredRange* range = stage.range();
+    if (!range || !stage.view.shows(Overlay::range)) {
+        return;
+    }
+    // Under an overlay that colours the same cells, the rim and the stripes are enough.
+    const Readings& readings = stage.readings;
+    const bool filled = !stage.view.shows(Overlay::costs) && !readings.comparison &&
+                        !stage.shown(Overlay::field, readings.whole_field) &&
+                        !stage.shown(Overlay::best, readings.best_cells) &&
+                        !stage.shown(Overlay::mobility, readings.mobility) &&
+                        !stage.shown(Overlay::influence, readings.influence);
+    const float strength = stage.shader.uses_image() ? 0.6F : 0.42F;
+    const RangeField& field = range->field;
+    const std::optional<Cell> hidden =
+        stage.view.hide_start ? std::optional{field.start()} : std::nullopt;
+
+    CellMask this_turn = stage.mask(field.bounds());
+    CellMask all_turns = this_turn;
+    stage.for_each_reach(field, [&](Cell cell, Reach reach) {
+        if (cell == hidden) {
+            return;
+        }
+        all_turns.insert(cell);
+        if (reach.turn == Turn{}) {
+            this_turn.insert(cell);
+        }
+        if (filled) {
+            stage.shader.shade(cell,
+                               band_color(reach.turn).faded(reach.may_stop ? strength : 0.2F));
+        }
+        if (!reach.may_stop) {
+            stage.hatch(cell, pass_only_stripes);
+        }
+    });
+
+    const float width = stage.rim_width();
+    if (range->last_turn > Turn{}) {
+        stage.painter.outline(all_turns, ink::dark.faded(0.7F), width * 0.75F);
+    }
+    stage.painter.outline(this_turn, rgb(0x1549b8), width);
+    stage.painter.outline(this_turn, ink::range_rim, width, width);
+    list_range(stage, *range, filled, range->stops < field.size());
+}
+
+} // namespace rangelab::scene

@@ -1,0 +1,82 @@
+#include "scene/shader.hpp"
+
+#include <rangelab/board/detail/hex.hpp>
+
+namespace rangelab::scene {
+namespace {
+
+/// Below this, in pixels before `Look::scale`, an image looks as good and costs far less.
+constexpr float smallest_shape_cell = 10;
+
+double texels_per_cell(const Painter& painter, double pitch) {
+    return painter.camera().zoom * pitch / std::max(painter.look().scale, 1.0F);
+}
+
+} // namespace
+
+Shader::Axis::Axis(std::int32_t first, std::int32_t cells, double pixels_per_cell)
+    : sample_of(static_cast<std::size_t>(cells), -1) {
+    const auto count = static_cast<std::int32_t>(std::ceil(cells * std::min(pixels_per_cell, 1.0)));
+    for (std::int32_t sample = 0; sample < count; ++sample) {
+        const std::int32_t offset = (2 * sample + 1) * cells / (2 * count);
+        samples.push_back(first + offset);
+        sample_of[static_cast<std::size_t>(offset)] = sample;
+    }
+}
+
+std::span<const std::int32_t> Shader::Axis::within(std::int32_t first, std::int32_t cells) const {
+    return {std::ranges::lower_bound(samples, first),
+            std::ranges::lower_bound(samples, first + std::max(cells, 0))};
+}
+
+Shader::Shader(const Painter& painter, CellRect board, Rgba background)
+    : painter_{&painter}, area_{board.intersection(painter.visible())},
+      columns_{area_.origin.x, area_.width, texels_per_cell(painter, cell_pitch(painter.grid()).x)},
+      rows_{area_.origin.y, area_.height, texels_per_cell(painter, cell_pitch(painter.grid()).y)},
+      width_{columns_.samples.size()} {
+    if (area_.empty() || painter.cells_reach(smallest_shape_cell)) {
+        return;
+    }
+    const Grid grid = painter.grid();
+    const WorldPoint pitch = cell_pitch(grid);
+    WorldBox box{{area_.origin.x * pitch.x, area_.origin.y * pitch.y},
+                 {(area_.last().x + 1) * pitch.x, (area_.last().y + 1) * pitch.y}};
+    std::size_t height = rows_.samples.size();
+    if (is_hex(grid) && texels_per_cell(painter, 1) >= 2) {
+        const WorldPoint first = cell_centre(grid, area_.origin);
+        if (detail::shifts_rows(grid)) {
+            first_shift_ = first.x - box.min.x > 0.75 ? 1 : 0;
+            width_ = 2 * width_ + 1;
+            twin_ = 1;
+            box.max.x += 0.5;
+        } else {
+            first_shift_ = first.y - box.min.y > 0.75 ? 1 : 0;
+            height = 2 * height + 1;
+            twin_ = width_;
+            staggers_columns_ = true;
+            box.max.y += 0.5;
+        }
+    }
+    const Camera& camera = painter.camera();
+    texels_ = painter.list().image({camera.to_pixel(box.min), camera.to_pixel(box.max)},
+                                   static_cast<std::int32_t>(width_),
+                                   static_cast<std::int32_t>(height), background);
+}
+
+void Shader::set_row(std::size_t row, std::span<const Rgba> colors) const {
+    if (twin_ == 0) {
+        std::ranges::copy(colors, &texels_[texel_of(0, row)]);
+        return;
+    }
+    for (std::size_t column = 0; column < colors.size(); ++column) {
+        const std::size_t texel = texel_of(column, row);
+        texels_[texel] = texels_[texel + twin_] = colors[column];
+    }
+}
+
+std::size_t Shader::sample_count(CellRect region) const {
+    return columns_.within(region.origin.x, region.width).size() *
+           rows_.within(region.origin.y, region.height).size();
+}
+
+} // namespace rangelab::scene
