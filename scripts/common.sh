@@ -1,0 +1,81 @@
+# shellcheck shell=bash
+# What ./dev and the scripts behind it share.
+
+root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
+# shellcheck disable=SC2034
+build=$root/build
+export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
+
+say() {
+    echo "dev: $*" >&2
+}
+
+die() {
+    say "$@"
+    exit 1
+}
+
+as_root() {
+    if ((EUID == 0)); then
+        "$@"
+    else
+        command -v sudo >/dev/null || die "there is no sudo; run this as root: $*"
+        sudo "$@"
+    fi
+}
+
+# need_packages PACKAGE...: installs those that are missing.
+need_packages() {
+    if ! command -v apt-get >/dev/null; then
+        say "this is not Debian or Ubuntu, so install the equivalents of these yourself: $*"
+        return
+    fi
+    local package installed missing=()
+    # A package also counts as installed when another one provides it.
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' |
+        sed -n 's/^installed //p' | tr -s ', ' '\n')
+    for package; do
+        grep -qxF "$package" <<<"$installed" || missing+=("$package")
+    done
+    ((${#missing[@]} > 0)) || return 0
+    say "installing ${missing[*]}"
+    as_root apt-get update -qq >&2 || say "some package lists are out of date; carrying on"
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends \
+        -o DPkg::Lock::Timeout=300 "${missing[@]}" >&2
+}
+
+# need_lists LIST...: the same for the packages in third_party/packages/LIST.txt.
+need_lists() {
+    local list packages=()
+    for list; do
+        mapfile -t -O "${#packages[@]}" packages < <(grep '^[a-z]' "$root/third_party/packages/$list.txt")
+    done
+    need_packages "${packages[@]}"
+}
+
+# configure FOLDER [CMAKE_ARG...]: the release preset, in that folder.
+configure() {
+    local extra
+    read -ra extra <<<"${RANGELAB_CMAKE_ARGS:-}"
+    cmake -S "$root" --preset release -B "$1" --log-level=WARNING "${@:2}" "${extra[@]}" >/dev/null
+}
+
+# run_tests FOLDER [CTEST_ARG...]: CTest hides what passing tests print, so skips are listed after.
+run_tests() {
+    local status=0
+    ctest --test-dir "$1" --output-on-failure --no-tests=error -j "$CMAKE_BUILD_PARALLEL_LEVEL" \
+        "${@:2}" || status=$?
+    sed -n "/SKIPPED/{s|$root/||;p}" "$1/Testing/Temporary/LastTest.log" | sort -u
+    return "$status"
+}
+
+# Prints the path of every C++ file, each followed by a NUL.
+cpp_sources() {
+    find "$root"/{app,core,examples,maps,tests} -name '*.[ch]pp' -print0
+}
+
+# Makes the folder $scratch, which is removed when the script ends.
+make_scratch() {
+    scratch=$(mktemp -d)
+    trap 'rm -rf "$scratch"' EXIT
+}
