@@ -1,6 +1,6 @@
 #include <rangelab/movement/range_field.hpp>
 
-#include "field_store.hpp"
+#include "fields/field_store.hpp"
 
 namespace rangelab {
 

@@ -1,10 +1,20 @@
 #include <rangelab/movement/range_solver.hpp>
 
-#include "general_kernel.hpp"
+#include "kernels/block_kernel.hpp"
+#include "kernels/bucket_kernel.hpp"
+#include "kernels/general_kernel.hpp"
+#include "kernels/window_kernel.hpp"
+#include "planes/plane_cache.hpp"
+
+#include <rangelab/board/error.hpp>
 
 namespace rangelab {
 
 struct RangeSolver::Scratch {
+    detail::PlaneCache planes;
+    detail::Sheet sheet;
+    detail::BlockKernel blocks;
+    detail::BucketKernel buckets;
     detail::GeneralKernel general;
 };
 
@@ -14,6 +24,23 @@ RangeSolver& RangeSolver::operator=(RangeSolver&& other) noexcept = default;
 RangeSolver::~RangeSolver() = default;
 
 RangeField RangeSolver::solve(const Mover& mover, const RangeOptions& options) {
+    if (options.cancel.stop_requested()) {
+        throw Cancelled{};
+    }
+    // From the fastest kernel to the most general. Each declines what it cannot answer exactly.
+    if (options.last_turn == Turn{} && detail::suits_planes(mover)) {
+        detail::Plane& plane = scratch_->planes.plane_for(mover);
+        auto field = detail::solve_in_window(mover, plane);
+        if (!field) {
+            field = scratch_->blocks.solve(mover, plane, scratch_->sheet, options.cancel);
+        }
+        if (!field) {
+            field = scratch_->buckets.solve(mover, plane, scratch_->sheet, options.cancel);
+        }
+        if (field) {
+            return RangeField{std::move(field)};
+        }
+    }
     return scratch_->general.solve(mover, options);
 }
 

@@ -1,5 +1,7 @@
 #include <rangelab/movement/detail/snapshot_index.hpp>
 
+#include "planes/feature_index.hpp"
+
 #include <rangelab/board/error.hpp>
 
 namespace rangelab::detail {
@@ -34,6 +36,7 @@ SnapshotIndex::SnapshotIndex(Scenario scenario) : scenario_{std::move(scenario)}
     }
     index_units();
     index_board();
+    features_ = std::make_shared<const FeatureIndex>(*this);
 }
 
 void SnapshotIndex::index_units() {

@@ -1,5 +1,7 @@
 #include <rangelab/movement/step_rules.hpp>
 
+#include "entry_rules.hpp"
+
 #include <rangelab/movement/detail/snapshot_index.hpp>
 
 namespace rangelab {
@@ -29,6 +31,13 @@ public:
             verdict.refusal = charge_zone(step, verdict.bill);
         }
         return verdict;
+    }
+
+    detail::EntryVerdict entry(Cell cell) const {
+        StepBill bill;
+        const bool open = is_open_ground(cell, bill);
+        const bool allowed = open && charge_units(cell, bill) == Refusal::none;
+        return {allowed, bill.allies + bill.enemies + bill.hazards, open};
     }
 
     Refusal stop(Cell cell) const {
@@ -178,14 +187,18 @@ private:
         return side != nullptr && side->applies ? profile_.edge_costs[side->type] : Cost{};
     }
 
+    bool is_open_ground(Cell cell, StepBill& bill) const {
+        return charge_terrain(cell, bill) == Refusal::none &&
+               charge_objects(cell, bill) == Refusal::none;
+    }
+
     bool may_cut_corner(Cell from, Cell to) const {
         const auto is_clear = [&](Cell flank) {
             return edge_cost(from, flank) == Cost{} && edge_cost(flank, to) == Cost{};
         };
         const auto is_open = [&](Cell flank) {
             StepBill unused;
-            return charge_terrain(flank, unused) == Refusal::none &&
-                   charge_objects(flank, unused) == Refusal::none && is_clear(flank);
+            return is_open_ground(flank, unused) && is_clear(flank);
         };
         const std::array<Cell, 2> flanks{{{to.x, from.y}, {from.x, to.y}}};
         if (rules_.corners == Corners::always) {
@@ -204,6 +217,10 @@ private:
 };
 
 } // namespace
+
+detail::EntryVerdict detail::judge_entry(const StepRules& rules, Cell cell) {
+    return Judge{*rules.detail_index(), rules.detail_identity()}.entry(cell);
+}
 
 StepRules::StepRules(std::shared_ptr<const detail::SnapshotIndex> index, detail::Identity identity)
     : index_{std::move(index)}, identity_{identity} {}

@@ -1,7 +1,7 @@
-#include "general_kernel.hpp"
+#include "kernels/general_kernel.hpp"
 
 #include "budget.hpp"
-#include "label_field.hpp"
+#include "fields/label_field.hpp"
 
 #include <rangelab/board/error.hpp>
 #include <rangelab/movement/detail/snapshot_index.hpp>

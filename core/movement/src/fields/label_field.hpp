@@ -1,6 +1,6 @@
 #pragma once
 
-#include "field_store.hpp"
+#include "fields/field_store.hpp"
 #include "label.hpp"
 
 #include <vector>

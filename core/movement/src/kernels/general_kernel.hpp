@@ -1,7 +1,7 @@
 #pragma once
 
-#include "distance_bound.hpp"
-#include "label_pages.hpp"
+#include "kernels/distance_bound.hpp"
+#include "kernels/label_pages.hpp"
 
 #include <rangelab/movement/detail/search_trace.hpp>
 #include <rangelab/movement/range_solver.hpp>

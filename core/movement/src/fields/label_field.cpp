@@ -1,4 +1,4 @@
-#include "label_field.hpp"
+#include "fields/label_field.hpp"
 
 namespace rangelab::detail {
 namespace {

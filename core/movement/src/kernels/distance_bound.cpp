@@ -1,4 +1,4 @@
-#include "distance_bound.hpp"
+#include "kernels/distance_bound.hpp"
 
 #include <rangelab/movement/detail/snapshot_index.hpp>
 

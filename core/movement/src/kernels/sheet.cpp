@@ -1,0 +1,68 @@
+#include "kernels/sheet.hpp"
+
+#include "fields/paged_field.hpp"
+
+#include <algorithm>
+
+namespace rangelab::detail {
+
+void Sheet::begin(const Mover& mover, Plane& plane) {
+    const std::size_t slots = plane.layout().slot_count();
+    if (plane_ != nullptr || points_left_.size() < slots) {
+        touched_rows_ = ZeroedArray<std::uint8_t>{slots / block_side};
+        points_left_ = ZeroedArray<Quanta>{slots};
+        touched_blocks_.clear();
+    }
+    plane_ = &plane;
+
+    const Tariff& tariff = plane.tariff();
+    if (plane.last_step() == LastStep::afford) {
+        points_ = std::min(tariff.quanta_of(mover.budget()), max_quanta) + 1;
+        exhausted_ = 0;
+    } else {
+        // The last step may overdraw, so the count starts from the top whatever the budget.
+        const Cost last_to_move_on = mover.budget() - Cost::from_ticks(1);
+        points_ = max_quanta + 1;
+        exhausted_ = mover.budget() == Cost{}
+                         ? points_
+                         : std::max(points_ - tariff.quanta_of(last_to_move_on) - 1, 0);
+    }
+    const Slot start = plane.layout().slot_of(mover.start);
+    touch(start);
+    points_left_[start] = points_;
+}
+
+void Sheet::touch_block(Slot cell) {
+    const Layout& layout = plane_->layout();
+    const Cell block = layout.block_of(layout.cell_at(cell));
+    touched_blocks_.push_back(block);
+    const Slot first = layout.first_slot_of(block);
+    for (Slot row = 0; row < block_side; ++row) {
+        touched_rows_[(first + row * layout.stride()) / block_side] = 1;
+    }
+    plane_->prepare(CellRect{block, 1, 1}.grown(1));
+}
+
+std::shared_ptr<const FieldStore> Sheet::finish(const Mover& mover) {
+    std::ranges::sort(touched_blocks_);
+    auto field =
+        std::make_shared<PagedField>(mover, *plane_, touched_blocks_, points_left(), points_);
+    const bool may_have_run_out = points_ > max_quanta && field->lowest() <= plane_->dearest_step();
+    abandon();
+    return may_have_run_out ? nullptr : std::move(field);
+}
+
+void Sheet::abandon() {
+    const Layout layout = plane_->layout();
+    for (const Cell block : touched_blocks_) {
+        Slot first = layout.first_slot_of(block);
+        for (Slot row = 0; row < block_side; ++row, first += layout.stride()) {
+            std::fill_n(&points_left_[first], block_side, 0);
+            touched_rows_[first / block_side] = 0;
+        }
+    }
+    touched_blocks_.clear();
+    plane_ = nullptr;
+}
+
+} // namespace rangelab::detail
