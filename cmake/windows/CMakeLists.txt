@@ -1,0 +1,26 @@
+# For ./dev check windows: the parts of core/ that need only header-only libraries, with their tests.
+cmake_minimum_required(VERSION 3.22)
+project(rangelab_windows LANGUAGES CXX)
+cmake_path(SET root NORMALIZE ${CMAKE_CURRENT_SOURCE_DIR}/../..)
+
+# These headers serve any target, but the rest of the host's must stay out of sight.
+file(MAKE_DIRECTORY ${PROJECT_BINARY_DIR}/headers)
+foreach(library doctest fmt nlohmann)
+  file(CREATE_LINK /usr/include/${library} ${PROJECT_BINARY_DIR}/headers/${library} SYMBOLIC)
+endforeach()
+include_directories(SYSTEM ${PROJECT_BINARY_DIR}/headers)
+list(APPEND CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES /usr/include)
+add_library(fmt::fmt INTERFACE IMPORTED)
+target_compile_definitions(fmt::fmt INTERFACE FMT_HEADER_ONLY)
+add_library(nlohmann_json::nlohmann_json INTERFACE IMPORTED)
+find_package(Threads REQUIRED)
+find_package(doctest REQUIRED)
+
+set(RANGELAB_HIGHWAY OFF)
+set(RANGELAB_TESTS ON)
+enable_testing()
+add_subdirectory(${root} rangelab)
+foreach(part os analysis formats)
+  add_subdirectory(${root}/core/${part} core/${part})
+  add_subdirectory(${root}/tests/${part} tests/${part})
+endforeach()
