@@ -1,0 +1,1 @@
+rangelab_test(maps rangelab::maps rangelab::formats)
