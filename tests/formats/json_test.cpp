@@ -27,6 +27,7 @@ TEST_CASE("a syntax error has its line, column and cause") {
     CHECK(parse_error_in("{\"a\": 1\n \"b\": 2}\n").starts_with("a.json:2:4: not valid JSON"));
     CHECK(parse_error_in("[\"caf\xE9\"]\n").ends_with("save the file as UTF-8"));
     CHECK(parse_error_in("\xFF\xFE{").ends_with("save it as UTF-8"));
+    CHECK(parse_error_in("[NaN]").starts_with("a.json:1:2: not valid JSON: a word needs"));
     CHECK(parse_error_in("[1, 2").ends_with("it may have been cut short"));
     CHECK(parse_error_in({"{}\0{}", 5}).ends_with("a NUL byte follows the JSON"));
 }

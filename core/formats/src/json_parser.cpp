@@ -155,6 +155,10 @@ private:
         if (report.find("ill-formed UTF-8") != std::string_view::npos) {
             return "this text is not UTF-8; save the file as UTF-8";
         }
+        if (report.find("invalid literal") != std::string_view::npos) {
+            return "not valid JSON: a word needs straight double quotes, unless it is true, false "
+                   "or null";
+        }
         const std::size_t dash = report.find(" - ");
         if (report.find("out_of_range") < dash) {
             return "this number is too large";
