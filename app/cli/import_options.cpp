@@ -1,13 +1,89 @@
 #include "cli/import_options.hpp"
 
-namespace rangelab::cli {
+#include <rangelab/formats/map_file.hpp>
+#include <rangelab/os/files.hpp>
+#include <rangelab/os/paths.hpp>
 
-Options import_options() {
-    return {};
+#include <algorithm>
+
+namespace rangelab::cli {
+namespace {
+
+constexpr Option level_option{.name = "--level",
+                              .value = "NAME",
+                              .help = "The LDtk level, or its number (default: the first)"};
+constexpr Option mapping_option{
+    .name = "--mapping",
+    .value = "FILE",
+    .help = "How to read another tool's map: a mapping, or a map that was imported with one"};
+constexpr Option import_option{
+    .name = "--import",
+    .value = "KEY=VALUE",
+    .help = "Correct one guess, as in layers.Rocks=block or properties.Col=walkable",
+    .repeatable = true};
+
+formats::ImportMapping mapping_in(const std::filesystem::path& file) {
+    const std::string text = os::read_file(file, formats::largest_file);
+    const formats::JsonDocument document{text, os::to_utf8(file)};
+    const formats::JsonValue root = document.root();
+    return root.find("format") ? formats::read_source_link(root.at("source")).mapping
+                               : formats::read_import_mapping(root);
 }
 
-importers::OpenOptions open_options(const Arguments& /*arguments*/) {
-    return {};
+/// Keys are those of the saved mapping, with a dot between a table and a name in it.
+void apply_correction(std::string_view correction, formats::ImportMapping& mapping) {
+    const std::size_t equals = correction.rfind('=');
+    if (equals == std::string_view::npos) {
+        throw Error{"expected KEY=VALUE, found " + detail::in_quotes(correction)};
+    }
+    const std::string_view key = correction.substr(0, equals);
+    const std::string_view value = correction.substr(equals + 1);
+    const std::string_view table = key.substr(0, key.find('.'));
+    const std::string name{key.substr(std::min(table.size() + 1, key.size()))};
+    if (key == "wall_cost") {
+        mapping.wall_cost = Cost::parse(value);
+    } else if (key == "empty") {
+        mapping.empty = detail::parse<formats::EmptyCells>(value);
+    } else if (table == "layers" && !name.empty()) {
+        mapping.layers[name] = detail::parse<formats::LayerRole>(value);
+    } else if (table == "properties" && !name.empty()) {
+        mapping.properties[name] = detail::parse<formats::PropertyRole>(value);
+    } else if (table == "objects" && !name.empty()) {
+        mapping.objects[name] = detail::parse<formats::ObjectRole>(value);
+    } else if (table == "tiles" && !name.empty() && !value.empty()) {
+        mapping.tiles[name] = TerrainId{std::string{value}};
+    } else if (table == "costs" && !name.empty()) {
+        mapping.costs[TerrainId{name}] = Cost::parse(value);
+    } else {
+        throw Error{"expected layers.NAME, properties.NAME, objects.NAME, tiles.NAME, costs.NAME, "
+                    "wall_cost or empty, and a value; found " +
+                    detail::in_quotes(correction)};
+    }
+}
+
+} // namespace
+
+Options import_options() {
+    return {level_option, mapping_option, import_option};
+}
+
+formats::ImportMapping corrected(formats::ImportMapping mapping, const Arguments& arguments) {
+    if (const std::optional<std::filesystem::path> file = arguments.path(mapping_option)) {
+        mapping = mapping_in(*file);
+    }
+    mapping.level = arguments.text(level_option).value_or(mapping.level);
+    for (const std::string& correction : arguments.all(import_option)) {
+        try {
+            apply_correction(correction, mapping);
+        } catch (const Error& error) {
+            Arguments::fail(import_option, error.what());
+        }
+    }
+    return mapping;
+}
+
+importers::OpenOptions open_options(const Arguments& arguments) {
+    return {.mapping = corrected({}, arguments)};
 }
 
 } // namespace rangelab::cli

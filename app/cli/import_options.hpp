@@ -9,5 +9,7 @@ namespace rangelab::cli {
 /// The options that say how to read another tool's map. `map_options` includes them.
 Options import_options();
 importers::OpenOptions open_options(const Arguments& arguments);
+/// `mapping`, or the one that `--mapping` names, with the corrections of the other options.
+formats::ImportMapping corrected(formats::ImportMapping mapping, const Arguments& arguments);
 
 } // namespace rangelab::cli

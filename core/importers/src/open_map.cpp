@@ -1,9 +1,11 @@
 #include <rangelab/importers/open_map.hpp>
 
-#include "support/text.hpp"
+#include "export/writers.hpp"
+#include "support/source_builder.hpp"
 
 #include <rangelab/formats/map_file.hpp>
 #include <rangelab/formats/moving_ai.hpp>
+#include <rangelab/importers/mapping.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -17,15 +19,23 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr auto own_extensions = std::to_array<std::string_view>({".json"});
+constexpr auto godot_extensions = std::to_array<std::string_view>({".tscn"});
+constexpr auto tiled_extensions = std::to_array<std::string_view>({".tmx"});
+constexpr auto tiled_json_extensions = std::to_array<std::string_view>({".tmj", ".json"});
+constexpr auto ldtk_extensions = std::to_array<std::string_view>({".ldtk", ".ldtkl"});
+constexpr auto csv_extensions = std::to_array<std::string_view>({".csv"});
+constexpr auto tsv_extensions = std::to_array<std::string_view>({".tsv"});
 constexpr auto moving_ai_extensions = std::to_array<std::string_view>({".map"});
 constexpr auto format_table = std::to_array<FileFormat>({
     {"Rangelab", own_extensions, true, true},
+    {"Godot 4 scene", godot_extensions, true, true},
+    {"Tiled", tiled_extensions, true, true},
+    {"Tiled JSON", tiled_json_extensions, true, false},
+    {"LDtk", ldtk_extensions, true, false},
+    {"Spreadsheet grid", csv_extensions, true, true},
+    {"Tab-separated grid", tsv_extensions, true, false},
     {"Moving AI", moving_ai_extensions, true, false},
 });
-
-std::string extension_of(const fs::path& file) {
-    return lower_case(os::to_utf8(file.extension()));
-}
 
 fs::path real_folder_of(const fs::path& file) {
     std::error_code ignored;
@@ -37,23 +47,79 @@ bool is_source_of(const formats::Map& map, const fs::path& file) {
     return map.source && fs::equivalent(os::path_from_utf8(map.source->path), file, ignored);
 }
 
+void refuse_source(const formats::Map& map, const fs::path& file) {
+    if (is_source_of(map, file)) {
+        throw Error{os::to_utf8(file) +
+                    ": the map was imported from this file; choose another name"};
+    }
+}
+
+using TileMapWriter = std::string (*)(const formats::Map&, const TileSheet&);
+
+void export_with_tiles(const formats::Map& map, const fs::path& file, TileMapWriter write) {
+    const fs::path image = fs::path{file}.replace_extension(".tiles.png");
+    const TileSheet sheet = draw_tile_sheet(map.scenario.board, os::to_utf8(image.filename()));
+    std::string text;
+    try {
+        text = write(map, sheet);
+        if (text.size() > formats::largest_file) {
+            throw Error{"the map is too large to be read back from this format"};
+        }
+    } catch (const Error& error) {
+        throw Error{fmt::format("{}: {}", os::to_utf8(file), error.what())};
+    }
+    // The map first: if that is refused, the image that belongs to the old one is still there.
+    os::write_file_atomically(file, text);
+    os::write_file_atomically(image, sheet.png);
+}
+
 } // namespace
 
 std::span<const FileFormat> file_formats() {
     return format_table;
 }
 
-formats::LoadedMap open_map(const fs::path& file, const OpenOptions& /*options*/) {
+formats::LoadedMap open_map(const fs::path& file, const OpenOptions& options) {
+    const std::string name = os::to_utf8(file);
     const std::string text = os::read_file(file, formats::largest_file);
-    if (extension_of(file) == ".map") {
-        return formats::read_moving_ai(text, os::to_utf8(file));
+    if (const std::optional<SourceMap> source =
+            read_source(file, text, {.level = options.mapping.level, .cancel = options.cancel})) {
+        Import import = apply_mapping(*source, options.mapping, options.cancel);
+        formats::LoadedMap loaded{std::move(import.map)};
+        for (const std::string& guess : import.guesses) {
+            loaded.warnings.push_back(fmt::format("{}: guessed that {}", name, guess));
+        }
+        for (const std::string& loss : import.losses) {
+            loaded.warnings.push_back(fmt::format("{}: {}", name, loss));
+        }
+        return loaded;
     }
-    formats::LoadedMap loaded = formats::read_map(text, os::to_utf8(file));
+    formats::LoadedMap loaded = extension_of(file) == ".map" ? formats::read_moving_ai(text, name)
+                                                             : formats::read_map(text, name);
     if (std::optional<formats::SourceLink>& source = loaded.map.source) {
         source->path = os::to_utf8(
             (real_folder_of(file) / os::path_from_utf8(source->path)).lexically_normal());
     }
+    if (options.mapping != formats::ImportMapping{}) {
+        loaded.warnings.push_back(name + ": the mapping is not used, since nothing is imported");
+    }
     return loaded;
+}
+
+formats::LoadedMap import_again(const formats::Map& map, const std::stop_token& cancel) {
+    if (!map.source) {
+        throw Error{"the map was not imported from another file"};
+    }
+    const std::string& path = map.source->path;
+    formats::LoadedMap fresh = open_map(os::path_from_utf8(path), {map.source->mapping, cancel});
+    if (!is_source_of(fresh.map, os::path_from_utf8(path))) {
+        throw Error{path + ": this is not a map from Godot, Tiled, LDtk or a spreadsheet"};
+    }
+    formats::LoadedMap merged = refresh(map, fresh.map);
+    for (const std::string& warning : merged.warnings) {
+        fresh.warnings.push_back(fmt::format("{}: {}", path, warning));
+    }
+    return {std::move(merged.map), std::move(fresh.warnings)};
 }
 
 bool is_own_file(const formats::Map& map, const fs::path& file) {
@@ -61,22 +127,32 @@ bool is_own_file(const formats::Map& map, const fs::path& file) {
 }
 
 std::string map_file_text(formats::Map map, const fs::path& file) {
-    if (is_source_of(map, file)) {
-        throw Error{os::to_utf8(file) +
-                    ": the map was imported from this file; choose another name"};
-    }
+    refuse_source(map, file);
     if (map.source) {
-        map.source->path = os::to_utf8(
-            os::path_from_utf8(map.source->path).lexically_proximate(real_folder_of(file)));
+        const fs::path relative =
+            os::path_from_utf8(map.source->path).lexically_proximate(real_folder_of(file));
+        const std::u8string with_slashes = relative.generic_u8string();
+        map.source->path.assign(with_slashes.begin(), with_slashes.end());
     }
     return formats::write_map(map);
 }
 
 std::vector<std::string> export_map(const formats::Map& map, const fs::path& file) {
-    if (extension_of(file) != ".json") {
-        throw Error{fmt::format("{}: the name must end in .json", os::to_utf8(file))};
+    refuse_source(map, file);
+    const std::string extension = extension_of(file);
+    if (extension == ".json") {
+        os::write_file_atomically(file, map_file_text(map, file));
+    } else if (extension == ".tmx") {
+        export_with_tiles(map, file, write_tiled_map);
+    } else if (extension == ".tscn") {
+        export_with_tiles(map, file, write_godot_scene);
+    } else if (extension == ".csv") {
+        os::write_file_atomically(file, write_terrain_grid(map.scenario.board));
+        return {os::to_utf8(file) + ": a grid holds only the terrains' names, not their costs, the "
+                                    "kind of grid, the units or the rules"};
+    } else {
+        throw Error{os::to_utf8(file) + ": the name must end in .json, .tmx, .tscn or .csv"};
     }
-    os::write_file_atomically(file, map_file_text(map, file));
     return {};
 }
 

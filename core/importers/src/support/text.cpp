@@ -106,6 +106,31 @@ std::optional<std::int64_t> to_integer(std::string_view text) {
     return whole_text_as<std::int64_t>(text);
 }
 
+std::optional<bool> to_flag(std::string_view text) {
+    if (const std::optional<double> number = to_number(text)) {
+        return *number != 0;
+    }
+    const std::string word = lower_case(trimmed(text));
+    if (is_one_of(word, {"true", "yes", "y", "on"})) {
+        return true;
+    }
+    return is_one_of(word, {"false", "no", "n", "off", ""}) ? std::optional{false} : std::nullopt;
+}
+
+std::optional<Color> to_color(std::string_view text) {
+    text.remove_prefix(text.starts_with('#') ? 1 : 0);
+    if (text.size() != 6 || text.find_first_not_of("0123456789abcdefABCDEF") < text.size()) {
+        return std::nullopt;
+    }
+    return detail::parse<Color>('#' + std::string{text});
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> parts;
+    for_each_part(text, separators, [&](std::string_view part) { parts.push_back(part); });
+    return parts;
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
@@ -129,6 +154,21 @@ void require_utf8(std::string_view text) {
         throw Error{fmt::format("line {}: this is not UTF-8 text; save the file as UTF-8",
                                 line_at(text, end))};
     }
+}
+
+std::string as_utf8(std::string_view text) {
+    // The space gives a character that is cut short something to end on.
+    std::string valid = utf8::replace_invalid(std::string{text} + ' ');
+    valid.pop_back();
+    return valid;
+}
+
+std::string UniqueNames::claim(const std::string& wanted) {
+    std::string name = wanted;
+    while (!last_numbers_.emplace(name, 1).second) {
+        name = fmt::format("{}{}{}", wanted, joint_, ++last_numbers_[wanted]);
+    }
+    return name;
 }
 
 std::size_t line_at(std::string_view text, std::size_t offset) {

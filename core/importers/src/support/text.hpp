@@ -1,7 +1,10 @@
 #pragma once
 
+#include <rangelab/board/annotations.hpp>
+
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -25,6 +28,23 @@ bool has_word(std::string_view name, std::initializer_list<std::string_view> wor
 std::optional<double> to_number(std::string_view text);
 std::optional<std::int64_t> to_integer(std::string_view text);
 
+/// "true", "Yes" or a number other than 0, and their opposites; the empty text is false.
+std::optional<bool> to_flag(std::string_view text);
+/// "#a3c585", with or without the "#".
+std::optional<Color> to_color(std::string_view text);
+
+/// Calls `visit(part)` for each stretch of `text` that has none of `separators`.
+template <class Visit>
+void for_each_part(std::string_view text, std::string_view separators, Visit visit) {
+    std::size_t begin = text.find_first_not_of(separators);
+    while (begin != std::string_view::npos) {
+        const std::size_t end = text.find_first_of(separators, begin);
+        visit(text.substr(begin, end - begin));
+        begin = text.find_first_not_of(separators, end);
+    }
+}
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
 /// "1 cell", "3 cells".
 std::string counted(std::size_t count, std::string_view noun);
 /// The first few names in quotes, and how many more there are.
@@ -32,7 +52,21 @@ std::string listed(const std::vector<std::string>& names);
 
 /// Throws an `Error` that says how to save the file unless `text` is UTF-8.
 void require_utf8(std::string_view text);
+/// With U+FFFD for whatever is not UTF-8.
+std::string as_utf8(std::string_view text);
 /// The line, from 1, that holds the byte at `offset`.
 std::size_t line_at(std::string_view text, std::size_t offset);
+
+/// Hands out each name once: "wall", then "wall_2", "wall_3"...
+class UniqueNames {
+public:
+    explicit UniqueNames(std::string_view joint = "_") : joint_{joint} {}
+
+    std::string claim(const std::string& wanted);
+
+private:
+    std::string joint_;
+    std::map<std::string, std::size_t> last_numbers_;
+};
 
 } // namespace rangelab::importers

@@ -31,6 +31,10 @@ struct OpenOptions {
 /// Throws an `Error` that names the file, the place and the cause.
 formats::LoadedMap open_map(const std::filesystem::path& file, const OpenOptions& options = {});
 
+/// Imports the map's source again with the saved mapping, keeping what was done here; see
+/// `refresh`.
+formats::LoadedMap import_again(const formats::Map& map, const std::stop_token& cancel = {});
+
 /// Whether `map`, as `open_map` gave it, came from a file in our own format.
 bool is_own_file(const formats::Map& map, const std::filesystem::path& file);
 

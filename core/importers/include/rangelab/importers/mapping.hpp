@@ -1,0 +1,42 @@
+#pragma once
+
+#include <rangelab/importers/source_map.hpp>
+
+#include <map>
+#include <stop_token>
+#include <string>
+#include <vector>
+
+namespace rangelab::importers {
+
+/// What `ImportMapping::tiles` may name in place of a terrain.
+inline constexpr std::string_view void_tile = "void";
+inline constexpr std::string_view ignored_tile = "ignore";
+
+/// What became of one kind of tile on the layers that count.
+struct TileOutcome {
+    std::size_t placed = 0;
+    TerrainId terrain{}; ///< Or `void_tile` or `ignored_tile`. On the layer that has most of it.
+};
+
+struct Import {
+    /// Its `source` holds the mapping, with the roles that were guessed filled in.
+    formats::Map map{};
+    std::map<KindIndex, TileOutcome> tiles{};
+    Cost wall_cost = Cost::blocked(); ///< As guessed or given.
+    formats::EmptyCells empty = formats::EmptyCells::hole;
+    std::vector<std::string> guesses{};
+    std::vector<std::string> losses{}; ///< What was dropped or approximated, by the reader too.
+};
+
+/// Turns a source into a map, guessing whatever `corrections` leaves open. Throws `Error` if a
+/// layer that counts has a layout that no `Grid` matches, or past a limit. O(tiles + board area).
+Import apply_mapping(const SourceMap& source, const formats::ImportMapping& corrections,
+                     const std::stop_token& cancel = {});
+
+/// `current` on the ground of `fresh`, a later import of its source. Units, objects and costs
+/// follow the source where that has changed since the last import; all else stays as it is here.
+/// The board grows void where something would otherwise fall off it. O(board area + entries).
+formats::LoadedMap refresh(const formats::Map& current, const formats::Map& fresh);
+
+} // namespace rangelab::importers

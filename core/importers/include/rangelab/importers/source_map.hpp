@@ -1,0 +1,127 @@
+#pragma once
+
+#include <rangelab/formats/map.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <stop_token>
+#include <string>
+#include <string_view>
+#include <vector>
+
+/// Another tool's map as that tool sees it: layers of tiles that have properties. Every reader
+/// makes one of these, and `apply_mapping` alone decides what it means for movement.
+namespace rangelab::importers {
+
+/// A property's value, as text: tools and games spell one number or flag in many ways.
+struct Property {
+    std::string text{};
+    std::optional<std::vector<std::string>> list{}; ///< In place of `text`.
+    bool is_set = true; ///< False for the value that a tile has because it was given none.
+};
+
+/// By name. A member of a class or dictionary is named "parent.member".
+using Properties = std::map<std::string, Property, std::less<>>;
+
+/// The property that stands for a tile's having a collision shape.
+inline constexpr std::string_view collision_property = "collision shape";
+
+/// Where a tile is drawn from.
+struct TileImage {
+    std::filesystem::path file{};
+    std::int64_t left = 0; ///< In pixels.
+    std::int64_t top = 0;
+    std::int64_t width = 0; ///< 0 for the whole image.
+    std::int64_t height = 0;
+    std::optional<Color> transparent{};
+    Color tint{255, 255, 255};
+};
+
+inline constexpr std::int32_t thumbnail_side = 32;
+
+/// One tile of a tileset.
+struct TileKind {
+    std::string key{}; ///< Names it in a mapping, as in "desert:12".
+    Properties properties{};
+    std::optional<TileImage> image{};
+    std::vector<std::uint8_t> thumbnail{}; ///< RGBA rows, `thumbnail_side` each way; or empty.
+    std::optional<Color> color{};          ///< The image's average, or the tool's own.
+};
+
+/// A position in `SourceMap::kinds`.
+enum class KindIndex : std::uint32_t {};
+
+/// Equal tiles, rightwards from `first`.
+struct TileRun {
+    Cell first{};
+    std::int32_t length = 1;
+    KindIndex kind{};
+};
+
+/// A place measured in cells. The centre of a square cell is its coordinates plus a half; that of
+/// a hex in a shifted row or column lies another half along the line.
+struct Point {
+    double x = 0;
+    double y = 0;
+};
+
+struct SourceObject {
+    std::string kind{}; ///< Its class, or else what best groups it with its like.
+    std::string name{};
+    std::string number{}; ///< The tool's own id for it.
+    Properties properties{};
+    Point at{};
+    std::vector<Point> outline{}; ///< Of the area that it covers, if it has one.
+};
+
+struct SourceLayer {
+    std::string name{}; ///< Unique, with the groups or nodes above it: "Town/Walls".
+    Grid grid = Grid::square4;
+    bool visible = true;
+    std::string misfit{};    ///< Why it seems not to line up with the others: "is scaled".
+    std::string refusal{};   ///< Why it cannot be used at all; a whole message.
+    Properties properties{}; ///< They stand in for those that a tile or object lacks.
+    std::vector<TileRun> runs{};
+    std::map<KindIndex, std::size_t> tile_counts{};
+    std::size_t tile_count = 0;
+    CellRect bounds{}; ///< Of its tiles.
+    std::vector<SourceObject> objects{};
+};
+
+struct SourceMap {
+    std::filesystem::path file{};
+    std::vector<std::filesystem::path> files{}; ///< All that it is made of, images aside.
+    std::string name{};
+    std::vector<std::string> levels{}; ///< All in the project, if it is one.
+    std::string level{};
+    Grid grid = Grid::square4; ///< For a map without tiles.
+    CellRect bounds{};         ///< Empty if the tool declares none.
+    bool empty_is_floor = false;
+    std::vector<TileKind> kinds{};
+    std::vector<SourceLayer> layers{};     ///< Bottom first.
+    std::optional<formats::Map> carried{}; ///< In a file that we exported: all but its tiles.
+    std::vector<std::string> warnings{};   ///< What the reader dropped or could not find.
+
+    const TileKind& kind(KindIndex index) const { return kinds[static_cast<std::size_t>(index)]; }
+};
+
+/// The bytes of a file that a map refers to; nothing if there is no such regular file.
+using FileReader = std::function<std::optional<std::string>(const std::filesystem::path&)>;
+std::optional<std::string> read_from_disk(const std::filesystem::path& file);
+
+struct ReadOptions {
+    std::string level{}; ///< A name, or a number from 1; empty for the first.
+    FileReader read_file = read_from_disk;
+    std::stop_token cancel{};
+};
+
+/// Reads `text`, the contents of `file`, and whatever it refers to. Gives nothing for a format
+/// that needs no mapping, such as our own. Throws an `Error` that names file, place and cause.
+std::optional<SourceMap> read_source(const std::filesystem::path& file, std::string_view text,
+                                     const ReadOptions& options = {});
+
+} // namespace rangelab::importers

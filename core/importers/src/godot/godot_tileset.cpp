@@ -1,0 +1,197 @@
+#include "godot/godot_tileset.hpp"
+
+#include "mapping/vocabulary.hpp"
+
+#include <rangelab/board/detail/spelling.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+namespace rangelab::importers {
+namespace {
+
+constexpr std::size_t most_data_layers = 256;
+
+constexpr auto shape_names =
+    std::to_array<std::string_view>({"Square", "Isometric", "Half-Offset Square", "Hexagon"});
+constexpr auto layout_names = std::to_array<std::string_view>(
+    {"Stacked", "Stacked Offset", "Stairs Right", "Stairs Down", "Diamond Right", "Diamond Down"});
+
+std::size_t choice_of(const GodotResource& resource, std::string_view key, std::size_t choices) {
+    const std::string_view value = resource[key];
+    const std::int64_t number = value.empty() ? 0 : to_integer(value).value_or(-1);
+    if (number < 0 || static_cast<std::size_t>(number) >= choices) {
+        resource.file->fail(value, fmt::format("{} should be from 0 to {}", key, choices - 1));
+    }
+    return static_cast<std::size_t>(number);
+}
+
+Point pixel_pair(const GodotResource& resource, std::string_view key, Point otherwise) {
+    const std::string_view value = resource[key];
+    if (value.empty()) {
+        return otherwise;
+    }
+    constexpr double largest = 1 << 20;
+    const std::vector<double> pair = resource.file->numbers(value, 2);
+    return {std::clamp(pair[0], 0.0, largest), std::clamp(pair[1], 0.0, largest)};
+}
+
+void add_custom_data(const std::string& name, std::string_view value, int depth, Properties& to) {
+    constexpr int deepest = 4;
+    if (const auto dictionary = depth < deepest ? godot_dictionary(value) : std::nullopt) {
+        for (const auto& [key, member] : *dictionary) {
+            add_custom_data(fmt::format("{}.{}", name, key), member, depth + 1, to);
+        }
+    } else if (const auto array = godot_array(value)) {
+        Property& property = to[name] = {.list = std::vector<std::string>{}};
+        std::ranges::transform(*array, std::back_inserter(*property.list), godot_string);
+        property.is_set = !array->empty();
+    } else if (value != "null") {
+        // Some versions write a zero out and others leave it out; the engine sees no difference.
+        const bool is_zero = is_one_of(value, {"false", "0", "0.0", "\"\"", "&\"\""});
+        to[name] = {.text = godot_string(value), .is_set = !is_zero || depth > 0};
+    }
+}
+
+} // namespace
+
+GodotTileSet::GodotTileSet(GodotResource resource, GodotProject& project, SourceBuilder& builder)
+    : resource_{std::move(resource)}, project_{&project}, builder_{&builder},
+      tile_size_{pixel_pair(resource_, "tile_size", {16, 16})} {
+    read_layout();
+    read_data_layers();
+}
+
+void GodotTileSet::read_layout() {
+    const std::size_t shape = choice_of(resource_, "tile_shape", shape_names.size());
+    const std::size_t layout = choice_of(resource_, "tile_layout", layout_names.size());
+    const bool shifts_columns = choice_of(resource_, "tile_offset_axis", 2) == 1;
+    is_rectangular_ = shape_names[shape] == "Square";
+    const bool is_isometric = shape_names[shape] == "Isometric";
+    if (is_rectangular_ || (is_isometric && layout_names[layout].starts_with("Diamond"))) {
+        return;
+    }
+    if (is_isometric || !layout_names[layout].starts_with("Stacked")) {
+        resource_.file->fail(
+            resource_["tile_shape"],
+            fmt::format("the {} shape in the {} layout cannot be represented in Godot's own "
+                        "coordinates; the {} layouts can",
+                        shape_names[shape], layout_names[layout],
+                        is_isometric ? "Diamond Right and Diamond Down"
+                                     : "Stacked and Stacked Offset"));
+    }
+    const bool shifts_odd = layout == 0;
+    grid_ = shifts_columns ? (shifts_odd ? Grid::hex_odd_q : Grid::hex_even_q)
+                           : (shifts_odd ? Grid::hex_odd_r : Grid::hex_even_r);
+}
+
+void GodotTileSet::read_data_layers() {
+    constexpr std::string_view prefix = "custom_data_layer_";
+    for (const auto& [key, value] : resource_.section->entries) {
+        if (key.starts_with(prefix)) {
+            const std::string number = as_utf8(key.substr(0, key.find('/')).substr(prefix.size()));
+            DataLayer& layer = data_layers_["custom_data_" + number];
+            if (key.ends_with("/name")) {
+                layer.name = godot_string(value);
+            } else if (key.ends_with("/type")) {
+                layer.zero = value == "1" ? "false" : (value == "2" || value == "3" ? "0" : "");
+            }
+        } else if (auto table = godot_dictionary(value)) {
+            tables_[as_utf8(key.substr(key.rfind('/') + 1))] = std::move(*table);
+        }
+    }
+    if (data_layers_.size() + tables_.size() > most_data_layers) {
+        resource_.file->fail(resource_.section->tag,
+                             fmt::format("more than {} custom data layers", most_data_layers));
+    }
+    for (auto& [key, layer] : data_layers_) {
+        layer.name = layer.name.empty() ? key : layer.name;
+    }
+}
+
+KindIndex GodotTileSet::kind_of(GodotTileId id) {
+    if (const auto known = kinds_.find(id); known != kinds_.end()) {
+        return known->second;
+    }
+    TileKind kind{.key = fmt::format("{}:{}/{}:{}/{}", resource_.name, id.source, id.atlas_x,
+                                     id.atlas_y, id.alternative)};
+    const std::string_view reference = resource_[fmt::format("sources/{}", id.source)];
+    const std::optional<GodotResource> source =
+        reference.empty() ? std::nullopt
+                          : std::optional{project_->resource({resource_.file, reference})};
+    if (source && source->type == "TileSetScenesCollectionSource") {
+        builder_->warn("scene tiles have no custom data, so they change nothing beneath them");
+    } else if (source && !(*source)[fmt::format("{}:{}/{}", id.atlas_x, id.atlas_y, id.alternative)]
+                              .empty()) {
+        add_atlas_facts(*source, id, kind);
+        add_table_entries(kind);
+    } else {
+        builder_->warn(fmt::format("the tile {} is not in its TileSet, so it has no custom data",
+                                   detail::in_quotes(kind.key)));
+    }
+    return kinds_[id] = builder_->add_kind(std::move(kind));
+}
+
+void GodotTileSet::add_atlas_facts(const GodotResource& atlas, GodotTileId id, TileKind& kind) {
+    for (const auto& [key, layer] : data_layers_) {
+        kind.properties[layer.name] = {.text = layer.zero, .is_set = false};
+    }
+    const std::string prefix = fmt::format("{}:{}/{}/", id.atlas_x, id.atlas_y, id.alternative);
+    const GodotValues& entries = atlas.section->entries;
+    for (auto entry = entries.lower_bound(prefix);
+         entry != entries.end() && entry->first.starts_with(prefix); ++entry) {
+        const std::string_view key = entry->first.substr(prefix.size());
+        if (const auto layer = data_layers_.find(key); layer != data_layers_.end()) {
+            add_custom_data(layer->second.name, entry->second, 0, kind.properties);
+        } else if (key.starts_with("physics_layer_") && key.ends_with("/points") &&
+                   !godot_arguments(entry->second).empty()) {
+            kind.properties.emplace(collision_property, Property{"true"});
+        }
+    }
+
+    const std::string_view texture = atlas["texture"];
+    if (!texture.starts_with("ExtResource")) {
+        return;
+    }
+    const Point region = pixel_pair(atlas, "texture_region_size", {16, 16});
+    const Point margins = pixel_pair(atlas, "margins", {});
+    const Point gap = pixel_pair(atlas, "separation", {});
+    const Point span =
+        pixel_pair(atlas, fmt::format("{}:{}/size_in_atlas", id.atlas_x, id.atlas_y), {1, 1});
+    const auto whole = [](double pixels) { return static_cast<std::int64_t>(pixels); };
+    kind.image = TileImage{project_->path_of(*atlas.file, atlas.file->referred_to(texture)),
+                           whole(margins.x + id.atlas_x * (region.x + gap.x)),
+                           whole(margins.y + id.atlas_y * (region.y + gap.y)),
+                           whole(span.x * (region.x + gap.x) - gap.x),
+                           whole(span.y * (region.y + gap.y) - gap.y)};
+    if (const std::string_view modulate = atlas[prefix + "modulate"]; !modulate.empty()) {
+        const std::vector<double> rgba = atlas.file->numbers(modulate, 4);
+        const auto channel = [&](std::size_t index) {
+            return static_cast<std::uint8_t>(std::clamp(rgba[index], 0.0, 1.0) * 255);
+        };
+        kind.image->tint = {channel(0), channel(1), channel(2)};
+    }
+}
+
+/// A dictionary on the TileSet that is keyed by terrain acts as one more property of each tile.
+void GodotTileSet::add_table_entries(TileKind& kind) {
+    const auto terrain = std::ranges::find_if(kind.properties, [](const auto& property) {
+        return role_by_name(property.first) == formats::PropertyRole::terrain;
+    });
+    if (terrain == kind.properties.end()) {
+        return;
+    }
+    const std::string key = terrain->second.text;
+    for (const auto& [name, table] : tables_) {
+        if (const auto entry = table.find(key); entry != table.end()) {
+            add_custom_data(name, entry->second, 0, kind.properties);
+        } else if (role_by_name(name) == formats::PropertyRole::cost) {
+            builder_->warn(fmt::format("the TileSet's {} has no entry for the terrain {}",
+                                       detail::in_quotes(name), detail::in_quotes(key)));
+        }
+    }
+}
+
+} // namespace rangelab::importers

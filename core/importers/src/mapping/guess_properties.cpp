@@ -1,0 +1,163 @@
+#include "mapping/guesses.hpp"
+#include "mapping/vocabulary.hpp"
+#include "support/text.hpp"
+
+#include <rangelab/board/detail/spelling.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rangelab::importers {
+namespace {
+
+using formats::PropertyRole;
+
+/// More values than this make a property a poor stand-in for the kind of terrain.
+constexpr std::size_t most_stand_in_values = 24;
+
+/// What the placed tiles have under one name.
+struct PropertyUse {
+    std::set<std::string> values; ///< Stops growing past `most_stand_in_values`.
+    std::size_t tiles_set = 0;
+    bool has_number = false;
+    bool has_flag = false;
+    bool has_boolean = false;
+};
+
+using PropertyUses = std::map<std::string, PropertyUse>;
+
+void note_uses(const Properties& properties, std::size_t tiles, PropertyUses& uses) {
+    for (const auto& [name, property] : properties) {
+        PropertyUse& use = uses[name];
+        if (use.values.size() <= most_stand_in_values) {
+            use.values.insert(property.text);
+        }
+        if (property.is_set) {
+            use.tiles_set += tiles;
+            use.has_number |= to_number(property.text) || is_wall_name(property.text);
+            use.has_flag |= to_flag(property.text).has_value();
+            use.has_boolean |= property.text == "true" || property.text == "false";
+        }
+    }
+}
+
+bool values_suit(PropertyRole role, const PropertyUse& use) {
+    if (role == PropertyRole::terrain) {
+        return use.tiles_set > 0 && !use.has_boolean;
+    }
+    const bool is_flag = role == PropertyRole::walkable || role == PropertyRole::blocked;
+    return use.tiles_set == 0 || (is_flag ? use.has_flag : use.has_number);
+}
+
+std::string describe_role(const std::string& name, PropertyRole role) {
+    if (name == collision_property) {
+        return "tiles with a collision shape are blocked";
+    }
+    const std::string quoted = "the property " + detail::in_quotes(name);
+    switch (role) {
+    case PropertyRole::cost:
+        return quoted + " is the cost; unset or 0 is 1";
+    case PropertyRole::class_cost:
+        return fmt::format("{} is the cost for the profile {}", quoted,
+                           detail::in_quotes(movement_class_in(name)));
+    case PropertyRole::walkable:
+        return quoted + " says which tiles are open";
+    case PropertyRole::blocked:
+        return quoted + " says which tiles are blocked";
+    case PropertyRole::height:
+        return quoted + " is the height";
+    default:
+        return quoted + " names the terrain";
+    }
+}
+
+/// The property that best tells tiles apart, for a game that keeps their meaning in its scripts.
+std::optional<std::string> terrain_stand_in(const PropertyUses& uses, const ImportPlan& plan) {
+    std::optional<std::string> best;
+    for (const auto& [name, use] : uses) {
+        if (!plan.role_of(name) && !use.has_boolean && use.values.size() >= 2 &&
+            use.values.size() <= most_stand_in_values &&
+            (!best || use.tiles_set > uses.at(*best).tiles_set)) {
+            best = name;
+        }
+    }
+    return best;
+}
+
+} // namespace
+
+std::optional<PropertyRole> ImportPlan::role_of(std::string_view property) const {
+    if (const auto own = mapping.properties.find(std::string{property});
+        own != mapping.properties.end()) {
+        return own->second;
+    }
+    return std::nullopt;
+}
+
+void guess_properties(const SourceMap& source, ImportPlan& plan, Import& report) {
+    PropertyUses uses;
+    for (const TileKind& kind : source.kinds) {
+        note_uses(kind.properties, 1, uses);
+    }
+    for (const SourceLayer& layer : source.layers) {
+        // A layer's "name" or "type" is about the layer, not about the ground.
+        Properties inherited = layer.tile_count > 0 ? layer.properties : Properties{};
+        std::erase_if(inherited, [](const auto& entry) {
+            return role_by_name(entry.first) == PropertyRole::terrain && vagueness(entry.first) > 0;
+        });
+        note_uses(inherited, 1, uses);
+    }
+    const auto settle = [&](const std::string& name, PropertyRole role) {
+        plan.mapping.properties[name] = role;
+        const bool has_effect = uses.at(name).tiles_set > 0 || role == PropertyRole::walkable;
+        if (role != PropertyRole::ignore && has_effect) {
+            report.guesses.push_back(describe_role(name, role));
+        }
+    };
+    const auto any_has = [&](std::initializer_list<PropertyRole> roles) {
+        return std::ranges::any_of(uses, [&](const auto& entry) {
+            return std::ranges::count(roles, plan.role_of(entry.first)) > 0;
+        });
+    };
+
+    const std::map<std::string, PropertyRole> given = plan.mapping.properties;
+    for (const auto& [name, use] : uses) {
+        if (given.contains(name) || name == collision_property) {
+            continue;
+        }
+        // What was said of a dictionary goes for members that have appeared in it.
+        const auto parent = given.find(name.substr(0, name.rfind('.')));
+        const std::optional<PropertyRole> role = role_by_name(name);
+        if (parent != given.end() && parent->second == PropertyRole::ignore) {
+            settle(name, PropertyRole::ignore);
+        } else if (role && values_suit(*role, use)) {
+            settle(name, *role);
+        } else if (parent != given.end() && parent->second == PropertyRole::cost) {
+            settle(name, PropertyRole::class_cost);
+        }
+    }
+    const std::string collision{collision_property};
+    if (uses.contains(collision) && !given.contains(collision) &&
+        !any_has({PropertyRole::walkable, PropertyRole::blocked})) {
+        settle(collision, PropertyRole::blocked);
+    }
+    if (!any_has({PropertyRole::cost, PropertyRole::class_cost, PropertyRole::walkable,
+                  PropertyRole::blocked, PropertyRole::terrain})) {
+        if (const std::optional<std::string> name = terrain_stand_in(uses, plan)) {
+            settle(*name, PropertyRole::terrain);
+        }
+    }
+
+    std::vector<std::string> unused;
+    for (const auto& [name, use] : uses) {
+        if (use.tiles_set > 0 && !plan.role_of(name)) {
+            unused.push_back(name);
+        }
+    }
+    if (!unused.empty()) {
+        report.losses.push_back("these tile properties are not used: " + listed(unused));
+    }
+}
+
+} // namespace rangelab::importers

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <rangelab/importers/mapping.hpp>
+
+#include <set>
+
+namespace rangelab::importers {
+
+/// A mapping with nothing left open.
+struct ImportPlan {
+    formats::ImportMapping mapping{};         ///< The corrections, and the roles that were guessed.
+    std::vector<const SourceLayer*> layers{}; ///< Those that count, bottom first.
+    Grid grid = Grid::square4;
+    CellRect bounds{};
+    Cost wall_cost = Cost::blocked();
+    bool negative_blocks = true;
+    formats::EmptyCells empty = formats::EmptyCells::hole;
+    /// On a layer of obstacles, the tile that stands for none.
+    std::map<const SourceLayer*, KindIndex> fillers{};
+
+    std::optional<formats::PropertyRole> role_of(std::string_view property) const;
+    bool blocks(const SourceLayer& layer) const {
+        return mapping.layers.at(layer.name) == formats::LayerRole::block;
+    }
+};
+
+/// Fills in what `corrections` leaves open, and says so in `report.guesses` and `report.losses`.
+ImportPlan plan_import(const SourceMap& source, const formats::ImportMapping& corrections,
+                       Import& report);
+
+/// The parts of that, in the order in which they build on each other.
+void guess_properties(const SourceMap& source, ImportPlan& plan, Import& report);
+void guess_layers(const SourceMap& source, ImportPlan& plan, Import& report);
+void guess_objects(ImportPlan& plan, Import& report);
+
+} // namespace rangelab::importers

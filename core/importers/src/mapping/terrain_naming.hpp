@@ -1,0 +1,17 @@
+#pragma once
+
+#include "mapping/tile_meaning.hpp"
+
+namespace rangelab::importers {
+
+/// The terrains that a list of tile meanings comes to.
+struct NamedTerrains {
+    std::map<TerrainId, TileBehaviour> behaviours;
+    std::vector<TerrainId> of_meaning; ///< `void_tile` or `ignored_tile` where there is none.
+};
+
+/// Merges tiles of one name and behaviour, whatever the name's letter case unless `exact`, and
+/// gives the rest distinct ids that do not depend on where tiles are placed.
+NamedTerrains name_terrains(const std::vector<TileMeaning>& meanings, bool exact);
+
+} // namespace rangelab::importers

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <rangelab/formats/source_link.hpp>
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+/// What games call things. Every guess that rests on a name is made here, whatever its letter case
+/// and however its words are joined.
+namespace rangelab::importers {
+
+/// "cost" for "map-tile.cost".
+std::string_view member_name(std::string_view property);
+
+/// What a tile property of this name most likely says.
+std::optional<formats::PropertyRole> role_by_name(std::string_view property);
+/// Of two properties with one role, the clearer one counts: "move_cost" over "cost", "terrain"
+/// over "name". Lower is clearer.
+int vagueness(std::string_view property);
+/// "cavalry" for "cavalryCost" and for "move_cost.cavalry".
+std::string movement_class_in(std::string_view property);
+/// Whether a movement class is the ordinary one, whose costs stand for the terrain's own.
+bool is_ordinary_class(std::string_view name);
+
+bool is_wall_name(std::string_view terrain);
+/// Terrain that is open even on a layer of obstacles: a floor, a bridge.
+bool is_passage_name(std::string_view terrain);
+bool is_obstacle_layer_name(std::string_view layer);
+/// A layer that a game draws on to show the player something.
+bool is_overlay_layer_name(std::string_view layer);
+
+std::optional<formats::ObjectRole> object_role_by_name(std::string_view name);
+bool is_hostile_name(std::string_view name);
+bool is_team_property(std::string_view property);
+bool is_profile_property(std::string_view property);
+bool is_move_property(std::string_view property);
+
+} // namespace rangelab::importers

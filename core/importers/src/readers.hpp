@@ -1,0 +1,18 @@
+#pragma once
+
+#include "support/source_builder.hpp"
+
+#include <string_view>
+
+/// Each fills the builder from the text of its file.
+namespace rangelab::importers {
+
+void read_godot_scene(std::string_view text, SourceBuilder& builder);
+/// XML or JSON.
+void read_tiled_map(std::string_view text, SourceBuilder& builder);
+/// A project, or one of its external levels.
+void read_ldtk(std::string_view text, SourceBuilder& builder);
+/// A spreadsheet whose cells are terrain names or costs.
+void read_sheet_grid(std::string_view text, SourceBuilder& builder);
+
+} // namespace rangelab::importers

@@ -1,0 +1,309 @@
+#include <rangelab/importers/spreadsheets.hpp>
+
+#include "support/text.hpp"
+
+#include <rangelab/board/detail/resolved_profile.hpp>
+#include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/limits.hpp>
+#include <rangelab/formats/map_file.hpp>
+#include <rangelab/formats/symbols.hpp>
+#include <rangelab/importers/csv.hpp>
+#include <rangelab/os/files.hpp>
+#include <rangelab/os/paths.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <span>
+#include <utility>
+
+namespace rangelab::importers {
+namespace {
+
+constexpr std::string_view own_cost_heading = "base cost";
+
+/// Finds entries by id: exactly, or else whatever the letter case and the spacing.
+template <class Entry> class NameIndex {
+public:
+    explicit NameIndex(const std::vector<Entry>& table) {
+        for (std::size_t i = 0; i < table.size(); ++i) {
+            add(table[i].id.text(), i);
+        }
+    }
+    void add(const std::string& name, std::size_t position) {
+        exact_.emplace(trimmed(name), position);
+        if (!squeezed(name).empty()) {
+            loose_.emplace(squeezed(name), position);
+        }
+    }
+    std::optional<std::size_t> find(std::string_view name) const {
+        if (const auto found = exact_.find(name); found != exact_.end()) {
+            return found->second;
+        }
+        const auto found = loose_.find(squeezed(name));
+        return found == loose_.end() ? std::nullopt : std::optional{found->second};
+    }
+
+private:
+    std::map<std::string, std::size_t, std::less<>> exact_;
+    std::map<std::string, std::size_t> loose_;
+};
+
+bool is_own_cost_heading(std::string_view name) {
+    return is_one_of(squeezed(name), {"basecost", "cost", "base", "movecost", "movementcost"});
+}
+
+/// One cost in the table, under the names at the ends of its row and its column.
+struct TableEntry {
+    std::string_view side;
+    std::string_view top;
+    Cost cost;
+    const CsvRow* row;
+    std::size_t column;
+};
+
+class CostTableReader {
+public:
+    CostTableReader(Scenario scenario, std::string_view text)
+        : table_{text}, result_{std::move(scenario)}, terrains_{result_.scenario.board.terrains},
+          profiles_{result_.scenario.profiles} {}
+
+    CostTableResult run() {
+        std::vector<TableEntry> entries = read_entries();
+        if (is_transposed(entries)) {
+            for (TableEntry& entry : entries) {
+                std::swap(entry.side, entry.top);
+            }
+        }
+        const Scenario before = result_.scenario;
+        apply(entries);
+        if (const std::optional<Problem> problem = find_error(result_.scenario)) {
+            throw Error{fmt::format("{}: {}", problem->place, problem->cause)};
+        }
+        if (result_.scenario.board.terrains.size() > before.board.terrains.size()) {
+            formats::assign_symbols(result_.scenario.board.terrains);
+        }
+        note("added the terrains ", new_terrains_);
+        note("added the profiles ", new_profiles_);
+        note("passed over for holding no costs: ", passed_over_);
+        return std::move(result_);
+    }
+
+private:
+    void note(const std::string& start, const std::vector<std::string>& names) {
+        if (!names.empty()) {
+            result_.notes.push_back(start + listed(names));
+        }
+    }
+
+    bool has_costs(const CsvRow& row) const {
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            if (table_.cost(row, column)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// The heading row is the last one with no costs above a row that has some; titles come before.
+    std::size_t find_heading() const {
+        const std::vector<CsvRow>& rows = table_.rows();
+        std::optional<std::size_t> heading;
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            if (rows[i].size() > 1 && (names_known(rows[i]) || !has_costs(rows[i]))) {
+                heading = i;
+                if (names_known(rows[i])) {
+                    return i;
+                }
+            } else if (heading && rows[i].size() > 1) {
+                return *heading;
+            }
+        }
+        throw Error{"no cost table found: expected a row of profile names, and under it rows that "
+                    "each have a terrain's name and its costs"};
+    }
+
+    bool names_known(const CsvRow& row) const {
+        for (std::size_t column = 1; column < row.size(); ++column) {
+            if (is_own_cost_heading(row[column]) ||
+                (profiles_.find(row[column]) && !terrains_.find(row[0]))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    std::vector<TableEntry> read_entries() {
+        const std::size_t heading_position = find_heading();
+        const CsvRow& heading = table_.rows()[heading_position];
+        const std::span rows = std::span{table_.rows()}.subspan(heading_position + 1);
+        std::size_t width = heading.size();
+        for (const CsvRow& row : rows) {
+            width = std::max(width, row.size());
+        }
+        // Names are in the first column that has any; those to its left are margin or row numbers.
+        const auto any_row = [&](auto test) { return std::ranges::any_of(rows, test); };
+        std::size_t names = 0;
+        while (names + 1 < width && !any_row([&](const CsvRow& row) {
+                   return row.size() > names + 1 && !row[names].empty() &&
+                          (!to_number(row[names]) || terrains_.find(row[names]));
+               })) {
+            ++names;
+        }
+
+        std::vector<TableEntry> entries;
+        for (std::size_t column = names + 1; column < width; ++column) {
+            if (any_row([&](const CsvRow& row) { return table_.cost(row, column).has_value(); })) {
+                read_column(heading, rows, names, column, entries);
+            } else if (!heading[column].empty()) {
+                passed_over_.emplace_back(heading[column]);
+            }
+        }
+        if (entries.empty()) {
+            throw Error{
+                fmt::format("there are no costs under the headings in row {}", heading.number())};
+        }
+        return entries;
+    }
+
+    void read_column(const CsvRow& heading, std::span<const CsvRow> rows, std::size_t names,
+                     std::size_t column, std::vector<TableEntry>& entries) const {
+        for (const CsvRow& row : rows) {
+            if (row[column].empty() || row[column] == heading[column]) {
+                continue;
+            }
+            const std::optional<Cost> cost = table_.cost(row, column);
+            if (!cost || *cost == Cost{}) {
+                throw Error{
+                    fmt::format("{}: {} is not a cost; write a number above 0, or \"blocked\"",
+                                row.place(column), detail::in_quotes(row[column]))};
+            }
+            if (row[names].empty() || heading[column].empty()) {
+                throw Error{fmt::format("{}: this cost has no name {}", row.place(column),
+                                        row[names].empty() ? "beside it" : "above it")};
+            }
+            entries.push_back({row[names], heading[column], *cost, &row, column});
+        }
+    }
+
+    bool is_transposed(const std::vector<TableEntry>& entries) const {
+        std::ptrdiff_t balance = 0;
+        const auto leaning = [&](std::string_view name) {
+            return (profiles_.find(name) ? 1 : 0) - (terrains_.find(name) ? 1 : 0);
+        };
+        for (const TableEntry& entry : entries) {
+            balance += leaning(entry.side) - leaning(entry.top);
+        }
+        return balance > 0;
+    }
+
+    std::size_t terrain_named(std::string_view name) {
+        std::vector<Terrain>& terrains = result_.scenario.board.terrains;
+        if (!terrains_.find(name)) {
+            require_room(terrains.size(), limits::terrains, "terrains");
+            terrains_.add(new_terrains_.emplace_back(name), terrains.size());
+            terrains.push_back({.id = TerrainId{std::string{name}}});
+        }
+        return *terrains_.find(name);
+    }
+
+    /// Nothing for the terrain's own cost.
+    std::optional<std::size_t> profile_named(std::string_view name) {
+        std::vector<Profile>& profiles = result_.scenario.profiles;
+        if (name == own_cost_heading || (!profiles_.find(name) && is_own_cost_heading(name))) {
+            return std::nullopt;
+        }
+        if (!profiles_.find(name)) {
+            require_room(profiles.size(), limits::profiles, "profiles");
+            profiles_.add(new_profiles_.emplace_back(name), profiles.size());
+            profiles.push_back({.id = ProfileId{std::string{name}}});
+        }
+        return profiles_.find(name);
+    }
+
+    static void require_room(std::size_t count, std::size_t limit, std::string_view things) {
+        if (count >= limit) {
+            throw Error{fmt::format("the map would have more than {} {}", limit, things)};
+        }
+    }
+
+    void apply(const std::vector<TableEntry>& entries) {
+        Scenario& scenario = result_.scenario;
+        using Column = std::map<std::size_t, Cost>; // By terrain.
+        std::map<std::optional<std::size_t>, Column> columns;
+        for (const TableEntry& entry : entries) {
+            Column& column = columns[profile_named(entry.top)];
+            if (column.emplace(terrain_named(entry.side), entry.cost).first->second != entry.cost) {
+                throw Error{fmt::format(
+                    "{}: {} already has another cost for {}", entry.row->place(entry.column),
+                    detail::in_quotes(entry.side), detail::in_quotes(entry.top))};
+            }
+        }
+        for (const auto& [terrain, cost] : columns[std::nullopt]) {
+            result_.changed +=
+                std::exchange(scenario.board.terrains[terrain].cost, cost) != cost ? 1U : 0U;
+        }
+        // Parents first, since what they pay is what their children would otherwise pay.
+        std::multimap<std::size_t, std::size_t> by_depth;
+        for (std::size_t i = 0; i < scenario.profiles.size(); ++i) {
+            by_depth.emplace(detail::lineage_of(scenario, scenario.profiles[i]).size(), i);
+        }
+        for (const auto& [depth, position] : by_depth) {
+            Profile& profile = scenario.profiles[position];
+            const detail::Lineage lineage = detail::lineage_of(scenario, profile);
+            for (const auto& [index, cost] : columns[position]) {
+                const Terrain& terrain = scenario.board.terrains[index];
+                if (detail::cost_source(lineage, terrain).cost != cost) {
+                    profile.costs[terrain.id] = cost;
+                    ++result_.changed;
+                }
+            }
+        }
+    }
+
+    CsvTable table_;
+    CostTableResult result_;
+    NameIndex<Terrain> terrains_;
+    NameIndex<Profile> profiles_;
+    std::vector<std::string> new_terrains_;
+    std::vector<std::string> new_profiles_;
+    std::vector<std::string> passed_over_;
+};
+
+} // namespace
+
+std::string write_cost_table(const Scenario& scenario, Separator separator) {
+    const auto between = static_cast<char>(separator);
+    std::string text = fmt::format("terrain{}{}", between, own_cost_heading);
+    std::vector<std::vector<Cost>> columns;
+    for (const Profile& profile : scenario.profiles) {
+        text += between + csv_field(profile.id.text());
+        columns.push_back(detail::resolve_profile(scenario, profile).terrain_costs);
+    }
+    text += '\n';
+    for (std::size_t i = 0; i < scenario.board.terrains.size(); ++i) {
+        const Terrain& terrain = scenario.board.terrains[i];
+        text += csv_field(terrain.id.text()) + between + to_string(terrain.cost);
+        for (const std::vector<Cost>& column : columns) {
+            text += between + to_string(column[i]);
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+CostTableResult read_cost_table(Scenario scenario, std::string_view text) {
+    return CostTableReader{std::move(scenario), text}.run();
+}
+
+CostTableResult import_cost_table(Scenario scenario, const std::filesystem::path& file) {
+    const std::string text = os::read_file(file, formats::largest_file);
+    try {
+        return read_cost_table(std::move(scenario), text);
+    } catch (const Error& error) {
+        throw Error{fmt::format("{}: {}", os::to_utf8(file), error.what())};
+    }
+}
+
+} // namespace rangelab::importers

@@ -1,0 +1,106 @@
+#include "support/source_builder.hpp"
+
+#include <rangelab/board/error.hpp>
+#include <rangelab/formats/map_file.hpp>
+#include <rangelab/os/paths.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rangelab::importers {
+namespace {
+
+constexpr std::size_t most_files = 4096;
+constexpr std::size_t most_layers = 1024;
+constexpr std::size_t most_kinds = 65'536;
+constexpr std::size_t most_tile_properties = 1'000'000;
+constexpr std::size_t most_layer_cells = std::size_t{4} * 4096 * 4096;
+constexpr std::size_t most_warnings = 50;
+
+} // namespace
+
+SourceBuilder::SourceBuilder(const std::filesystem::path& file, const ReadOptions& options)
+    : options_{&options} {
+    source_.file = file;
+    source_.files = {file};
+    source_.name = as_utf8(os::to_utf8(file.stem()));
+}
+
+std::optional<std::string> SourceBuilder::read(const std::filesystem::path& file) {
+    analysis::throw_if_cancelled(options_->cancel);
+    if (files_.insert(file).second) {
+        source_.files.push_back(file);
+    }
+    std::optional<std::string> text = options_->read_file(file);
+    bytes_read_ += text ? text->size() : 0;
+    if (files_.size() > most_files || bytes_read_ > formats::largest_file) {
+        fail(fmt::format("it refers to more than {} files or {} MiB", most_files,
+                         formats::largest_file >> 20U));
+    }
+    return text;
+}
+
+void SourceBuilder::warn(std::string warning) {
+    if (warned_.size() <= most_warnings && warned_.insert(warning).second) {
+        source_.warnings.push_back(warned_.size() > most_warnings ? "more warnings are left out"
+                                                                  : std::move(warning));
+    }
+}
+
+void SourceBuilder::fail(std::string_view cause) const {
+    throw Error{fmt::format("{}: {}", os::to_utf8(source_.file), cause)};
+}
+
+void SourceBuilder::expect_cells(std::size_t count) {
+    analysis::throw_if_cancelled(options_->cancel);
+    cells_expected_ += count;
+    if (cells_expected_ > most_layer_cells) {
+        fail(fmt::format("its layers have more than {} cells between them", most_layer_cells));
+    }
+}
+
+KindIndex SourceBuilder::add_kind(TileKind kind) {
+    properties_held_ += kind.properties.size();
+    if (source_.kinds.size() == most_kinds || properties_held_ > most_tile_properties) {
+        fail(fmt::format("it uses more than {} different tiles or {} tile properties", most_kinds,
+                         most_tile_properties));
+    }
+    kind.key = kind_keys_.claim(kind.key);
+    source_.kinds.push_back(std::move(kind));
+    return static_cast<KindIndex>(source_.kinds.size() - 1);
+}
+
+void SourceBuilder::expect_layer(std::size_t held) const {
+    if (held >= most_layers) {
+        fail(fmt::format("it has more than {} layers", most_layers));
+    }
+}
+
+void SourceBuilder::add_layer(SourceLayer layer) {
+    expect_layer(source_.layers.size());
+    layer.name = layer_names_.claim(layer.name.empty() ? "layer" : layer.name);
+    for (const TileRun& run : layer.runs) {
+        layer.tile_counts[run.kind] += static_cast<std::size_t>(run.length);
+        layer.tile_count += static_cast<std::size_t>(run.length);
+        layer.bounds = layer.bounds.united({run.first, run.length, 1});
+    }
+    source_.layers.push_back(std::move(layer));
+}
+
+void SourceBuilder::carry(std::string_view map_text) {
+    const std::string place = fmt::format("{}, in \"{}\"", os::to_utf8(source_.file), carried_key);
+    source_.carried = formats::read_map(map_text, place).map;
+}
+
+std::string extension_of(const std::filesystem::path& file) {
+    return lower_case(os::to_utf8(file.extension()));
+}
+
+std::filesystem::path beside(const std::filesystem::path& file, std::string_view reference) {
+    std::string portable = as_utf8(reference);
+    std::ranges::replace(portable, '\\', '/');
+    return (file.parent_path() / os::path_from_utf8(portable)).lexically_normal();
+}
+
+} // namespace rangelab::importers

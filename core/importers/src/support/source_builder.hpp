@@ -1,0 +1,70 @@
+#pragma once
+
+#include "support/text.hpp"
+
+#include <rangelab/analysis/progress.hpp>
+#include <rangelab/importers/source_map.hpp>
+
+#include <set>
+
+namespace rangelab::importers {
+
+/// The map property or node metadata in which an exported file carries the rest of the map.
+inline constexpr std::string_view carried_key = "rangelab";
+
+/// What every reader does to a `SourceMap`, with the limits that hold for all of them.
+/// Those throw an `Error` that names the map's file.
+class SourceBuilder {
+public:
+    SourceBuilder(const std::filesystem::path& file, const ReadOptions& options);
+
+    SourceMap& source() { return source_; }
+    const ReadOptions& options() const { return *options_; }
+
+    /// A file that the map refers to; nothing if it is missing.
+    std::optional<std::string> read(const std::filesystem::path& file);
+    void warn(std::string warning);
+    [[noreturn]] void fail(std::string_view cause) const;
+
+    /// Call before decoding that many cells, empty ones included.
+    void expect_cells(std::size_t count);
+    /// For a reader that holds layers back: call with how many it has before it takes one more.
+    void expect_layer(std::size_t held) const;
+    /// Makes its key unique.
+    KindIndex add_kind(TileKind kind);
+    /// Makes its name unique.
+    void add_layer(SourceLayer layer);
+    /// Reads the value of `carried_key`.
+    void carry(std::string_view map_text);
+
+private:
+    SourceMap source_;
+    const ReadOptions* options_;
+    std::size_t bytes_read_ = 0;
+    std::size_t cells_expected_ = 0;
+    std::size_t properties_held_ = 0;
+    std::set<std::string> warned_;
+    std::set<std::filesystem::path> files_;
+    UniqueNames kind_keys_{" #"};
+    UniqueNames layer_names_{" #"};
+};
+
+/// Adds a tile. Tiles placed left to right share runs.
+inline void place_tile(SourceLayer& layer, Cell cell, KindIndex kind) {
+    if (!layer.runs.empty()) {
+        TileRun& run = layer.runs.back();
+        if (run.kind == kind && cell == Cell{run.first.x + run.length, run.first.y}) {
+            ++run.length;
+            return;
+        }
+    }
+    layer.runs.push_back({cell, 1, kind});
+}
+
+/// In lower case, with the dot.
+std::string extension_of(const std::filesystem::path& file);
+
+/// Where a reference written in `file` leads. Either kind of slash separates folders.
+std::filesystem::path beside(const std::filesystem::path& file, std::string_view reference);
+
+} // namespace rangelab::importers

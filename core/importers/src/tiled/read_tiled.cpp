@@ -1,0 +1,201 @@
+#include "readers.hpp"
+#include "support/binary.hpp"
+#include "tiled/tiled_objects.hpp"
+
+#include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/limits.hpp>
+
+#include <fmt/core.h>
+
+#include <limits>
+
+namespace rangelab::importers {
+namespace {
+
+TiledGeometry geometry_of(const TiledNode& map) {
+    constexpr std::int64_t largest_tile = 1 << 20;
+    TiledGeometry geometry;
+    geometry.tile = {static_cast<double>(map.integer("tilewidth", 1, largest_tile, 1)),
+                     static_cast<double>(map.integer("tileheight", 1, largest_tile, 1))};
+    const std::string orientation = map.attribute("orientation").value_or("orthogonal");
+    if (orientation == "hexagonal") {
+        const std::string axis = map.attribute("staggeraxis").value_or("y");
+        const std::string index = map.attribute("staggerindex").value_or("odd");
+        if (!is_one_of(axis, {"x", "y"}) || !is_one_of(index, {"odd", "even"})) {
+            map.fail("staggeraxis should be x or y, and staggerindex odd or even");
+        }
+        geometry.grid = detail::parse<Grid>("hex-" + index + (axis == "y" ? "-r" : "-q"));
+        geometry.hex_side = static_cast<double>(map.integer("hexsidelength", 0, largest_tile, 0));
+    } else if (orientation == "staggered") {
+        map.fail(
+            "the \"staggered\" isometric layout cannot be represented: a cell's neighbours are "
+            "not those of a square or hex grid in the same coordinates");
+    } else if (!is_one_of(orientation, {"orthogonal", "isometric", "oblique"})) {
+        map.fail(fmt::format("the orientation {} cannot be represented",
+                             detail::in_quotes(orientation)));
+    }
+    geometry.isometric = orientation == "isometric";
+    return geometry;
+}
+
+CellRect area_of(const TiledNode& node, CellRect otherwise) {
+    const auto within = [&](const char* name, std::int32_t least, std::int32_t most,
+                            std::int32_t absent) {
+        return static_cast<std::int32_t>(node.integer(name, least, most, absent));
+    };
+    return {{within("x", -limits::coordinate, limits::coordinate, 0),
+             within("y", -limits::coordinate, limits::coordinate, 0)},
+            within("width", 0, limits::board_side, otherwise.width),
+            within("height", 0, limits::board_side, otherwise.height)};
+}
+
+std::vector<std::uint32_t> decode_tile_ids(TiledCells cells, std::size_t count) {
+    std::vector<std::uint32_t> ids = std::move(cells.ids);
+    if (cells.encoding == "csv") {
+        for_each_part(cells.text, ", \t\r\n", [&](std::string_view field) {
+            const std::optional<std::int64_t> id = to_integer(field);
+            if (!id || *id < 0 || *id > std::numeric_limits<std::uint32_t>::max()) {
+                throw Error{fmt::format("cell {} is {}, which is not a tile id", ids.size() + 1,
+                                        detail::in_quotes(as_utf8(field)))};
+            }
+            ids.push_back(static_cast<std::uint32_t>(*id));
+        });
+    } else if (cells.encoding == "base64") {
+        std::string bytes = from_base64(cells.text);
+        if (!cells.compression.empty()) {
+            bytes = decompress(bytes, cells.compression, count * 4);
+        }
+        if (bytes.size() % 4 != 0) {
+            throw Error{"the data ends in the middle of a cell"};
+        }
+        ids.resize(bytes.size() / 4);
+        for (std::size_t i = 0; i < ids.size(); ++i) {
+            ids[i] = read_little_endian<std::uint32_t>(bytes, i * 4);
+        }
+    } else if (!cells.encoding.empty()) {
+        throw Error{
+            fmt::format("the encoding {} is not csv or base64", detail::in_quotes(cells.encoding))};
+    }
+    if (ids.size() != count) {
+        throw Error{fmt::format("the data has {}, but the size calls for {}",
+                                counted(ids.size(), "cell"), count)};
+    }
+    return ids;
+}
+
+class TiledMapReader {
+public:
+    TiledMapReader(const TiledNode& map, SourceBuilder& builder)
+        : builder_{&builder}, geometry_{geometry_of(map)},
+          tilesets_{map, builder.source().file, builder}, objects_{geometry_, tilesets_, builder} {
+        SourceMap& source = builder.source();
+        source.grid = geometry_.grid;
+        if (!map.flag("infinite", false)) {
+            source.bounds = {
+                {0, 0},
+                static_cast<std::int32_t>(map.integer("width", 1, limits::board_side)),
+                static_cast<std::int32_t>(map.integer("height", 1, limits::board_side))};
+        }
+    }
+
+    /// What a group passes down to the layers in it.
+    struct Inherited {
+        std::string prefix{};
+        bool visible = true;
+        bool parallax = false;
+        Point offset{};
+        int depth = 0;
+    };
+
+    void read_layers(const TiledNode& parent, const Inherited& above) {
+        if (above.depth > tiled_depth_limit) {
+            parent.fail(fmt::format("groups nest more than {} deep", tiled_depth_limit));
+        }
+        for (const TiledNode::Pointer& node : parent.children("layer")) {
+            const std::string name = above.prefix + node->text("name");
+            const Inherited own{name + '/',
+                                above.visible && node->flag("visible", true),
+                                above.parallax || node->number("parallaxx", 1) != 1 ||
+                                    node->number("parallaxy", 1) != 1,
+                                {above.offset.x + node->number("offsetx", 0),
+                                 above.offset.y + node->number("offsety", 0)},
+                                above.depth + 1};
+            if (node->tag() == "group") {
+                read_layers(*node, own);
+            } else if (node->tag() == "layer" || node->tag() == "objectgroup") {
+                read_layer(*node, name, own);
+            } else {
+                builder_->warn(fmt::format("the layer {} has neither tiles nor objects, and is "
+                                           "left out",
+                                           detail::in_quotes(name)));
+            }
+        }
+    }
+
+private:
+    void read_layer(const TiledNode& node, const std::string& name, const Inherited& own) {
+        SourceLayer layer{.name = name,
+                          .grid = geometry_.grid,
+                          .visible = own.visible,
+                          .misfit = own.parallax ? "scrolls with parallax" : "",
+                          .properties = node.properties()};
+        for (const TiledNode::Pointer& object : node.children("object")) {
+            layer.objects.push_back(objects_.read(*object, own.offset, node.text("name")));
+        }
+        if (node.tag() == "layer") {
+            const std::vector<TiledNode::Pointer> chunks = node.children("chunk");
+            for (const TiledNode::Pointer& chunk : chunks) {
+                read_cells(*chunk, area_of(*chunk, {}), layer);
+            }
+            const CellRect declared = builder_->source().bounds;
+            if (chunks.empty() && (node.has_cells() || !declared.empty())) {
+                read_cells(node, area_of(node, declared), layer);
+            }
+            if (!layer.runs.empty() && (own.offset.x != 0 || own.offset.y != 0)) {
+                builder_->warn(fmt::format("the layer {} is drawn {},{} pixels off the grid; its "
+                                           "tiles keep their own cells",
+                                           detail::in_quotes(name), own.offset.x, own.offset.y));
+            }
+        }
+        builder_->add_layer(std::move(layer));
+    }
+
+    void read_cells(const TiledNode& node, CellRect area, SourceLayer& layer) {
+        builder_->expect_cells(area.area());
+        TiledCells cells = node.cells();
+        std::vector<std::uint32_t> ids;
+        try {
+            ids = decode_tile_ids(std::move(cells), area.area());
+        } catch (const Error& error) {
+            node.fail(fmt::format("layer {}: {}", detail::in_quotes(layer.name), error.what()));
+        }
+        for (const Cell cell : area) {
+            if (const GlobalId id = without_flips(ids[area.index_of(cell)]); id != GlobalId::none) {
+                place_tile(layer, cell, tilesets_.kind_of(id));
+            }
+        }
+    }
+
+    SourceBuilder* builder_;
+    TiledGeometry geometry_;
+    TiledTilesets tilesets_;
+    TiledObjects objects_;
+};
+
+} // namespace
+
+void read_tiled_map(std::string_view text, SourceBuilder& builder) {
+    const TiledNode::Pointer map = parse_tiled(std::string{text}, builder.source().file);
+    if (const std::string tag = map->tag(); tag != "map") {
+        builder.fail(is_one_of(tag, {"tileset", "template", "world"})
+                         ? fmt::format("this is a Tiled {}; open a map that uses it", tag)
+                         : "this is not a Tiled map");
+    }
+    TiledMapReader{*map, builder}.read_layers(*map, {});
+    const Properties properties = map->properties();
+    if (const auto carried = properties.find(carried_key); carried != properties.end()) {
+        builder.carry(carried->second.text);
+    }
+}
+
+} // namespace rangelab::importers

@@ -1,0 +1,163 @@
+#include "support/text.hpp"
+#include "tiled/tiled_node.hpp"
+
+#include <rangelab/formats/json_reader.hpp>
+
+#include <limits>
+
+namespace rangelab::importers {
+namespace {
+
+using formats::JsonKind;
+using formats::JsonValue;
+
+struct TiledJsonFile {
+    TiledJsonFile(std::string contents, const std::string& name)
+        : text{std::move(contents)}, document{text, name} {}
+
+    std::string text;
+    formats::JsonDocument document;
+};
+
+void add_tiled_property(const std::string& name, const JsonValue& value, Properties& found) {
+    if (value.is(JsonKind::object)) {
+        for (const JsonValue& member : value.members()) {
+            add_tiled_property(name + '.' + std::string{member.key()}, member, found);
+        }
+    } else if (value.is(JsonKind::array)) {
+        std::vector<std::string>& items = found[name].list.emplace();
+        for (const JsonValue& element : value.elements()) {
+            const JsonValue item = element.is(JsonKind::object) ? element.at("value") : element;
+            if (!item.is(JsonKind::object) && !item.is(JsonKind::array)) {
+                items.emplace_back(item.scalar());
+            }
+        }
+    } else if (!value.is(JsonKind::null)) {
+        found[name].text = value.scalar();
+    }
+}
+
+class TiledJsonNode final : public TiledNode {
+public:
+    TiledJsonNode(std::shared_ptr<const TiledJsonFile> file, const JsonValue& object)
+        : file_{std::move(file)}, object_{object} {}
+
+    std::string tag() const override {
+        const std::string type = text("type");
+        if (type.empty()) { // Early files do not say.
+            return object_.find("layers") ? "map" : "tileset";
+        }
+        return type == "tilelayer" ? "layer" : type;
+    }
+
+    std::optional<std::string> attribute(const char* name) const override {
+        if (const std::optional<JsonValue> value = member(name)) {
+            return std::string{value->scalar()};
+        }
+        const bool keyed_by_id = std::string_view{name} == "id" && !object_.key().empty();
+        return keyed_by_id ? std::optional{std::string{object_.key()}} : std::nullopt;
+    }
+
+    std::vector<Pointer> children(const std::string& tag) const override {
+        std::vector<Pointer> nodes;
+        const auto add = [&](const JsonValue& object) -> TiledJsonNode& {
+            auto node = std::make_unique<TiledJsonNode>(file_, object);
+            TiledJsonNode& added = *node;
+            nodes.push_back(std::move(node));
+            return added;
+        };
+        if (const std::optional<JsonValue> single = member(tag)) {
+            add(*single);
+        }
+        if (const std::optional<JsonValue> list = member(tag + 's')) {
+            for (const JsonValue& each :
+                 list->is(JsonKind::object) ? list->members() : list->elements()) {
+                add(each).parent_ = object_;
+            }
+        }
+        if (const auto early = tag == "tile" ? member("tileproperties") : std::nullopt) {
+            for (const JsonValue& each : early->members()) {
+                add(each).is_bare_properties_ = true;
+            }
+        }
+        return nodes;
+    }
+
+    Properties properties() const override {
+        Properties found;
+        const std::optional<JsonValue> table = is_bare_properties_ ? object_ : member("properties");
+        if (table && table->is(JsonKind::object)) {
+            for (const JsonValue& each : table->members()) {
+                add_tiled_property(std::string{each.key()}, each, found);
+            }
+        } else if (table) {
+            for (const JsonValue& record : table->elements()) {
+                add_tiled_property(std::string{record.at("name").scalar()}, record.at("value"),
+                                   found);
+            }
+        }
+        return found;
+    }
+
+    TiledImage image() const override {
+        return {text("image"), to_integer(text("imagewidth")).value_or(0),
+                text("transparentcolor")};
+    }
+
+    bool has_cells() const override { return member("data").has_value(); }
+
+    TiledCells cells() const override {
+        const JsonValue data = object_.at("data");
+        TiledCells cells;
+        if (data.is(JsonKind::string)) {
+            const bool is_chunk = parent_ && !object_.find("type");
+            cells.encoding = "base64";
+            cells.compression =
+                TiledJsonNode{file_, is_chunk ? *parent_ : object_}.text("compression");
+            cells.text = data.string();
+        } else {
+            for (const std::int64_t id :
+                 data.integers(0, std::numeric_limits<std::uint32_t>::max())) {
+                cells.ids.push_back(static_cast<std::uint32_t>(id));
+            }
+        }
+        return cells;
+    }
+
+    std::vector<Point> polygon() const override {
+        std::vector<Point> corners;
+        if (const std::optional<JsonValue> list = member("polygon")) {
+            for (const JsonValue& corner : list->elements()) {
+                corners.push_back({corner.at("x").number(), corner.at("y").number()});
+            }
+        }
+        return corners;
+    }
+
+    bool is_shape(const char* shape) const override {
+        const std::optional<JsonValue> mark = member(shape);
+        return mark && (!mark->is(JsonKind::boolean) || mark->boolean());
+    }
+
+    [[noreturn]] void fail(std::string_view cause) const override { object_.fail(cause); }
+
+private:
+    std::optional<JsonValue> member(std::string_view key) const {
+        const std::optional<JsonValue> value = object_.find(key);
+        return is_bare_properties_ || !value || value->is(JsonKind::null) ? std::nullopt : value;
+    }
+
+    std::shared_ptr<const TiledJsonFile> file_;
+    JsonValue object_;
+    std::optional<JsonValue> parent_;
+    bool is_bare_properties_ = false; ///< An entry of an early tileset's "tileproperties".
+};
+
+} // namespace
+
+TiledNode::Pointer parse_tiled_json(std::string text, const std::string& file_name) {
+    const auto file = std::make_shared<const TiledJsonFile>(std::move(text), file_name);
+    return std::make_unique<TiledJsonNode>(file, file->document.root());
+}
+
+} // namespace rangelab::importers

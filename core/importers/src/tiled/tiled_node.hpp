@@ -1,0 +1,66 @@
+#pragma once
+
+#include <rangelab/importers/source_map.hpp>
+
+#include <memory>
+
+namespace rangelab::importers {
+
+/// How deeply groups, and properties within class properties, may nest.
+inline constexpr int tiled_depth_limit = 32;
+
+/// The cells of a layer or chunk as they are stored.
+struct TiledCells {
+    std::string encoding{}; ///< "csv" or "base64" for `text`; empty for `ids`.
+    std::string compression{};
+    std::string text{};
+    std::vector<std::uint32_t> ids{};
+};
+
+struct TiledImage {
+    std::string source{};
+    std::int64_t width = 0;
+    std::string transparent{};
+};
+
+/// A part of a Tiled file, whether that is XML or JSON. Names are those of the XML. A node keeps
+/// its file's contents alive.
+class TiledNode {
+public:
+    using Pointer = std::unique_ptr<const TiledNode>;
+
+    virtual ~TiledNode() = default;
+
+    /// "map", "tileset", "template", "layer", "objectgroup", "group"...
+    virtual std::string tag() const = 0;
+    virtual std::optional<std::string> attribute(const char* name) const = 0;
+    /// "layer" gives layers of every kind, and "chunk" looks inside a layer's data.
+    virtual std::vector<Pointer> children(const std::string& tag) const = 0;
+    virtual Properties properties() const = 0;
+    virtual TiledImage image() const = 0;
+    /// False for an empty layer of an infinite map.
+    virtual bool has_cells() const = 0;
+    virtual TiledCells cells() const = 0;
+    /// An object's corners in pixels, if it is a polygon.
+    virtual std::vector<Point> polygon() const = 0;
+    /// Whether an object has this mark: "ellipse", "polyline", "text".
+    virtual bool is_shape(const char* shape) const = 0;
+    /// Throws an `Error` with the file and line in front of `cause`.
+    [[noreturn]] virtual void fail(std::string_view cause) const = 0;
+
+    std::string text(const char* name) const { return attribute(name).value_or(""); }
+    /// The class of a tile or object, which one version of Tiled spells differently.
+    std::string class_name() const { return attribute("class").value_or(text("type")); }
+    bool flag(const char* name, bool otherwise) const;
+    double number(const char* name, double otherwise) const;
+    /// Required unless there is an `otherwise`.
+    std::int64_t integer(const char* name, std::int64_t least, std::int64_t most,
+                         std::optional<std::int64_t> otherwise = {}) const;
+};
+
+/// The root of a map, tileset or template, in whichever syntax `text` has.
+TiledNode::Pointer parse_tiled(std::string text, const std::filesystem::path& file);
+TiledNode::Pointer parse_tiled_xml(std::string text, std::string file_name);
+TiledNode::Pointer parse_tiled_json(std::string text, const std::string& file_name);
+
+} // namespace rangelab::importers

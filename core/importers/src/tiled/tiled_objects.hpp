@@ -1,0 +1,34 @@
+#pragma once
+
+#include "tiled/tiled_geometry.hpp"
+#include "tiled/tiled_tilesets.hpp"
+
+namespace rangelab::importers {
+
+/// Reads a map's objects, with what they take from templates and tiles.
+class TiledObjects {
+public:
+    TiledObjects(const TiledGeometry& geometry, TiledTilesets& tilesets, SourceBuilder& builder)
+        : geometry_{geometry}, tilesets_{&tilesets}, builder_{&builder} {}
+
+    /// `offset` is the layer's, in screen pixels. `layer_name` is the kind of an object that has
+    /// neither class nor name.
+    SourceObject read(const TiledNode& object, Point offset, const std::string& layer_name);
+
+private:
+    struct Template {
+        TiledNode::Pointer object;
+        TiledTilesets tilesets;
+    };
+
+    /// Null if the object has none, or its file is missing.
+    Template* template_of(const TiledNode& object);
+
+    TiledGeometry geometry_;
+    TiledTilesets* tilesets_;
+    SourceBuilder* builder_;
+    std::map<std::filesystem::path, std::optional<Template>> templates_;
+    std::size_t parts_read_ = 0;
+};
+
+} // namespace rangelab::importers

@@ -1,0 +1,154 @@
+#include "tiled/tiled_tilesets.hpp"
+
+#include "mapping/vocabulary.hpp"
+
+#include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/os/paths.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+namespace rangelab::importers {
+namespace {
+
+constexpr std::int64_t largest_id = std::numeric_limits<std::uint32_t>::max();
+constexpr std::int64_t largest_pixel = 1 << 20;
+
+std::int64_t pixels_of(const TiledNode& node, const char* name) {
+    return node.integer(name, 0, largest_pixel, 0);
+}
+
+std::optional<TileImage> atlas_region(const TiledNode& tileset, const std::filesystem::path& file,
+                                      std::int64_t id) {
+    const TiledImage image = tileset.image();
+    const std::int64_t width = pixels_of(tileset, "tilewidth");
+    const std::int64_t height = pixels_of(tileset, "tileheight");
+    if (image.source.empty() || width == 0) {
+        return std::nullopt;
+    }
+    const std::int64_t margin = pixels_of(tileset, "margin");
+    const std::int64_t spacing = pixels_of(tileset, "spacing");
+    const std::int64_t fitting =
+        (std::clamp<std::int64_t>(image.width, 0, largest_pixel) - margin + spacing) /
+        (width + spacing);
+    const std::int64_t columns = tileset.integer("columns", 0, largest_pixel, fitting);
+    if (columns <= 0) {
+        return std::nullopt;
+    }
+    return TileImage{beside(file, image.source),
+                     margin + id % columns * (width + spacing),
+                     margin + id / columns * (height + spacing),
+                     width,
+                     height,
+                     to_color(image.transparent)};
+}
+
+void add_listed_facts(const TiledNode& tile, const std::filesystem::path& file, TileKind& kind) {
+    kind.properties.merge(tile.properties());
+    if (std::string name = tile.class_name(); !name.empty()) {
+        kind.properties.emplace("class", Property{std::move(name)});
+    }
+    for (const TiledNode::Pointer& shapes : tile.children("objectgroup")) {
+        if (!shapes->children("object").empty()) {
+            kind.properties.emplace(collision_property, Property{"true"});
+        }
+    }
+    if (const TiledImage own = tile.image(); !own.source.empty()) {
+        kind.image = TileImage{beside(file, own.source), pixels_of(tile, "x"), pixels_of(tile, "y"),
+                               pixels_of(tile, "width"), pixels_of(tile, "height")};
+    }
+}
+
+} // namespace
+
+TiledTilesets::TiledTilesets(const TiledNode& owner, std::filesystem::path file,
+                             SourceBuilder& builder)
+    : file_{std::move(file)}, builder_{&builder} {
+    for (TiledNode::Pointer& node : owner.children("tileset")) {
+        const std::int64_t first_id = node->integer("firstgid", 0, largest_id, 1);
+        by_first_id_.insert_or_assign(first_id, Tileset{std::move(node), file_});
+    }
+}
+
+void TiledTilesets::load(Tileset& tileset) {
+    if (const std::optional<std::string> source = tileset.node->attribute("source")) {
+        tileset.file = beside(file_, *source);
+        std::optional<std::string> text = builder_->read(tileset.file);
+        if (!text) {
+            tileset.node->fail(fmt::format("the tileset {} is missing; it says what the tiles are",
+                                           os::to_utf8(tileset.file)));
+        }
+        tileset.node = parse_tiled(std::move(*text), tileset.file);
+        if (tileset.node->tag() != "tileset") {
+            tileset.node->fail("this file is used as a tileset, but is not one");
+        }
+        if (tileset.node->attribute("source")) {
+            tileset.node->fail("a tileset file cannot refer to another, which could form a cycle");
+        }
+    }
+    // A tileset that only ever says "walkable" has marked the tiles that are, and no others.
+    std::map<std::string, bool> always_true;
+    for (TiledNode::Pointer& tile : tileset.node->children("tile")) {
+        for (const auto& [name, property] : tile->properties()) {
+            if (role_by_name(name) == formats::PropertyRole::walkable) {
+                always_true.emplace(name, true).first->second &= to_flag(property.text) == true;
+            }
+        }
+        const std::int64_t id = tile->integer("id", 0, largest_id);
+        tileset.tiles[id].push_back(std::move(tile));
+    }
+    for (const auto& [name, always] : always_true) {
+        if (always) {
+            tileset.defaults[name] = {.text = "false", .is_set = false};
+        }
+    }
+    tileset.is_loaded = true;
+}
+
+TileFacts TiledTilesets::look_up(GlobalId id) {
+    const auto number = static_cast<std::int64_t>(id);
+    const auto after = by_first_id_.upper_bound(number);
+    TileFacts facts;
+    if (after == by_first_id_.begin()) {
+        builder_->warn("some tiles belong to no tileset, so they have no properties");
+        facts.kind.key = fmt::format("tile:{}", number);
+        return facts;
+    }
+    auto& [first_id, tileset] = *std::prev(after);
+    if (!tileset.is_loaded) {
+        load(tileset);
+    }
+    const TiledNode& node = *tileset.node;
+    const std::int64_t local_id = number - first_id;
+    facts.kind.key = fmt::format("{}:{}", node.text("name"), local_id);
+    facts.kind.image = atlas_region(node, tileset.file, local_id);
+    facts.size = {node.number("tilewidth", 0), node.number("tileheight", 0)};
+    facts.alignment = node.text("objectalignment");
+    if (const auto listed_tile = tileset.tiles.find(local_id); listed_tile != tileset.tiles.end()) {
+        for (const TiledNode::Pointer& tile : listed_tile->second) {
+            add_listed_facts(*tile, tileset.file, facts.kind);
+        }
+    } else if (local_id >= node.integer("tilecount", 0, largest_id, largest_id)) {
+        builder_->warn(fmt::format("some tiles lie past the end of the tileset {}, so they have no "
+                                   "properties",
+                                   detail::in_quotes(node.text("name"))));
+        return facts;
+    }
+    facts.kind.properties.insert(tileset.defaults.begin(), tileset.defaults.end());
+    return facts;
+}
+
+KindIndex TiledTilesets::kind_of(GlobalId id) {
+    const auto known = kinds_.find(id);
+    return known != kinds_.end() ? known->second
+                                 : kinds_[id] = builder_->add_kind(look_up(id).kind);
+}
+
+const TileFacts& TiledTilesets::facts_of(GlobalId id) {
+    const auto known = facts_.find(id);
+    return known != facts_.end() ? known->second : facts_[id] = look_up(id);
+}
+
+} // namespace rangelab::importers

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "support/source_builder.hpp"
+#include "tiled/tiled_node.hpp"
+
+#include <unordered_map>
+
+namespace rangelab::importers {
+
+/// A tile's number across all of a map's tilesets; 0 is no tile.
+enum class GlobalId : std::uint32_t { none = 0 };
+
+/// Clears the four bits that flip and turn a tile.
+constexpr GlobalId without_flips(std::uint32_t stored) {
+    return static_cast<GlobalId>(stored & 0x0FFF'FFFFU);
+}
+
+/// What a tile object takes from its tile.
+struct TileFacts {
+    TileKind kind;
+    Point size; ///< In pixels.
+    std::string alignment;
+};
+
+/// The tilesets of a map or template. An external one is read when a tile of it is first needed.
+class TiledTilesets {
+public:
+    TiledTilesets(const TiledNode& owner, std::filesystem::path file, SourceBuilder& builder);
+
+    /// Adds the tile to the source if it is new. O(1) after that.
+    KindIndex kind_of(GlobalId id);
+    const TileFacts& facts_of(GlobalId id);
+
+private:
+    struct Tileset {
+        TiledNode::Pointer node;
+        std::filesystem::path file{};
+        bool is_loaded = false;
+        std::map<std::int64_t, std::vector<TiledNode::Pointer>> tiles{};
+        Properties defaults{};
+    };
+
+    void load(Tileset& tileset);
+    TileFacts look_up(GlobalId id);
+
+    std::filesystem::path file_;
+    SourceBuilder* builder_;
+    std::map<std::int64_t, Tileset> by_first_id_;
+    std::unordered_map<GlobalId, KindIndex> kinds_;
+    std::unordered_map<GlobalId, TileFacts> facts_;
+};
+
+} // namespace rangelab::importers

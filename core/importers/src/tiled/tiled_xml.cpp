@@ -1,0 +1,147 @@
+#include "support/text.hpp"
+#include "tiled/tiled_node.hpp"
+
+#include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/error.hpp>
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
+#include <algorithm>
+#include <limits>
+
+namespace rangelab::importers {
+namespace {
+
+struct XmlFile {
+    std::string name;
+    std::string text;
+    pugi::xml_document document;
+
+    [[noreturn]] void fail(std::ptrdiff_t offset, std::string_view cause) const {
+        throw Error{
+            fmt::format("{}:{}: {}", name, line_at(text, static_cast<std::size_t>(offset)), cause)};
+    }
+};
+
+/// Comments and CDATA split an element's text into several nodes.
+std::string text_within(pugi::xml_node element) {
+    std::string text;
+    for (const pugi::xml_node child : element.children()) {
+        text += child.value();
+    }
+    return text;
+}
+
+class XmlNode final : public TiledNode {
+public:
+    XmlNode(std::shared_ptr<const XmlFile> file, pugi::xml_node element)
+        : file_{std::move(file)}, element_{element} {}
+
+    std::string tag() const override { return element_.name(); }
+
+    std::optional<std::string> attribute(const char* name) const override {
+        const pugi::xml_attribute found = element_.attribute(name);
+        return found.empty() ? std::nullopt : std::optional{as_utf8(found.value())};
+    }
+
+    std::vector<Pointer> children(const std::string& tag) const override {
+        std::vector<Pointer> nodes;
+        for (const pugi::xml_node child : tag == "chunk" ? element_.child("data") : element_) {
+            if (child.name() == tag ||
+                (tag == "layer" &&
+                 is_one_of(child.name(), {"objectgroup", "group", "imagelayer"}))) {
+                nodes.push_back(std::make_unique<XmlNode>(file_, child));
+            }
+        }
+        return nodes;
+    }
+
+    Properties properties() const override {
+        Properties found;
+        collect_properties(element_, "", 0, found);
+        return found;
+    }
+
+    TiledImage image() const override {
+        const pugi::xml_node image = element_.child("image");
+        return {image.attribute("source").value(), image.attribute("width").as_int(),
+                image.attribute("trans").value()};
+    }
+
+    bool has_cells() const override { return !element_.child("data").first_child().empty(); }
+
+    TiledCells cells() const override {
+        const bool is_chunk = tag() == "chunk";
+        const pugi::xml_node data = is_chunk ? element_.parent() : element_.child("data");
+        const pugi::xml_node holder = is_chunk ? element_ : data;
+        TiledCells cells{data.attribute("encoding").value(), data.attribute("compression").value(),
+                         text_within(holder)};
+        for (const pugi::xml_node tile : holder.children("tile")) {
+            cells.ids.push_back(static_cast<std::uint32_t>(XmlNode{file_, tile}.integer(
+                "gid", 0, std::numeric_limits<std::uint32_t>::max(), 0)));
+        }
+        return cells;
+    }
+
+    std::vector<Point> polygon() const override {
+        std::vector<Point> corners;
+        const char* points = element_.child("polygon").attribute("points").value();
+        for (const std::string_view pair : split(points, " ")) {
+            const std::vector<std::string_view> parts = split(pair, ",");
+            if (parts.size() != 2 || !to_number(parts[0]) || !to_number(parts[1])) {
+                fail(fmt::format("{} is not a polygon's corner", detail::in_quotes(pair)));
+            }
+            corners.push_back({*to_number(parts[0]), *to_number(parts[1])});
+        }
+        return corners;
+    }
+
+    bool is_shape(const char* shape) const override { return !element_.child(shape).empty(); }
+
+    [[noreturn]] void fail(std::string_view cause) const override {
+        file_->fail(element_.offset_debug(), fmt::format("<{}>: {}", as_utf8(tag()), cause));
+    }
+
+private:
+    void collect_properties(pugi::xml_node owner, const std::string& prefix, int depth,
+                            Properties& found) const {
+        if (depth > tiled_depth_limit) {
+            fail(fmt::format("properties nest more than {} deep", tiled_depth_limit));
+        }
+        for (const pugi::xml_node property : owner.child("properties").children("property")) {
+            const std::string name = prefix + as_utf8(property.attribute("name").value());
+            const std::string_view type = property.attribute("type").value();
+            const pugi::xml_attribute value = property.attribute("value");
+            if (type == "class") {
+                collect_properties(property, name + '.', depth + 1, found);
+            } else if (type == "list") {
+                std::vector<std::string>& items = found[name].list.emplace();
+                for (const pugi::xml_node item : property.children("item")) {
+                    items.push_back(as_utf8(item.attribute("value").value()));
+                }
+            } else {
+                found[name].text = as_utf8(value.empty() ? text_within(property) : value.value());
+            }
+        }
+    }
+
+    std::shared_ptr<const XmlFile> file_;
+    pugi::xml_node element_;
+};
+
+} // namespace
+
+TiledNode::Pointer parse_tiled_xml(std::string text, std::string file_name) {
+    const auto file = std::make_shared<XmlFile>();
+    file->name = std::move(file_name);
+    file->text = std::move(text);
+    const pugi::xml_parse_result result =
+        file->document.load_buffer(file->text.data(), file->text.size());
+    if (!result) {
+        file->fail(result.offset, "this is not valid XML: " + lower_case(result.description()));
+    }
+    return std::make_unique<XmlNode>(file, file->document.document_element());
+}
+
+} // namespace rangelab::importers
