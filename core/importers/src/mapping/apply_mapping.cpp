@@ -171,6 +171,10 @@ private:
                 {.id = id, .cost = terrains_.behaviours.at(id).cost, .color = color.value()});
         }
         std::ranges::stable_sort(list, {}, &Terrain::cost);
+        if (!list.empty()) {
+            list.front().symbol = list.front().cost.is_finite() ? "." : "";
+            list.back().symbol = list.back().cost.is_finite() ? list.back().symbol : "#";
+        }
 
         std::unordered_map<TerrainId, TerrainIndex> indices;
         for (std::size_t i = 0; i < list.size(); ++i) {

@@ -52,7 +52,7 @@ bool values_suit(PropertyRole role, const PropertyUse& use) {
 
 std::string describe_role(const std::string& name, PropertyRole role) {
     if (name == collision_property) {
-        return "tiles with a collision shape are blocked";
+        return "tiles with a collision shape and no cost are blocked";
     }
     const std::string quoted = "the property " + detail::in_quotes(name);
     switch (role) {
@@ -70,6 +70,13 @@ std::string describe_role(const std::string& name, PropertyRole role) {
     default:
         return quoted + " names the terrain";
     }
+}
+
+/// Shapes on every tile, floors included, are there for something else, such as mouse picking.
+bool all_tiles_collide(const SourceMap& source) {
+    return std::ranges::all_of(source.kinds, [](const TileKind& kind) {
+        return kind.properties.contains(collision_property);
+    });
 }
 
 /// The property that best tells tiles apart, for a game that keeps their meaning in its scripts.
@@ -100,6 +107,7 @@ void guess_properties(const SourceMap& source, ImportPlan& plan, Import& report)
     for (const TileKind& kind : source.kinds) {
         note_uses(kind.properties, 1, uses);
     }
+    const PropertyUses uses_by_tiles = uses;
     for (const SourceLayer& layer : source.layers) {
         // A layer's "name" or "type" is about the layer, not about the ground.
         Properties inherited = layer.tile_count > 0 ? layer.properties : Properties{};
@@ -111,7 +119,7 @@ void guess_properties(const SourceMap& source, ImportPlan& plan, Import& report)
     const auto settle = [&](const std::string& name, PropertyRole role) {
         plan.mapping.properties[name] = role;
         const bool has_effect = uses.at(name).tiles_set > 0 || role == PropertyRole::walkable;
-        if (role != PropertyRole::ignore && has_effect) {
+        if (role != PropertyRole::ignore && has_effect && name != "terrain") {
             report.guesses.push_back(describe_role(name, role));
         }
     };
@@ -138,13 +146,13 @@ void guess_properties(const SourceMap& source, ImportPlan& plan, Import& report)
         }
     }
     const std::string collision{collision_property};
-    if (uses.contains(collision) && !given.contains(collision) &&
+    if (uses.contains(collision) && !given.contains(collision) && !all_tiles_collide(source) &&
         !any_has({PropertyRole::walkable, PropertyRole::blocked})) {
         settle(collision, PropertyRole::blocked);
     }
     if (!any_has({PropertyRole::cost, PropertyRole::class_cost, PropertyRole::walkable,
                   PropertyRole::blocked, PropertyRole::terrain})) {
-        if (const std::optional<std::string> name = terrain_stand_in(uses, plan)) {
+        if (const std::optional<std::string> name = terrain_stand_in(uses_by_tiles, plan)) {
             settle(*name, PropertyRole::terrain);
         }
     }

@@ -44,10 +44,7 @@ ObjectRole likely_role(const SourceObject& object, const SourceLayer& layer) {
     if (const std::optional<ObjectRole> role = object_role_by_name(object.kind)) {
         return *role;
     }
-    // A class that is only a number became the team, and marks owned things as well as units.
-    const std::string team = property_text(object, is_team_property);
-    const bool owns_by_class = to_integer(team) && object.properties.size() == 1;
-    if (!team.empty() && !owns_by_class) {
+    if (!property_text(object, is_team_property).empty()) {
         return ObjectRole::unit;
     }
     if (says_it_blocks(object) == true) {
@@ -120,7 +117,7 @@ private:
         if (unit.team.empty()) {
             const bool is_hostile = is_hostile_name(object.kind) || is_hostile_name(object.name) ||
                                     is_hostile_name(layer.name);
-            unit.team = TeamId{is_hostile ? "red" : "blue"};
+            unit.team = TeamId{object.owner.empty() ? (is_hostile ? "red" : "blue") : object.owner};
         }
         if (const std::optional<double> move = to_number(property_text(object, is_move_property))) {
             unit.move = Cost::nearest(*move);

@@ -158,12 +158,16 @@ TileInterpreter::Reading TileInterpreter::read(const TileKind& kind, const Sourc
     std::multimap<int, const Properties::value_type*> clearest_first;
     for (const auto& entry : properties) {
         if (plan_->role_of(entry.first)) {
-            clearest_first.emplace(vagueness(entry.first), &entry);
+            const bool is_last_resort = entry.first == collision_property;
+            clearest_first.emplace(is_last_resort ? 3 : vagueness(entry.first), &entry);
         }
     }
     Reading reading;
     for (const auto& [rank, entry] : clearest_first) {
-        take(entry->first, *plan_->role_of(entry->first), entry->second, reading);
+        const bool is_priced = reading.cost || !reading.class_costs.empty();
+        if (entry->first != collision_property || !is_priced) {
+            take(entry->first, *plan_->role_of(entry->first), entry->second, reading);
+        }
     }
     return reading;
 }

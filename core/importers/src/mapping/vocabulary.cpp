@@ -197,8 +197,8 @@ bool is_overlay_layer_name(std::string_view layer) {
 }
 
 std::optional<ObjectRole> object_role_by_name(std::string_view name) {
-    if (has_word(name, {"trigger", "zone", "area", "region", "item", "camera"})) {
-        return std::nullopt;
+    if (has_word(name, {"trigger", "zone", "area", "region", "item", "pickup", "coin", "camera"})) {
+        return ObjectRole::ignore;
     }
     if (is_hostile_name(name) ||
         has_word(name, {"unit", "player", "hero", "heroe", "ally", "allie", "npc", "character",

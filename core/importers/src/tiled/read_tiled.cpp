@@ -152,9 +152,10 @@ private:
                 read_cells(node, area_of(node, declared), layer);
             }
             if (!layer.runs.empty() && (own.offset.x != 0 || own.offset.y != 0)) {
-                builder_->warn(fmt::format("the layer {} is drawn {},{} pixels off the grid; its "
-                                           "tiles keep their own cells",
-                                           detail::in_quotes(name), own.offset.x, own.offset.y));
+                builder_->warn(
+                    fmt::format("the layer {} is drawn {:.0f},{:.0f} pixels off the grid; its "
+                                "tiles keep their own cells",
+                                detail::in_quotes(name), own.offset.x, own.offset.y));
             }
         }
         builder_->add_layer(std::move(layer));

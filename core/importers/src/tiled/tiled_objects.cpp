@@ -121,7 +121,7 @@ SourceObject TiledObjects::read(const TiledNode& object, Point offset,
     }
 
     if (to_integer(result.kind)) { // Such a class is a player's number, and says nothing of kind.
-        result.properties.emplace("team", Property{std::exchange(result.kind, {})});
+        result.owner = std::exchange(result.kind, {});
     }
     if (result.kind.empty()) {
         result.kind = result.name.empty() ? layer_name : result.name;

@@ -73,6 +73,7 @@ struct SourceObject {
     std::string kind{}; ///< Its class, or else what best groups it with its like.
     std::string name{};
     std::string number{}; ///< The tool's own id for it.
+    std::string owner{};  ///< A player's number, where the tool's class is used for that.
     Properties properties{};
     Point at{};
     std::vector<Point> outline{}; ///< Of the area that it covers, if it has one.

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <rangelab/formats/map_file.hpp>
+#include <rangelab/importers/mapping.hpp>
+
+#include <cstdint>
+#include <cstdlib>
+#include <string_view>
+
+/// Bad input may throw `Error`. Any other exception, like a sanitizer's report, ends the run.
+namespace rangelab::test {
+
+/// Larger boards add time, but no new paths through a parser.
+inline constexpr std::size_t largest_fuzzed_area = 20'000;
+
+/// Each target defines this.
+void fuzz(std::string_view input);
+
+/// Whatever was accepted must be valid, and must survive being saved and opened.
+inline void require_sound(const formats::Map& map) {
+    if (find_error(map.scenario)) {
+        std::abort();
+    }
+    if (map.scenario.board.bounds().area() <= largest_fuzzed_area) {
+        const std::string text = formats::write_map(map);
+        if (formats::write_map(formats::read_map(text, "saved.json").map) != text) {
+            std::abort();
+        }
+    }
+}
+
+/// The input is the map's own file, then any that it refers to, each after a line "@@ NAME".
+inline void fuzz_import(const std::filesystem::path& file, std::string_view input) {
+    constexpr std::string_view divider = "\n@@ ";
+    const auto read_part = [&](const std::filesystem::path& part) -> std::optional<std::string> {
+        const std::string heading = std::string{divider} + part.filename().string() + '\n';
+        const std::size_t at = input.find(heading);
+        if (at == std::string_view::npos) {
+            return std::nullopt;
+        }
+        const std::string_view rest = input.substr(at + heading.size());
+        return std::string{rest.substr(0, rest.find(divider))};
+    };
+    formats::Map map;
+    try {
+        const importers::SourceMap source = *importers::read_source(
+            file, input.substr(0, input.find(divider)), {.read_file = read_part});
+        CellRect bounds = source.bounds;
+        for (const importers::SourceLayer& layer : source.layers) {
+            bounds = bounds.united(layer.bounds);
+        }
+        if (bounds.area() > largest_fuzzed_area) {
+            return;
+        }
+        map = importers::apply_mapping(source, {}).map;
+    } catch (const Error&) {
+        return;
+    }
+    require_sound(map);
+    require_sound(importers::refresh(map, map).map);
+}
+
+/// For a reader that makes a map directly.
+template <class Read> void fuzz_reader(Read read, std::string_view input) {
+    formats::Map map;
+    try {
+        map = read(input, "input").map;
+    } catch (const Error&) {
+        return;
+    }
+    require_sound(map);
+}
+
+} // namespace rangelab::test
+
+// NOLINTNEXTLINE(misc-definitions-in-headers,readability-identifier-naming): libFuzzer's entry.
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+    rangelab::test::fuzz({reinterpret_cast<const char*>(data), size});
+    return 0;
+}
