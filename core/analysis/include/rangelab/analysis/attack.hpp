@@ -7,8 +7,8 @@
 #include <stop_token>
 #include <vector>
 
-/// What a mover can strike. Only cells with a tile can be attacked, unless the mover's rules let
-/// units walk on void. A `range` argument is the mover's own; only its first turn counts.
+/// What a mover can strike: any cell within the board's bounds, whatever is on it. A `range`
+/// argument is the mover's own; only its first turn counts.
 namespace rangelab::analysis {
 
 struct Target {
@@ -22,6 +22,9 @@ struct AttackField {
     CellSet cells;               ///< Every cell that can be struck, inside the move range or not.
     std::vector<Target> targets; ///< The enemies on those cells, row by row.
 };
+
+/// The cells where a range may stop this turn.
+CellSet stopping_cells(const RangeField& range);
 
 /// Whether the mover, standing on `from`, can strike `target`. O(1), or O(distance) with sight.
 bool can_strike(const Mover& mover, Cell from, Cell target);

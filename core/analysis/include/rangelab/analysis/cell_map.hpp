@@ -22,6 +22,17 @@ public:
 
     /// O(log size).
     bool contains(Cell cell) const { return std::binary_search(begin(), end(), cell); }
+    /// Whether `holds(Cell)` is true of a cell in `region`. O(rows × log size + visited).
+    template <class Holds> bool any_in(CellRect region, Holds holds) const {
+        for (Cell first = region.origin; first.y <= region.last().y; ++first.y) {
+            const auto row = std::lower_bound(begin(), end(), first);
+            if (std::any_of(row, std::upper_bound(row, end(), Cell{region.last().x, first.y}),
+                            holds)) {
+                return true;
+            }
+        }
+        return false;
+    }
     std::size_t size() const { return cells_.size(); }
     bool empty() const { return cells_.empty(); }
     std::vector<Cell>::const_iterator begin() const { return cells_.begin(); }

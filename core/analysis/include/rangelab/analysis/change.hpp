@@ -3,6 +3,7 @@
 #include <rangelab/movement/snapshot.hpp>
 
 #include <string>
+#include <string_view>
 #include <variant>
 
 /// Single edits to a scenario, as data: what fixes, sweeps and diagnoses propose.
@@ -89,6 +90,12 @@ void apply_change(Scenario& scenario, const Change& change);
 
 /// "Set the cost of swamp to 2 for cavalry".
 std::string describe(const Change& change);
+
+/// The edits that give a mover this value. Each goes where a designer would put it: on the unit or
+/// profile that overrides the value now, and a terrain's cost on the profile if there are several.
+SetMove move_change(const Mover& mover, Cost move);
+SetTerrainCost terrain_change(const Mover& mover, const TerrainId& terrain, Cost cost);
+SetRule rule_change(const Mover& mover, std::string_view key, std::string value);
 
 /// The same unit or probe, at the same point of its turn, in the scenario with the change made.
 Mover with_change(const Mover& mover, const Change& change);

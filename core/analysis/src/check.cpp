@@ -1,0 +1,106 @@
+#include <rangelab/analysis/check.hpp>
+
+#include "obstacles.hpp"
+
+#include <rangelab/analysis/progress.hpp>
+#include <rangelab/analysis/threat.hpp>
+#include <rangelab/board/detail/spelling.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+
+namespace rangelab::analysis {
+namespace {
+
+/// Positions in the list of expectations, by whom they are about.
+template <class Key> using ExpectationGroups = std::map<Key, std::vector<std::size_t>>;
+
+Outcome judge_safety(const Expectation& expectation, const ThreatMap& threat) {
+    constexpr std::size_t most_named = 4;
+    const std::vector<UnitId> units = threat.units(expectation.at);
+    if (units.empty()) {
+        return {true, "no unit can strike it"};
+    }
+    std::string names = units.front().text();
+    for (std::size_t position = 1; position < std::min(units.size(), most_named); ++position) {
+        names += ", " + units[position].text();
+    }
+    if (units.size() > most_named) {
+        names += fmt::format(" and {} more", units.size() - most_named);
+    }
+    return {false, names + " can strike it"};
+}
+
+Outcome judge_reach(const Expectation& expectation, const Mover& mover, const RangeField& range,
+                    RangeSolver& solver, const std::stop_token& cancel) {
+    const bool wanted = expectation.kind == ExpectationKind::reach;
+    const std::optional<Reach> reach = range.at(expectation.at);
+    if (reach && reach->may_stop && reach->turn <= expectation.turns) {
+        const std::string when =
+            reach->turn == Turn{} ? "" : fmt::format(" in turn {}", reach->turn.number);
+        return {wanted && expectation.cost.value_or(reach->cost) == reach->cost,
+                fmt::format("reachable for {}{}", name_points(reach->cost), when)};
+    }
+    if (const std::optional<Objection> objection = objection_to(mover.step_rules, expectation.at)) {
+        return {!wanted, objection->sentence};
+    }
+    if (!wanted) {
+        return {true, "out of range"};
+    }
+    const Explanation why = explain(mover, range, expectation.at, solver, cancel);
+    if (expectation.turns == Turn{}) {
+        return {false, why.sentence};
+    }
+    return {false, fmt::format("out of range after {} turns; in a single turn, {}",
+                               expectation.turns.number, why.sentence)};
+}
+
+} // namespace
+
+std::vector<Outcome> check_expectations(const Snapshot& snapshot,
+                                        std::span<const Expectation> expectations,
+                                        const std::stop_token& cancel) {
+    const Scenario& scenario = snapshot.scenario();
+    const std::vector<TeamId> teams = scenario.occupancy.team_ids();
+    std::vector<Outcome> outcomes(expectations.size());
+    ExpectationGroups<std::pair<UnitId, Turn>> by_unit;
+    ExpectationGroups<TeamId> by_team;
+    for (std::size_t position = 0; position < expectations.size(); ++position) {
+        const Expectation& expectation = expectations[position];
+        std::string& complaint = outcomes[position].found;
+        if (!scenario.board.bounds().contains(expectation.at)) {
+            complaint = "the cell is off the board";
+        } else if (expectation.kind != ExpectationKind::safe) {
+            if (snapshot.detail_index()->find_unit(expectation.unit)) {
+                by_unit[{expectation.unit, expectation.turns}].push_back(position);
+            } else {
+                complaint = "there is no unit " + detail::in_quotes(expectation.unit.text());
+            }
+        } else if (std::ranges::find(teams, expectation.team) != teams.end()) {
+            by_team[expectation.team].push_back(position);
+        } else {
+            complaint = "there is no team " + detail::in_quotes(expectation.team.text());
+        }
+    }
+
+    RangeSolver solver;
+    for (const auto& [subject, positions] : by_unit) {
+        throw_if_cancelled(cancel);
+        const Mover mover = snapshot.mover(subject.first);
+        const RangeField range = solver.solve(mover, {subject.second, cancel});
+        for (const std::size_t position : positions) {
+            outcomes[position] = judge_reach(expectations[position], mover, range, solver, cancel);
+        }
+    }
+    for (const auto& [team, positions] : by_team) {
+        const ThreatMap threat = threat_from(snapshot, team, cancel);
+        for (const std::size_t position : positions) {
+            outcomes[position] = judge_safety(expectations[position], threat);
+        }
+    }
+    return outcomes;
+}
+
+} // namespace rangelab::analysis

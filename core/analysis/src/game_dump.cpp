@@ -1,0 +1,189 @@
+#include <rangelab/analysis/game_dump.hpp>
+
+#include "bisect.hpp"
+#include "levers.hpp"
+
+#include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/limits.hpp>
+#include <rangelab/movement/range_solver.hpp>
+
+#include <algorithm>
+#include <tuple>
+
+namespace rangelab::analysis {
+namespace {
+
+constexpr std::size_t most_partial_suspects = 3;
+
+std::optional<MismatchKind> mismatch_between(const DumpedCell& game, const Reach& ours) {
+    if (game.turn != ours.turn ||
+        std::max(game.cost, ours.cost) - std::min(game.cost, ours.cost) > dump_tolerance) {
+        return MismatchKind::cost;
+    }
+    if (game.may_stop.value_or(ours.may_stop) != ours.may_stop) {
+        return MismatchKind::stop;
+    }
+    return std::nullopt;
+}
+
+/// Above 0 if our range is on the whole more generous than the game's, below 0 if it is meaner.
+std::int64_t generosity(const CellMap<Mismatch>& mismatches) {
+    std::int64_t balance = 0;
+    for (const auto& [cell, mismatch] : mismatches) {
+        const auto& [kind, game, ours] = mismatch;
+        if (kind != MismatchKind::stop) {
+            const bool ours_cheaper =
+                !game || (ours && std::tie(ours->turn, ours->cost) < std::tie(game->turn, game->cost));
+            balance += ours_cheaper ? 1 : -1;
+        }
+    }
+    return balance;
+}
+
+class DumpDetective {
+public:
+    DumpDetective(const Mover& mover, const GameDump& dump, const std::stop_token& cancel)
+        : mover_{&mover}, dump_{&dump}, options_{.cancel = cancel} {
+        Cost dearest = mover.move.is_finite() ? mover.move : Cost{};
+        for (const auto& [cell, dumped] : dump) {
+            options_.last_turn = std::max(options_.last_turn, dumped.turn);
+            dearest = std::max(dearest, dumped.cost + mover.spent);
+        }
+        ceiling_ = std::min(dearest + Cost::points(1), limits::cost);
+    }
+
+    RangeField solve(const Mover& mover) { return solver_.solve(mover, options_); }
+
+    /// The lever's setting that leaves the fewest mismatches, the likelier of equals.
+    std::optional<Suspect> question(const Lever& lever) {
+        std::vector<Change> settings = lever.settings;
+        if (lever.dial) {
+            add_round_values(settings, *lever.dial, 1);
+        }
+        return best_of(settings);
+    }
+
+    std::optional<Suspect> question_move() {
+        std::vector<Change> settings;
+        add_round_values(settings,
+                         {mover_->move, Cost{}, limits::cost,
+                          [&](Cost move) { return move_change(*mover_, move); }},
+                         -1);
+        return best_of(settings);
+    }
+
+private:
+    CellMap<Mismatch> mismatches_with(const Change& change) {
+        throw_if_cancelled(options_.cancel);
+        return find_mismatches(solve(with_change(*mover_, change)), *dump_);
+    }
+
+    /// Finds where the two ranges balance, and lists the round numbers from there, roundest first.
+    /// `sense` is 1 if turning the dial up shrinks the range, and -1 if it widens it.
+    void add_round_values(std::vector<Change>& settings, const Dial& dial, std::int64_t sense) {
+        const std::int64_t balanced = first_where(
+            dial.lowest.ticks(), std::min(ceiling_, dial.highest).ticks(), [&](std::int64_t ticks) {
+                return sense * generosity(mismatches_with(dial.set(Cost::from_ticks(ticks)))) <= 0;
+            });
+        for (const std::int64_t notch : {10'000, 5'000, 2'500, 1'000, 100, 10, 1}) {
+            Change change = dial.set(Cost::from_ticks((balanced + notch - 1) / notch * notch));
+            if (std::ranges::find(settings, change) == settings.end()) {
+                settings.push_back(std::move(change));
+            }
+        }
+    }
+
+    std::optional<Suspect> best_of(const std::vector<Change>& settings) {
+        std::optional<Suspect> best;
+        for (const Change& change : settings) {
+            const std::size_t left = mismatches_with(change).size();
+            if (!best || left < best->mismatches_left) {
+                best = Suspect{change, left};
+            }
+        }
+        return best;
+    }
+
+    const Mover* mover_;
+    const GameDump* dump_;
+    RangeOptions options_;
+    Cost ceiling_; ///< No price or move above this makes a difference to the dumped cells.
+    RangeSolver solver_;
+};
+
+/// Edges lie between neighbours, so a board with edges cannot take every grid.
+Lever grid_lever(const Board& board) {
+    Lever lever;
+    for (const std::string_view name : detail::names_of(std::type_identity<Grid>{})) {
+        const auto grid = detail::parse<Grid>(name);
+        if (grid != board.grid && std::ranges::all_of(board.edges, [&](const Edge& edge) {
+                return share_side(grid, edge.from, edge.to);
+            })) {
+            lever.settings.emplace_back(SetGrid{grid});
+        }
+    }
+    return lever;
+}
+
+/// Where the two searches first part ways.
+Cell earliest_mismatch(const CellMap<Mismatch>& mismatches) {
+    return std::ranges::min_element(mismatches, {}, [](const auto& entry) {
+               const auto& [kind, game, ours] = entry.second;
+               return game ? std::pair{game->turn, game->cost} : std::pair{ours->turn, ours->cost};
+           })->first;
+}
+
+} // namespace
+
+CellMap<Mismatch> find_mismatches(const RangeField& ours, const GameDump& dump) {
+    std::vector<CellMap<Mismatch>::Entry> mismatches;
+    bool lists_crossings = false;
+    for (const auto& [cell, game] : dump) {
+        lists_crossings = lists_crossings || !game.may_stop.value_or(true);
+        const std::optional<Reach> reach = ours.at(cell);
+        if (const auto kind = reach ? mismatch_between(game, *reach) : MismatchKind::only_game) {
+            mismatches.emplace_back(cell, Mismatch{*kind, game, reach});
+        }
+    }
+    ours.for_each([&](Cell cell, Reach reach) {
+        if ((reach.may_stop || lists_crossings) && cell != ours.start() &&
+            dump.find(cell) == nullptr) {
+            mismatches.emplace_back(cell, Mismatch{MismatchKind::only_ours, std::nullopt, reach});
+        }
+    });
+    return CellMap<Mismatch>{std::move(mismatches)};
+}
+
+DumpDiagnosis diagnose_dump(const Mover& mover, const GameDump& dump, const Progress& progress) {
+    DumpDetective detective{mover, dump, progress.cancel};
+    const RangeField range = detective.solve(mover);
+    DumpDiagnosis diagnosis{find_mismatches(range, dump), {}};
+    if (diagnosis.mismatches.empty()) {
+        return diagnosis;
+    }
+
+    std::vector<Suspect>& suspects = diagnosis.suspects;
+    const auto consider = [&](std::optional<Suspect> suspect) {
+        if (suspect && suspect->mismatches_left < diagnosis.mismatches.size()) {
+            suspects.push_back(std::move(*suspect));
+        }
+    };
+    consider(detective.question_move());
+    std::vector<Lever> levers = levers_around(mover, range, earliest_mismatch(diagnosis.mismatches));
+    levers.push_back(grid_lever(mover.step_rules.scenario().board));
+    for (std::size_t position = 0; position < levers.size(); ++position) {
+        progress.reached(static_cast<double>(position) / static_cast<double>(levers.size()));
+        consider(detective.question(levers[position]));
+    }
+
+    // A game is likelier to differ in a rule than in where a piece stands.
+    std::ranges::stable_sort(suspects, {}, [](const Suspect& suspect) {
+        return std::pair{suspect.mismatches_left, !std::holds_alternative<SetRule>(suspect.change)};
+    });
+    const auto complete = static_cast<std::size_t>(
+        std::ranges::count(suspects, std::size_t{0}, &Suspect::mismatches_left));
+    suspects.resize(complete > 0 ? complete : std::min(suspects.size(), most_partial_suspects));
+    return diagnosis;
+}
+
+} // namespace rangelab::analysis

@@ -1,0 +1,127 @@
+#include <rangelab/analysis/lint.hpp>
+
+#include "obstacles.hpp"
+#include "sealed_regions.hpp"
+
+#include <rangelab/analysis/progress.hpp>
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace rangelab::analysis {
+namespace {
+
+/// By position in `Board::terrains`: the first cell of each, if it has one.
+using TerrainSamples = std::vector<std::optional<Cell>>;
+
+TerrainSamples sample_terrains(const Board& board, const std::stop_token& cancel) {
+    TerrainSamples samples(board.terrains.size());
+    for (const Cell cell : board.bounds()) {
+        const std::size_t position = position_of(board.tiles.terrain(cell));
+        if (position < samples.size() && !samples[position]) {
+            samples[position] = cell;
+        }
+        if (cell.x == board.bounds().origin.x) {
+            throw_if_cancelled(cancel);
+        }
+    }
+    return samples;
+}
+
+void lint_units(const Snapshot& snapshot, std::vector<Finding>& findings) {
+    for (const Unit& unit : snapshot.scenario().occupancy.units) {
+        if (const auto objection = objection_to(snapshot.mover(unit.id).step_rules, unit.at)) {
+            findings.push_back({LintKind::illegal_cell,
+                                fmt::format("{} could not have stopped on {} ({})", unit.id.text(),
+                                            to_string(unit.at), objection->sentence),
+                                unit.at});
+        }
+    }
+}
+
+void lint_links(const Board& board, const std::vector<Mover>& probes,
+                std::vector<Finding>& findings) {
+    const auto check_exit = [&](Cell from, Cell to) {
+        if (std::ranges::none_of(probes, [&](const Mover& probe) {
+                return ground_cost(probe.step_rules, to).is_finite();
+            })) {
+            findings.push_back({LintKind::dead_link,
+                                fmt::format("the link from {} leads to {}, which no profile can enter",
+                                            to_string(from), to_string(to)),
+                                to});
+        }
+    };
+    for (const Link& link : board.links) {
+        check_exit(link.from, link.to);
+        if (link.two_way) {
+            check_exit(link.to, link.from);
+        }
+    }
+}
+
+void lint_costs(const Mover& probe, const TerrainSamples& samples, std::vector<Finding>& findings) {
+    const StepRules& rules = probe.step_rules;
+    if (probe.move == Cost{} || rules.rules().last_step == LastStep::any) {
+        return;
+    }
+    for (const std::optional<Cell>& sample : samples) {
+        const Cost cost = sample ? ground_cost(rules, *sample) : Cost{};
+        if (cost.is_finite() && cost > probe.move) {
+            findings.push_back(
+                {LintKind::unaffordable_terrain,
+                 fmt::format("{} can never afford {}: it costs {} and the move is {}",
+                             profile_of(rules).id.text(),
+                             rules.scenario().board.terrain_at(*sample)->id.text(), to_string(cost),
+                             to_string(probe.move)),
+                 sample});
+        }
+    }
+}
+
+void lint_regions(const Scenario& scenario, std::vector<Finding>& findings,
+                  const std::stop_token& cancel) {
+    constexpr std::size_t most_listed = 20;
+    const std::vector<SealedRegion> regions = sealed_regions(scenario, cancel);
+    for (std::size_t position = 0; position < std::min(regions.size(), most_listed); ++position) {
+        const auto& [first, cells] = regions[position];
+        const std::string what = cells == 1 ? "the cell" : fmt::format("a region of {} cells", cells);
+        findings.push_back({LintKind::sealed_region,
+                            fmt::format("{} at {} is sealed off", what, to_string(first)), first});
+    }
+    if (regions.size() > most_listed) {
+        findings.push_back({LintKind::sealed_region,
+                            fmt::format("{} regions are sealed off in all", regions.size()),
+                            regions[most_listed].first});
+    }
+}
+
+} // namespace
+
+std::vector<Finding> lint(const Snapshot& snapshot, const std::stop_token& cancel) {
+    const Scenario& scenario = snapshot.scenario();
+    const TerrainSamples samples = sample_terrains(scenario.board, cancel);
+    std::vector<Mover> probes;
+    probes.reserve(scenario.profiles.size());
+    for (const Profile& profile : scenario.profiles) {
+        probes.push_back(snapshot.probe(scenario.board.bounds().origin, profile.id));
+    }
+
+    std::vector<Finding> findings;
+    lint_units(snapshot, findings);
+    lint_links(scenario.board, probes, findings);
+    for (const Mover& probe : probes) {
+        lint_costs(probe, samples, findings);
+    }
+    lint_regions(scenario, findings, cancel);
+    for (std::size_t position = 0; position < samples.size(); ++position) {
+        if (!samples[position]) {
+            findings.push_back({LintKind::unused_terrain,
+                                fmt::format("no cell has the terrain {}",
+                                            scenario.board.terrains[position].id.text())});
+        }
+    }
+    return findings;
+}
+
+} // namespace rangelab::analysis
