@@ -1,0 +1,104 @@
+#include "editor/document/document.hpp"
+
+namespace rangelab::editor {
+
+Document::Document(formats::Map map, History history)
+    : state_{checked(std::move(map))}, history_{std::move(history)}, saved_{state_.map} {}
+
+Document::State Document::checked(formats::Map map) {
+    Snapshot snapshot{map.scenario};
+    return {std::move(map), std::move(snapshot)};
+}
+
+void Document::edit(const std::string& label, const MapChange& change) {
+    if (gesture_) {
+        change_from(state_.map, change);
+        return;
+    }
+    formats::Map changed = state_.map;
+    change(changed);
+    if (changed != state_.map) {
+        State next = checked(std::move(changed));
+        history_.record(label, MapDiff{state_.map, next.map});
+        adopt(std::move(next));
+    }
+}
+
+void Document::begin_gesture(std::string label) {
+    commit();
+    gesture_ = Gesture{std::move(label), state_};
+}
+
+void Document::redo_gesture(const MapChange& change) {
+    if (gesture_) {
+        change_from(gesture_->before.map, change);
+    }
+}
+
+void Document::change_from(const formats::Map& base, const MapChange& change) {
+    formats::Map changed = base;
+    change(changed);
+    if (changed != state_.map) {
+        adopt(checked(std::move(changed)));
+    }
+}
+
+void Document::commit() {
+    if (gesture_ && gesture_->before.map != state_.map) {
+        history_.record(std::move(gesture_->label), MapDiff{gesture_->before.map, state_.map});
+    }
+    gesture_.reset();
+}
+
+void Document::roll_back() {
+    if (gesture_) {
+        adopt(std::move(gesture_->before));
+        gesture_.reset();
+    }
+}
+
+void Document::undo() {
+    commit();
+    if (can_undo()) {
+        travel(history_.position() - 1);
+    }
+}
+
+void Document::redo() {
+    commit();
+    travel(history_.position() + 1);
+}
+
+void Document::travel(std::size_t position) {
+    commit();
+    if (std::min(position, history_.size()) != history_.position()) {
+        formats::Map map = state_.map;
+        history_.travel(map, position);
+        adopt(checked(std::move(map)));
+    }
+}
+
+void Document::mark_saved() {
+    saved_ = state_.map;
+    modified_ = false;
+}
+
+void Document::mark_unsaved() {
+    saved_.reset();
+    modified_ = true;
+}
+
+Document Document::fork() const {
+    Document copy{state_.map};
+    copy.revisions_issued_ = revisions_issued_;
+    copy.revision_ = Revision{++*revisions_issued_};
+    return copy;
+}
+
+void Document::adopt(State state) {
+    state_ = std::move(state);
+    revision_ = Revision{++*revisions_issued_};
+    modified_ = saved_ != state_.map;
+}
+
+} // namespace rangelab::editor

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "editor/editor.hpp"
+
+/// The terrain × profile cost table, with its rows for tags and the move.
+namespace rangelab::editor {
+
+struct CostEntry {
+    std::optional<Cost> cost; ///< None only for a tag that the profile has no price for.
+    bool is_own = false;      ///< Set in this very entry, not inherited.
+    std::string source;       ///< Where it comes from, in words.
+    bool no_stop = false;
+};
+
+CostEntry cost_entry(const Scenario& scenario, const Profile& profile, const Terrain& terrain);
+CostEntry cost_entry(const Scenario& scenario, const Profile& profile, const Tag& tag);
+CostEntry move_entry(const Scenario& scenario, const Profile& profile);
+
+/// Every tag that a terrain has or a profile prices, sorted.
+std::vector<Tag> tags_in_use(const Scenario& scenario);
+
+/// With no cost, the entry goes back to what it inherits.
+void set_cost_entry(Editor& editor, ProfileId profile, TerrainId terrain, std::optional<Cost> cost);
+void set_cost_entry(Editor& editor, ProfileId profile, Tag tag, std::optional<Cost> cost);
+void set_no_stop(Editor& editor, ProfileId profile, TerrainId terrain, bool no_stop);
+
+/// Sets the move of whoever the canvas shows: the unit's own if it has one, else its profile's.
+void set_shown_move(Editor& editor, Cost move);
+
+} // namespace rangelab::editor

@@ -1,0 +1,185 @@
+#include "editor/tables/rule_sheet.hpp"
+
+#include <rangelab/analysis/change.hpp>
+#include <rangelab/board/detail/resolved_profile.hpp>
+#include <rangelab/board/detail/rule_table.hpp>
+#include <rangelab/board/detail/spelling.hpp>
+
+namespace rangelab::editor {
+namespace {
+
+bool rule_has_effect(std::string_view key, const Rules& rules, Grid grid) {
+    if (key == "diagonal" || key == "corners") {
+        return grid == Grid::square8;
+    }
+    if (key == "ally_cost" || key == "enemy_cost") {
+        return (key == "ally_cost" ? rules.ally : rules.enemy) != Passage::block;
+    }
+    if (key == "zoc_cost") {
+        return rules.zoc == ZoneOfControl::toll;
+    }
+    return key != "zoc_ally_lifts" || rules.zoc != ZoneOfControl::none;
+}
+
+} // namespace
+
+const std::vector<RuleInfo>& rule_sheet() {
+    using enum RuleInfo::Number;
+    using scene::Overlay;
+    static const std::vector<RuleChoice> passages{
+        {"block", "Block the way"}, {"pass", "Cross, but do not stop"}, {"share", "Cross or stop"}};
+    static const std::vector<RuleInfo> sheet{
+        {"ally", "Occupied cells", "Allies", "What a cell with a friendly unit allows.", passages},
+        {"ally_cost",
+         "Occupied cells",
+         "Ally cost",
+         "Added for each ally on the cell entered.",
+         {},
+         cost},
+        {"enemy", "Occupied cells", "Enemies", "What a cell with a hostile unit allows.", passages},
+        {"enemy_cost",
+         "Occupied cells",
+         "Enemy cost",
+         "Added for each enemy on the cell entered.",
+         {},
+         cost},
+        {"blocker", "Occupied cells", "Blockers", "What a blocker or a closed door allows.",
+         passages},
+        {"zoc",
+         "Zone of control",
+         "Next to an enemy",
+         "What the cells around an enemy do.",
+         {{"none", "Nothing special"},
+          {"stop", "Entering ends the move"},
+          {"no_slip", "No step from zone to zone"},
+          {"toll", "Leaving costs extra"}},
+         never,
+         {},
+         {},
+         Overlay::zone},
+        {"zoc_cost",
+         "Zone of control",
+         "Toll",
+         "Added for each step out of a zone cell.",
+         {},
+         cost},
+        {"zoc_ally_lifts",
+         "Zone of control",
+         "An ally's cell",
+         "Whether a friend shields the cell it holds.",
+         {{"false", "Is in the zone"}, {"true", "Is out of the zone"}}},
+        {"diagonal",
+         "Steps",
+         "Diagonals",
+         "The price of a diagonal on an eight-way grid.",
+         {{"alternate", "5-10-5"}},
+         factor,
+         "Cost times",
+         "1.5"},
+        {"corners",
+         "Steps",
+         "Cutting corners",
+         "When a diagonal may pass the two cells beside it.",
+         {{"never", "Both must be open"},
+          {"one", "One must be open"},
+          {"always", "Even between walls"}}},
+        {"last_step",
+         "Steps",
+         "The last step",
+         "Whether points left over buy a dearer step.",
+         {{"afford", "Must be paid in full"}, {"any", "Any point left will do"}}},
+        {"void",
+         "Steps",
+         "Void",
+         "What a cell with no tile costs.",
+         {{"blocked", "Blocked"}},
+         entry_cost,
+         "Costs",
+         "1"},
+        {"climb",
+         "Heights",
+         "Climbing",
+         "The most levels that one step may go up.",
+         {{"any", "Any height"}},
+         levels,
+         "At most",
+         "1",
+         Overlay::heights},
+        {"drop",
+         "Heights",
+         "Dropping",
+         "The most levels that one step may go down.",
+         {{"any", "Any height"}},
+         levels,
+         "At most",
+         "2",
+         Overlay::heights},
+        {"climb_cost",
+         "Heights",
+         "Climb cost",
+         "Added for each level up.",
+         {},
+         cost,
+         {},
+         {},
+         Overlay::heights},
+        {"line_of_sight",
+         "Attacks",
+         "Line of sight",
+         "Whether walls and blockers stop a shot.",
+         {{"false", "Not needed"}, {"true", "Needed"}},
+         never,
+         {},
+         {},
+         Overlay::attack},
+    };
+    return sheet;
+}
+
+RuleState rule_state(const Scenario& scenario, const ProfileId& profile, std::string_view key) {
+    const Profile* own = find_by_id(scenario.profiles, profile);
+    Rules rules = scenario.rules;
+    if (own != nullptr) {
+        const detail::Lineage lineage = detail::lineage_of(scenario, *own);
+        std::for_each(lineage.rbegin(), lineage.rend(),
+                      [&](const Profile* heir) { rules = overridden(rules, heir->rules); });
+    }
+    RuleState state;
+    state.has_effect = rule_has_effect(key, rules, scenario.board.grid);
+    detail::for_each_rule([&](std::string_view name, auto rule, auto replacement) {
+        if (name != key) {
+            return;
+        }
+        state.value = detail::spell(rules.*rule);
+        state.is_own = own != nullptr && (own->rules.*replacement).has_value();
+        for (const Profile& other : scenario.profiles) {
+            if (own == nullptr && other.rules.*replacement) {
+                state.overridden_by.append(state.overridden_by.empty() ? "" : ", ")
+                    .append(other.id.text());
+            }
+        }
+    });
+    return state;
+}
+
+void set_rule(Editor& editor, ProfileId profile, const RuleInfo& rule, std::string_view value) {
+    const analysis::SetRule change{std::move(profile), std::string{rule.key}, std::string{value}};
+    editor.adjust(std::string{"Rule: "}.append(rule.label),
+                  [&](formats::Map& map) { analysis::apply_change(map.scenario, change); });
+    if (rule.shown_by) {
+        editor.tab().view.overlays.set(*rule.shown_by, true);
+    }
+}
+
+void inherit_rule(Editor& editor, ProfileId profile, const RuleInfo& rule) {
+    editor.edit(std::string{"Rule: "}.append(rule.label), [&](formats::Map& map) {
+        Profile* own = find_by_id(map.scenario.profiles, profile);
+        detail::for_each_rule([&](std::string_view name, auto /*rule*/, auto replacement) {
+            if (own != nullptr && name == rule.key) {
+                (own->rules.*replacement).reset();
+            }
+        });
+    });
+}
+
+} // namespace rangelab::editor

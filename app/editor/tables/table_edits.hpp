@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/editing/entries.hpp"
+#include "editor/editor.hpp"
+
+/// What the panels do to terrains, profiles, teams and units. Each is an undoable step, or part of
+/// one while a widget is held; a failure is reported to the user. Ids are taken by value, since a
+/// caller's may live in the map that is being replaced.
+namespace rangelab::editor {
+
+/// Sets one member of one entry: `set_member(editor, id, &Unit::spent, cost)`.
+template <class Entry, class Value>
+void set_member(Editor& editor, Id<Entry> id, Value Entry::* member,
+                std::type_identity_t<Value> value) {
+    editor.adjust("Change " + id.text(), [&](formats::Map& map) {
+        Scenario& scenario = map.scenario;
+        const std::tuple tables{&scenario.board.terrains, &scenario.profiles,
+                                &scenario.occupancy.units};
+        if (Entry* entry = find_by_id(*std::get<std::vector<Entry>*>(tables), id)) {
+            entry->*member = std::move(value);
+        }
+    });
+}
+
+/// Renames the entry everywhere, and keeps it chosen if it was.
+template <class Entry> void rename(Editor& editor, Id<Entry> from, const std::string& to) {
+    const Id<Entry> renamed{to};
+    if (renamed == from || !editor.edit("Rename " + from.text(), [&](formats::Map& map) {
+            rename_entry(map, from, renamed);
+        })) {
+        return;
+    }
+    Tab& tab = editor.tab();
+    const std::tuple choices{&tab.palette.terrain, &tab.palette.profile, &tab.palette.team,
+                             std::get_if<UnitId>(&tab.view.who)};
+    if (auto* choice = std::get<Id<Entry>*>(choices); choice != nullptr && *choice == from) {
+        *choice = renamed;
+    }
+}
+
+/// Each adds an entry with a fresh id and puts it on the palette.
+void add_terrain(Editor& editor);
+void add_profile(Editor& editor);
+void add_team(Editor& editor);
+
+/// Its cells become the first terrain that is left.
+void remove_terrain(Editor& editor, TerrainId id);
+void remove_profile(Editor& editor, ProfileId id);
+void remove_team(Editor& editor, TeamId id);
+
+void set_team_color(Editor& editor, TeamId id, Color color);
+/// Changes only this pair, even if the two are part of a larger alliance.
+void set_allied(Editor& editor, TeamId a, TeamId b, bool allied);
+
+/// "wet, rough" and back.
+std::string tag_list(const Terrain& terrain);
+std::vector<Tag> parse_tag_list(std::string_view text);
+
+} // namespace rangelab::editor

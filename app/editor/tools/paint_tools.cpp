@@ -1,0 +1,129 @@
+#include "editor/tools/paint_tools.hpp"
+
+#include "editor/editing/regions.hpp"
+#include "editor/icons.hpp"
+#include "editor/tables/occupants.hpp"
+#include "editor/tools/basic_tools.hpp"
+
+namespace rangelab::editor {
+namespace {
+
+scene::Rgba palette_terrain_tint(const Tab& tab) {
+    const Terrain* terrain =
+        find_by_id(tab.document().scenario().board.terrains, tab.palette.terrain);
+    return terrain == nullptr ? scene::Rgba{} : scene::terrain_color(*terrain).faded(0.75F);
+}
+
+} // namespace
+
+void StrokeTool::press(const Pointer& pointer) {
+    editor().document().begin_gesture(info().label);
+    last_ = pointer.cell;
+    drag(pointer);
+}
+
+void StrokeTool::drag(const Pointer& pointer) {
+    const Tab& tab = editor().tab();
+    const CellSet cells =
+        tab.coverage(stroke(editor().scenario().board.grid, std::exchange(last_, pointer.cell),
+                            pointer.cell, tab.palette.brush));
+    editor().document().edit(info().label, [&](formats::Map& map) { apply(map, cells); });
+}
+
+void StrokeTool::paint(const scene::Painter& painter) {
+    if (const std::optional<Pointer>& pointer = editor().pointer()) {
+        const Tab& tab = editor().tab();
+        paint_cursor(painter,
+                     tab.coverage(footprint(painter.grid(), pointer->cell, tab.palette.brush)),
+                     editor().is_pressed() ? scene::Rgba{} : cursor_color());
+    }
+}
+
+BrushTool::BrushTool(Editor& editor)
+    : StrokeTool{editor,
+                 {.id = "brush",
+                  .label = "Brush",
+                  .icon = icon::brush,
+                  .shortcut = shortcut("B"),
+                  .help = "Drag to paint. Right click picks a terrain; [ and ] change the size.",
+                  .order = 200,
+                  .paints_terrain = true}} {}
+
+void BrushTool::apply(formats::Map& map, const CellSet& cells) {
+    paint_cells(map.scenario.board.tiles, cells, editor().tab().brush_terrain());
+}
+
+scene::Rgba BrushTool::cursor_color() const {
+    return palette_terrain_tint(editor().tab());
+}
+
+EraseTool::EraseTool(Editor& editor)
+    : StrokeTool{editor,
+                 {.id = "erase",
+                  .label = "Erase",
+                  .icon = icon::eraser,
+                  .shortcut = shortcut("E"),
+                  .help = "Drag to leave void, or start on a unit or object to remove those.",
+                  .order = 280}} {}
+
+void EraseTool::press(const Pointer& pointer) {
+    const Document& document = editor().document();
+    erases_occupants_ = unit_on(document.snapshot(), pointer.cell) != nullptr ||
+                        object_on(document.snapshot(), pointer.cell) != nullptr;
+    StrokeTool::press(pointer);
+}
+
+void EraseTool::apply(formats::Map& map, const CellSet& cells) {
+    if (erases_occupants_) {
+        remove_occupants(map, cells);
+    } else {
+        paint_cells(map.scenario.board.tiles, cells, TerrainIndex::none);
+    }
+}
+
+FillTool::FillTool(Editor& editor)
+    : Tool{editor,
+           {.id = "fill",
+            .label = "Fill",
+            .icon = icon::fill,
+            .shortcut = shortcut("F"),
+            .help = "Click to repaint a connected area of one terrain.",
+            .order = 210,
+            .paints_terrain = true}} {}
+
+void FillTool::press(const Pointer& pointer) {
+    const Tab& tab = editor().tab();
+    const CellSet cells = tab.coverage(flood_region(editor().scenario().board, pointer.cell));
+    editor().document().begin_gesture(info().label);
+    editor().document().redo_gesture([&](formats::Map& map) {
+        paint_cells(map.scenario.board.tiles, cells, tab.brush_terrain());
+    });
+}
+
+void FillTool::paint(const scene::Painter& painter) {
+    if (const Tab& tab = editor().tab(); tab.hovered) {
+        paint_cursor(painter, tab.coverage(CellSet{CellRect{*tab.hovered, 1, 1}}),
+                     palette_terrain_tint(tab));
+    }
+}
+
+PickTool::PickTool(Editor& editor)
+    : Tool{editor,
+           {.id = "pick",
+            .label = "Pick",
+            .icon = icon::pick,
+            .shortcut = shortcut("I"),
+            .help = "Click a cell to paint with its terrain.",
+            .order = 290}} {}
+
+void PickTool::release(const Pointer& pointer) {
+    pick_terrain(editor(), pointer.cell);
+}
+
+void PickTool::paint(const scene::Painter& painter) {
+    if (const std::optional<Cell> cell = editor().tab().hovered) {
+        paint_cursor(painter, CellSet{CellRect{*cell, 1, 1}}, {});
+    }
+}
+
+} // namespace rangelab::editor

@@ -1,0 +1,99 @@
+#include "editor/tools/place_tools.hpp"
+
+#include "editor/icons.hpp"
+#include "editor/tables/occupants.hpp"
+#include "scene/marks.hpp"
+
+#include <rangelab/board/limits.hpp>
+
+namespace rangelab::editor {
+
+UnitTool::UnitTool(Editor& editor)
+    : Tool{editor,
+           {.id = "unit",
+            .label = "Place unit",
+            .icon = icon::add_unit,
+            .shortcut = shortcut("U"),
+            .help = "Click to place a unit of the chosen team and profile.",
+            .order = 400}} {}
+
+void UnitTool::press(const Pointer& pointer) {
+    if (const Unit* standing = unit_on(editor().document().snapshot(), pointer.cell)) {
+        editor().tab().view.who = standing->id;
+        return;
+    }
+    editor().document().begin_gesture(info().label);
+    drag(pointer);
+}
+
+void UnitTool::drag(const Pointer& pointer) {
+    Tab& tab = editor().tab();
+    std::optional<UnitId> placed;
+    tab.document().redo_gesture(
+        [&](formats::Map& map) { placed = place_unit(map.scenario, tab.palette, pointer.cell); });
+    if (placed) {
+        tab.view.who = *placed;
+        tab.selected_object.reset();
+    }
+}
+
+void UnitTool::stage(Stage& stage) {
+    constexpr std::size_t most_images = 4;
+    const Tab& tab = editor().tab();
+    if (editor().is_pressed() || !tab.hovered ||
+        editor().scenario().occupancy.units.size() + most_images > limits::units) {
+        return;
+    }
+    const Placement placement{tab.document().revision(), *tab.hovered, tab.palette.team,
+                              tab.palette.profile, tab.palette.symmetry};
+    if (!preview_ || preview_->placement != placement) {
+        Scenario scenario = editor().scenario();
+        const std::optional<UnitId> unit = place_unit(scenario, tab.palette, placement.at);
+        if (!unit) {
+            return;
+        }
+        preview_ = Preview{placement, Snapshot{std::move(scenario)}, *unit};
+    }
+    stage.snapshot = preview_->snapshot;
+    stage.view.who = preview_->unit;
+}
+
+ObjectTool::ObjectTool(Editor& editor)
+    : Tool{editor,
+           {.id = "object",
+            .label = "Place object",
+            .icon = icon::object,
+            .shortcut = shortcut("O"),
+            .help = "Click or drag to place blockers, doors, hazards or reservations.",
+            .order = 410}} {}
+
+void ObjectTool::press(const Pointer& pointer) {
+    editor().document().begin_gesture(info().label);
+    last_ = pointer.cell;
+    drag(pointer);
+}
+
+void ObjectTool::drag(const Pointer& pointer) {
+    Tab& tab = editor().tab();
+    const CellSet cells = tab.coverage(stroke(
+        editor().scenario().board.grid, std::exchange(last_, pointer.cell), pointer.cell, {}));
+    Object object{.kind = tab.palette.object};
+    if (const Unit* unit = tab.selected_unit(); unit && object.kind == ObjectKind::reservation) {
+        object.reserved_for = unit->id;
+    }
+    tab.document().edit(info().label, [&](formats::Map& map) {
+        place_objects(map.scenario.occupancy, object, cells);
+    });
+    tab.selected_object = tab.hovered;
+}
+
+void ObjectTool::paint(const scene::Painter& painter) {
+    if (const Tab& tab = editor().tab(); tab.hovered) {
+        for (const Cell cell : tab.coverage(CellSet{CellRect{*tab.hovered, 1, 1}})) {
+            scene::draw_object(painter.list(), painter.centre(cell), painter.cell_size(),
+                               {.kind = tab.palette.object}, 0.6F);
+        }
+    }
+}
+
+} // namespace rangelab::editor

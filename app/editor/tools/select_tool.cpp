@@ -1,0 +1,150 @@
+#include "editor/tools/select_tool.hpp"
+
+#include "editor/icons.hpp"
+#include "editor/tables/occupants.hpp"
+
+namespace rangelab::editor {
+
+SelectTool::SelectTool(Editor& editor)
+    : Tool{editor,
+           {.id = "select",
+            .label = "Select and move",
+            .icon = icon::pointer,
+            .shortcut = shortcut("V"),
+            .help = "Click or drag a unit. Click in its range to move it; Shift+click pins a cell.",
+            .order = 100,
+            .aims = true}} {}
+
+void SelectTool::press(const Pointer& pointer) {
+    const Document& document = editor().document();
+    held_ = {};
+    pressed_on_ = pointer.cell;
+    dragged_ = false;
+    if (pointer.modifiers.shift) {
+        return;
+    }
+    if (const Unit* unit = unit_on(document.snapshot(), pointer.cell)) {
+        held_ = unit->id;
+    } else if (const Object* object = object_on(document.snapshot(), pointer.cell)) {
+        held_ = HeldObject{static_cast<std::size_t>(
+            object - document.snapshot().scenario().occupancy.objects.data())};
+    }
+}
+
+void SelectTool::drag(const Pointer& pointer) {
+    Tab& tab = editor().tab();
+    Document& document = tab.document();
+    if (std::holds_alternative<std::monostate>(held_) || !tab.hovered ||
+        (!dragged_ && pointer.cell == pressed_on_)) {
+        return;
+    }
+    const UnitId* unit = std::get_if<UnitId>(&held_);
+    if (!std::exchange(dragged_, true)) {
+        document.begin_gesture(unit != nullptr ? "Drag " + unit->text() : "Drag object");
+    }
+    if (unit != nullptr) {
+        // The selection stays, so that another unit's range can be watched reacting.
+        if (unit_on(document.snapshot(), pointer.cell) == nullptr) {
+            document.edit({},
+                          [&](formats::Map& map) { move_unit(map.scenario, *unit, pointer.cell); });
+        }
+    } else if (const std::size_t position = std::get<HeldObject>(held_).position;
+               position < document.scenario().occupancy.objects.size()) {
+        document.edit({}, [&](formats::Map& map) {
+            map.scenario.occupancy.objects[position].at = pointer.cell;
+        });
+        tab.selected_object = pointer.cell;
+    }
+}
+
+void SelectTool::release(const Pointer& pointer) {
+    Tab& tab = editor().tab();
+    const auto held = std::exchange(held_, {});
+    if (std::exchange(dragged_, false) || pointer.cell != pressed_on_) {
+        return;
+    }
+    tab.selected_object.reset();
+    const std::optional<Route> route = route_for_move(pointer.cell);
+    if (const UnitId* unit = std::get_if<UnitId>(&held)) {
+        tab.view.who = *unit;
+    } else if (route && !pointer.modifiers.shift) {
+        move_along(*route);
+    } else if (std::holds_alternative<HeldObject>(held)) {
+        tab.selected_object = pointer.cell;
+    } else {
+        tab.pinned = tab.pinned == tab.hovered ? std::nullopt : tab.hovered;
+    }
+}
+
+void SelectTool::cancel() {
+    held_ = {};
+    dragged_ = false;
+    walk_.reset();
+}
+
+std::optional<Route> SelectTool::route_for_move(Cell cell) const {
+    const Picture& shown = editor().picture();
+    const Tab& tab = editor().tab();
+    if (tab.selected_unit() == nullptr || shown.view.who != tab.view.who || !shown.readings.range ||
+        shown.snapshot.detail_index() != tab.document().snapshot().detail_index()) {
+        return std::nullopt;
+    }
+    const RangeField& range = shown.readings.range->field;
+    const std::optional<Reach> reach = range.at(cell);
+    const bool may_move =
+        reach && reach->may_stop && reach->turn == Turn{} && cell != range.start();
+    return may_move ? range.route_to(cell) : std::nullopt;
+}
+
+void SelectTool::move_along(const Route& route) {
+    const UnitId unit = editor().tab().selected_unit()->id;
+    editor().edit("Move " + unit.text(),
+                  [&](formats::Map& map) { move_unit(map.scenario, unit, route.destination()); });
+    walk_ = Walk{unit, route.cells(), editor().now()};
+}
+
+void SelectTool::stage(Stage& stage) {
+    if (dragged_) {
+        stage.view.target = editor().tab().pinned;
+    }
+}
+
+void SelectTool::annotate(Picture& picture) {
+    if (const auto moving = walk_ ? walk_->at(editor().now(), editor().scenario()) : std::nullopt) {
+        picture.readings.moving = moving;
+        editor().request_frame();
+    } else {
+        walk_.reset();
+    }
+}
+
+void SelectTool::paint(const scene::Painter& painter) {
+    if (const std::optional<Cell> hovered = editor().tab().hovered) {
+        painter.outline(*hovered, scene::white.faded(0.85F), 1.5F);
+    }
+}
+
+void SelectTool::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
+    const Snapshot& snapshot = editor().document().snapshot();
+    if (route_for_move(cell)) {
+        menu.push_back({"Move here", [this, cell] {
+                            if (const std::optional<Route> route = route_for_move(cell)) {
+                                move_along(*route);
+                            }
+                        }});
+    }
+    menu.push_back({"Keep the route to this cell", [this, cell] { editor().tab().pinned = cell; }});
+    if (object_on(snapshot, cell) != nullptr) {
+        menu.push_back(
+            {"Edit the object", [this, cell] { editor().tab().selected_object = cell; }});
+    }
+    if (object_on(snapshot, cell) != nullptr || unit_on(snapshot, cell) != nullptr) {
+        menu.push_back({"Remove what stands here", [this, cell] {
+                            editor().edit("Remove", [&](formats::Map& map) {
+                                remove_occupants(map, CellSet{CellRect{cell, 1, 1}});
+                            });
+                        }});
+    }
+}
+
+} // namespace rangelab::editor

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/editor.hpp"
+#include "editor/tools/walk.hpp"
+
+namespace rangelab::editor {
+
+/// Selects and drags units and objects, and moves the selected unit along the route on show.
+class SelectTool final : public Tool {
+public:
+    explicit SelectTool(Editor& editor);
+
+    void press(const Pointer& pointer) override;
+    void drag(const Pointer& pointer) override;
+    void release(const Pointer& pointer) override;
+    void cancel() override;
+    void stage(Stage& stage) override;
+    void annotate(Picture& picture) override;
+    void paint(const scene::Painter& painter) override;
+    void extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) override;
+
+private:
+    struct HeldObject {
+        std::size_t position = 0;
+    };
+
+    /// The route on show to `cell`, if the selected unit may end this turn's move there.
+    std::optional<Route> route_for_move(Cell cell) const;
+    void move_along(const Route& route);
+
+    std::variant<std::monostate, UnitId, HeldObject> held_;
+    Cell pressed_on_{};
+    bool dragged_ = false;
+    std::optional<Walk> walk_;
+};
+
+} // namespace rangelab::editor
