@@ -1,0 +1,43 @@
+#include "platform/gl_renderer.hpp"
+
+#include <glad/gl.h>
+#include <imgui.h>
+#include <imgui_impl_opengl3.h>
+
+namespace rangelab::platform {
+
+GlRenderer::Session::Session() {
+    ImGui_ImplOpenGL3_Init("#version 330 core");
+}
+
+GlRenderer::Session::~Session() {
+    ImGui_ImplOpenGL3_Shutdown();
+}
+
+ui::TextureHandle GlRenderer::upload(std::size_t slot, std::int32_t width, std::int32_t height,
+                                     std::span<const scene::Rgba> texels) {
+    while (slot >= textures_.size()) {
+        glGenTextures(1, &textures_.emplace_back());
+    }
+    glBindTexture(GL_TEXTURE_2D, textures_[slot]);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, width, height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 texels.data());
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    return ui::TextureHandle{textures_[slot]};
+}
+
+void GlRenderer::fonts_changed() {
+    // The one way to renew the font texture that every version of the backend has.
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
+    ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+void GlRenderer::draw(scene::Point size) {
+    glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
+    ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+}
+
+} // namespace rangelab::platform

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "scene/geometry.hpp"
+#include "ui/renderer.hpp"
+
+#include <vector>
+
+namespace rangelab::platform {
+
+/// Draws Dear ImGui's output with OpenGL 3.3. The OpenGL context must be current throughout.
+class GlRenderer final : public ui::Renderer {
+public:
+    /// Ties the renderer to the current Dear ImGui context, which must outlive this.
+    class Session {
+    public:
+        Session();
+        Session(const Session&) = delete;
+        Session& operator=(const Session&) = delete;
+        ~Session();
+    };
+
+    ui::TextureHandle upload(std::size_t slot, std::int32_t width, std::int32_t height,
+                             std::span<const scene::Rgba> texels) override;
+    void fonts_changed() override;
+
+    /// The frame that Dear ImGui has just finished.
+    static void draw(scene::Point size);
+
+private:
+    std::vector<unsigned> textures_; ///< They go with the OpenGL context.
+};
+
+} // namespace rangelab::platform

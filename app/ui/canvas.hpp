@@ -1,0 +1,29 @@
+#pragma once
+
+#include "editor/editor.hpp"
+
+namespace rangelab::ui {
+
+/// The map's part of the window: it turns the mouse into camera moves and tool input, and shows the
+/// editor's picture.
+class Canvas {
+public:
+    void draw(editor::Editor& editor, scene::Box area);
+
+    /// The main picture's place; half of the area while another shows beside it.
+    scene::Box box() const { return box_; }
+
+private:
+    void take_input(editor::Editor& editor, scene::Box area);
+    void steer_camera(editor::Tab& tab, scene::Point pixel, bool hovered);
+    void draw_context_menu(editor::Editor& editor);
+    void draw_picture(editor::Editor& editor, const editor::Picture& picture, scene::Box box,
+                      bool is_main);
+
+    scene::Box box_{};
+    scene::DrawList list_;
+    bool panning_ = false;
+    std::vector<editor::MenuEntry> menu_;
+};
+
+} // namespace rangelab::ui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/shortcut.hpp"
+#include "scene/geometry.hpp"
+
+#include <deque>
+#include <optional>
+#include <variant>
+#include <vector>
+
+namespace rangelab::ui {
+
+enum class Button : std::uint8_t { left, right, middle };
+
+struct PointerMoved {
+    std::optional<scene::Point> to; ///< In the window's pixels; none when it leaves.
+};
+struct ButtonChanged {
+    Button button{};
+    bool down = false;
+};
+struct Scrolled {
+    scene::Point notches;
+};
+struct KeyChanged {
+    editor::Key key{};
+    bool down = false; ///< Also for each repeat.
+};
+struct Typed {
+    char32_t character = 0;
+};
+
+using InputEvent =
+    std::variant<PointerMoved, ButtonChanged, Scrolled, KeyChanged, Typed, editor::Modifiers>;
+
+/// Hands events to frames so that none hides another. Dear ImGui sees only the state in each frame,
+/// and would miss a quick click, or put it where the pointer went next.
+class InputQueue {
+public:
+    void push(const InputEvent& event) { events_.push_back(event); }
+    bool empty() const { return events_.empty(); }
+
+    /// The next frame's share: any amount of movement, or one click, or one keystroke.
+    std::vector<InputEvent> take_frame();
+
+private:
+    std::deque<InputEvent> events_;
+};
+
+} // namespace rangelab::ui

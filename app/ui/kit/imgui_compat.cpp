@@ -1,0 +1,227 @@
+#include "ui/kit/imgui_compat.hpp"
+
+#include <imgui_internal.h>
+
+#include <array>
+#include <bit>
+
+namespace rangelab::ui {
+namespace {
+
+using editor::Key;
+
+/// The keys that Dear ImGui's own widgets use.
+constexpr auto imgui_keys = std::to_array<std::pair<Key, ImGuiKey>>({
+    {Key::tab, ImGuiKey_Tab},
+    {Key::left, ImGuiKey_LeftArrow},
+    {Key::right, ImGuiKey_RightArrow},
+    {Key::up, ImGuiKey_UpArrow},
+    {Key::down, ImGuiKey_DownArrow},
+    {Key::page_up, ImGuiKey_PageUp},
+    {Key::page_down, ImGuiKey_PageDown},
+    {Key::home, ImGuiKey_Home},
+    {Key::end, ImGuiKey_End},
+    {Key::del, ImGuiKey_Delete},
+    {Key::backspace, ImGuiKey_Backspace},
+    {Key::space, ImGuiKey_Space},
+    {Key::enter, ImGuiKey_Enter},
+    {Key::escape, ImGuiKey_Escape},
+    {editor::key_of('A'), ImGuiKey_A},
+    {editor::key_of('C'), ImGuiKey_C},
+    {editor::key_of('V'), ImGuiKey_V},
+    {editor::key_of('X'), ImGuiKey_X},
+    {editor::key_of('Y'), ImGuiKey_Y},
+    {editor::key_of('Z'), ImGuiKey_Z},
+});
+
+/// Latin with its accents, Greek, Cyrillic, punctuation, arrows and the minus sign.
+constexpr auto text_glyphs = std::to_array<ImWchar>(
+    {0x20,   0x17F,  0x1A0,  0x1B0,  0x218,  0x21B,  0x384,  0x3CE,  0x400,  0x4FF, 0x1E00,
+     0x1EF9, 0x200B, 0x2026, 0x20AC, 0x20AC, 0x2190, 0x2193, 0x2212, 0x221E, 0});
+constexpr auto icon_glyphs = std::to_array<ImWchar>({0xF000, 0xF372, 0});
+
+ImFont* add_font_face(scene::Font face, float size, bool merge) {
+    ImFontConfig config;
+    config.FontDataOwnedByAtlas = false;
+    config.MergeMode = merge;
+    config.OversampleH = size < 20 && face != scene::Font::icons ? 2 : 1;
+    config.GlyphMinAdvanceX = merge ? size * 1.15F : 0;
+    const std::string_view file = scene::font_file(face);
+    // The atlas only reads a font that it does not own.
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
+        const_cast<char*>(file.data()), static_cast<int>(file.size()), size, &config,
+        face == scene::Font::icons ? icon_glyphs.data() : text_glyphs.data());
+}
+
+const char* read_clipboard_into(Clipboard& clipboard) {
+    clipboard.last_read = clipboard.read();
+    return clipboard.last_read.c_str();
+}
+
+scene::Point position_or_nowhere(const PointerMoved& event) {
+    return event.to.value_or(scene::Point{-FLT_MAX, -FLT_MAX});
+}
+
+struct ImGuiFeeder {
+    ImGuiIO& io;
+
+    void operator()(Typed event) const { io.AddInputCharacter(event.character); }
+#if IMGUI_VERSION_NUM >= 18900
+    void operator()(const PointerMoved& event) const {
+        io.AddMousePosEvent(position_or_nowhere(event).x, position_or_nowhere(event).y);
+    }
+    void operator()(ButtonChanged event) const {
+        io.AddMouseButtonEvent(static_cast<int>(event.button), event.down);
+    }
+    void operator()(Scrolled event) const {
+        io.AddMouseWheelEvent(event.notches.x, event.notches.y);
+    }
+    void operator()(KeyChanged event) const {
+        for (const auto& [key, imgui_key] : imgui_keys) {
+            if (key == event.key) {
+                io.AddKeyEvent(imgui_key, event.down);
+            }
+        }
+    }
+    void operator()(editor::Modifiers held) const {
+        io.AddKeyEvent(ImGuiMod_Ctrl, held.ctrl);
+        io.AddKeyEvent(ImGuiMod_Shift, held.shift);
+        io.AddKeyEvent(ImGuiMod_Alt, held.alt);
+    }
+#else
+    void operator()(const PointerMoved& event) const {
+        io.MousePos = to_imgui(position_or_nowhere(event));
+    }
+    void operator()(ButtonChanged event) const {
+        io.MouseDown[static_cast<int>(event.button)] = event.down;
+    }
+    void operator()(Scrolled event) const {
+        io.MouseWheelH += event.notches.x;
+        io.MouseWheel += event.notches.y;
+    }
+    void operator()(KeyChanged event) const {
+        io.KeysDown[static_cast<int>(event.key)] = event.down;
+    }
+    void operator()(editor::Modifiers held) const {
+        io.KeyCtrl = held.ctrl;
+        io.KeyShift = held.shift;
+        io.KeyAlt = held.alt;
+    }
+#endif
+};
+
+} // namespace
+
+void connect_imgui(Clipboard& clipboard) {
+    ImGuiIO& io = ImGui::GetIO();
+    io.ConfigMacOSXBehaviors = false; // Command already arrives as Ctrl.
+#if IMGUI_VERSION_NUM >= 18900
+    io.ConfigInputTrickleEventQueue = false; // InputQueue does this for every version.
+#else
+    for (const auto& [key, imgui_key] : imgui_keys) {
+        io.KeyMap[imgui_key] = static_cast<int>(key);
+    }
+#endif
+#if IMGUI_VERSION_NUM >= 19110
+    ImGuiPlatformIO& platform = ImGui::GetPlatformIO();
+    platform.Platform_ClipboardUserData = &clipboard;
+    platform.Platform_GetClipboardTextFn = [](ImGuiContext* imgui) {
+        return read_clipboard_into(
+            *static_cast<Clipboard*>(imgui->PlatformIO.Platform_ClipboardUserData));
+    };
+    platform.Platform_SetClipboardTextFn = [](ImGuiContext* imgui, const char* text) {
+        static_cast<Clipboard*>(imgui->PlatformIO.Platform_ClipboardUserData)->write(text);
+    };
+#else
+    io.ClipboardUserData = &clipboard;
+    io.GetClipboardTextFn = [](auto* data) {
+        return read_clipboard_into(*static_cast<Clipboard*>(data));
+    };
+    io.SetClipboardTextFn = [](auto* data, const char* text) {
+        static_cast<Clipboard*>(data)->write(text);
+    };
+#endif
+}
+
+void feed_imgui(const InputEvent& event) {
+    std::visit(ImGuiFeeder{ImGui::GetIO()}, event);
+}
+
+std::vector<LoadedFont> load_fonts(float scale) {
+    using scene::Font;
+    ImGui::GetIO().Fonts->Clear();
+    const float body = std::round(16 * scale);
+    std::vector<LoadedFont> fonts{{Font::regular, body, add_font_face(Font::regular, body, false)}};
+    add_font_face(Font::icons, std::round(14 * scale), true);
+    fonts.push_back({Font::semibold, body, add_font_face(Font::semibold, body, false)});
+    // Before 1.92 glyphs are baked at fixed sizes, and blur when stretched far from them.
+    constexpr float largest_baked = 56;
+    for (const auto& [face, size] : {std::pair{Font::regular, 30.0F},
+                                     {Font::semibold, 12.0F},
+                                     {Font::semibold, 30.0F},
+                                     {Font::icons, 26.0F}}) {
+        const float pixels = std::min(std::round(size * scale), largest_baked);
+        fonts.push_back({face, pixels, add_font_face(face, pixels, false)});
+    }
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::GetStyle().FontSizeBase = body;
+#endif
+    return fonts;
+}
+
+void build_fonts_without_backend() {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
+#else
+    ImGui::GetIO().Fonts->Build();
+#endif
+    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
+}
+
+void push_font(const LoadedFont& font) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGui::PushFont(font.font, font.size);
+#else
+    ImGui::PushFont(font.font);
+#endif
+}
+
+ImTextureID texture_id(TextureHandle texture) {
+    return std::bit_cast<ImTextureID>(texture); // A pointer in older versions, an integer in newer.
+}
+
+void stroke_path(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, float width,
+                 bool closed) {
+    const ImDrawFlags flags = closed ? ImDrawFlags_Closed : ImDrawFlags_None;
+#if IMGUI_VERSION_NUM >= 19280
+    list.AddPolyline(points.data(), static_cast<int>(points.size()), color, width, flags);
+#else
+    list.AddPolyline(points.data(), static_cast<int>(points.size()), color, flags, width);
+#endif
+}
+
+void release_active_widget() {
+    ImGui::ClearActiveID();
+}
+
+void close_abandoned_dialog() {
+    if (ImGui::GetTopMostPopupModal() != nullptr) {
+        ImGui::ClosePopupToLevel(0, true);
+    }
+}
+
+bool close_menus() {
+    const ImVector<ImGuiPopupData>& popups = ImGui::GetCurrentContext()->OpenPopupStack;
+    if (popups.empty() || popups.back().Window == nullptr ||
+        (popups.back().Window->Flags & ImGuiWindowFlags_Modal) != 0) {
+        return false;
+    }
+    ImGui::ClosePopupToLevel(popups.Size - 1, true);
+    return true;
+}
+
+bool is_item_under_pointer() {
+    return ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled);
+}
+
+} // namespace rangelab::ui

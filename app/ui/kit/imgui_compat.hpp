@@ -1,0 +1,41 @@
+#pragma once
+
+#include "ui/input.hpp"
+#include "ui/kit/context.hpp"
+
+#include <functional>
+
+/// Everything that differs between Dear ImGui 1.86 and the releases since. Elsewhere, do not read
+/// keys from Dear ImGui, push fonts or make texture ids.
+namespace rangelab::ui {
+
+struct Clipboard {
+    std::function<std::string()> read;
+    std::function<void(const std::string&)> write;
+    std::string last_read{};
+};
+
+/// Sets up keys and the clipboard in the current context. `clipboard` must outlive it.
+void connect_imgui(Clipboard& clipboard);
+void feed_imgui(const InputEvent& event);
+
+/// Fills the atlas for this scale. The first font is the interface's, with the icons merged in.
+std::vector<LoadedFont> load_fonts(float scale);
+/// What a graphics backend would do after `load_fonts`, for frames that are never shown.
+void build_fonts_without_backend();
+void push_font(const LoadedFont& font);
+
+ImTextureID texture_id(TextureHandle texture);
+void stroke_path(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, float width,
+                 bool closed);
+
+/// Takes the mouse and keyboard from whichever widget has them.
+void release_active_widget();
+/// Closes a modal window that is no longer being drawn, which would otherwise block all input.
+void close_abandoned_dialog();
+/// Closes the topmost menu or other popup, unless it is a dialog. False if there is none.
+bool close_menus();
+/// Whether the pointer is on the last item, even if that is disabled.
+bool is_item_under_pointer();
+
+} // namespace rangelab::ui

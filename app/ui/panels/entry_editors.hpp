@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/workbench.hpp"
+
+namespace rangelab::ui {
+
+/// The contents of the popups that edit one entry of a table.
+void draw_terrain_editor(Editor& editor, const Terrain& terrain);
+void draw_profile_editor(Editor& editor, const Profile& profile);
+void draw_team_editor(Editor& editor, const TeamId& team);
+
+/// Two fields on one line.
+std::optional<AttackRange> attack_fields(AttackRange current);
+
+} // namespace rangelab::ui

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "ui/workbench.hpp"
+
+namespace rangelab::ui {
+
+void draw_terrain_palette(Editor& editor);
+void draw_unit_palette(Editor& editor);
+void draw_object_palette(Editor& editor);
+
+} // namespace rangelab::ui

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/workbench.hpp"
+
+namespace rangelab::ui {
+
+void draw_rules_page(Editor& editor);
+
+} // namespace rangelab::ui

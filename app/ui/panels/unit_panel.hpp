@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/workbench.hpp"
+
+namespace rangelab::ui {
+
+/// Whose range shows, with the move slider.
+void draw_mover_summary(Editor& editor);
+/// Everything else about the selected unit or object.
+void draw_unit_page(Editor& editor);
+
+} // namespace rangelab::ui

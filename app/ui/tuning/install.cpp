@@ -1,0 +1,7 @@
+#include "ui/features.hpp"
+
+namespace rangelab::ui {
+
+void install_tuning(Workbench& /*bench*/) {}
+
+} // namespace rangelab::ui

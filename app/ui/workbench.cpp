@@ -1,0 +1,140 @@
+#include "ui/workbench.hpp"
+
+#include "ui/canvas.hpp"
+#include "ui/features.hpp"
+#include "ui/kit/imgui_compat.hpp"
+#include "ui/kit/theme.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/layout.hpp"
+#include "ui/panels/prompt_dialogs.hpp"
+
+namespace rangelab::ui {
+
+struct Workbench::Parts {
+    Context context;
+    Clipboard clipboard;
+    Canvas canvas;
+    PromptDialogs prompts;
+};
+
+Workbench::Workbench(Editor& editor, Renderer& renderer)
+    : editor_{editor}, parts_{std::make_unique<Parts>()} {
+    ImGui::CreateContext();
+    ImGuiIO& io = ImGui::GetIO();
+    io.IniFilename = nullptr; // The settings hold the layout.
+    io.LogFilename = nullptr;
+    io.UserData = &parts_->context;
+    parts_->context.renderer = &renderer;
+    parts_->clipboard = {editor.host().read_clipboard, editor.host().write_clipboard};
+    connect_imgui(parts_->clipboard);
+
+    install_features(*this);
+    for (std::vector<Panel>* panels : {&slots_.sections, &slots_.pages}) {
+        std::ranges::sort(*panels, {},
+                          [](const Panel& panel) { return std::tie(panel.order, panel.title); });
+    }
+    page_ = slots_.pages.front().title;
+    invalidate();
+}
+
+Workbench::~Workbench() {
+    ImGui::DestroyContext();
+}
+
+void Workbench::show_page(std::string title) {
+    page_ = std::move(title);
+    editor_.settings().collapsed.erase("right");
+    if (editor_.chrome == editor::Chrome::no_panels) {
+        editor_.chrome = editor::Chrome::full;
+    }
+}
+
+scene::Box Workbench::canvas_box() const {
+    return parts_->canvas.box();
+}
+
+void Workbench::frame(const FrameSetup& setup) {
+    const editor::Settings& settings = editor_.settings();
+    apply_look(
+        {settings.theme == editor::ThemeChoice::dark ? scene::Theme::dark : scene::Theme::light,
+         setup.monitor_scale * static_cast<float>(settings.ui_scale)});
+    ImGuiIO& io = ImGui::GetIO();
+    io.DisplaySize = to_imgui(setup.size);
+    io.DeltaTime = std::max(
+        1e-4F, static_cast<float>((setup.now - std::exchange(last_frame_, setup.now)).count()));
+    frames_owed_ = std::max(0, frames_owed_ - 1);
+    take_input();
+
+    ImGui::NewFrame();
+    dispatch_shortcuts();
+    if (!ImGui::IsAnyItemActive()) {
+        editor_.end_adjusting();
+    }
+    parts_->canvas.draw(editor_, draw_chrome(*this));
+    parts_->prompts.draw(editor_);
+    for (const Draw& window : slots_.windows) {
+        window();
+    }
+    Context& own = parts_->context;
+    if (!own.dialog_shown) {
+        close_abandoned_dialog();
+    }
+    ImGui::Render();
+
+    if (!own.complaint.empty()) {
+        editor_.warn(std::exchange(own.complaint, {}));
+    }
+    if (editor_.take_frame_request() || own.wants_frame || own.layout_moved) {
+        invalidate();
+    }
+}
+
+void Workbench::take_input() {
+    Context& own = parts_->context;
+    own.keystrokes.clear();
+    own.pointer_trail.clear();
+    own.landmarks.clear();
+    own.textures_used = 0;
+    own.dialog_shown = own.wants_frame = own.layout_moved = false;
+    for (const InputEvent& event : input_.take_frame()) {
+        invalidate();
+        if (const auto* modifiers = std::get_if<editor::Modifiers>(&event)) {
+            own.modifiers = *modifiers;
+        } else if (const auto* moved = std::get_if<PointerMoved>(&event);
+                   moved != nullptr && moved->to) {
+            own.pointer_trail.push_back(*moved->to);
+        } else if (const auto* key = std::get_if<KeyChanged>(&event)) {
+            own.space_held = key->key == editor::Key::space ? key->down : own.space_held;
+            if (key->down) {
+                own.keystrokes.push_back({key->key, own.modifiers});
+            }
+            // Tab is a shortcut of ours, unless it is moving between fields.
+            if (key->key == editor::Key::tab && key->down && !own.text_had_keyboard) {
+                continue;
+            }
+        }
+        feed_imgui(event);
+    }
+}
+
+void Workbench::dispatch_shortcuts() {
+    Context& own = parts_->context;
+    own.text_had_keyboard = ImGui::GetIO().WantTextInput;
+    if (struck(editor::Key::escape) && !own.text_had_keyboard && editor_.cancel_gesture()) {
+        release_active_widget();
+        own.keystrokes.clear();
+    }
+    if (own.text_had_keyboard || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
+        if (struck(editor::Key::escape) && !own.text_had_keyboard && close_menus()) {
+            own.keystrokes.clear();
+        }
+        return;
+    }
+    for (const editor::Shortcut keys : own.keystrokes) {
+        if (const editor::Action* action = editor_.actions().bound_to(keys)) {
+            editor_.run(*action);
+        }
+    }
+}
+
+} // namespace rangelab::ui

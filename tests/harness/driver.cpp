@@ -1,0 +1,169 @@
+#include "harness/driver.hpp"
+
+#include "ui/kit/imgui_compat.hpp"
+
+#include <stdexcept>
+
+namespace rangelab::test {
+
+ui::TextureHandle Driver::NoPixels::upload(std::size_t slot, std::int32_t /*width*/,
+                                           std::int32_t /*height*/,
+                                           std::span<const scene::Rgba> /*texels*/) {
+    return ui::TextureHandle{slot + 1};
+}
+
+void Driver::NoPixels::fonts_changed() {
+    ui::build_fonts_without_backend();
+}
+
+Driver::Driver(const DriverOptions& options)
+    : options_{options}, editor_{{options.config_folder, [this] { return clipboard_; },
+                                  [this](const std::string& text) { clipboard_ = text; }}},
+      bench_{started_editor(), renderer_} {
+    ui::context().records_landmarks = true;
+    settle();
+}
+
+Driver::~Driver() = default;
+
+editor::Editor& Driver::started_editor() {
+    editor_.settings().first_run = options_.first_run;
+    return editor_;
+}
+
+void Driver::load(formats::Map map) {
+    editor_.add_tab(std::move(map));
+    settle();
+}
+
+void Driver::frame() {
+    now_ += editor::Seconds{1.0 / 60};
+    editor_.update(now_);
+    bench_.frame({options_.size, options_.monitor_scale, now_});
+}
+
+void Driver::settle() {
+    // A frame can start work whose result starts more, and Dear ImGui takes a few to place a
+    // popup or give a field the keyboard.
+    for (std::int32_t quiet = 0; quiet < 3;) {
+        frame();
+        const editor::WorkSignal& work = *editor_.work_signal();
+        const bool stirring =
+            !bench_.input().empty() || work.busy > 0 || work.has_news || ui::context().layout_moved;
+        quiet = stirring ? 0 : quiet + 1;
+        while (work.busy > 0) {
+            std::this_thread::sleep_for(std::chrono::microseconds{200});
+        }
+    }
+}
+
+void Driver::wait(editor::Seconds time) {
+    // Features are woken as often as they ask, as they are by the real loop.
+    const editor::Seconds end = now_ + time;
+    while (editor_.next_wake() && *editor_.next_wake() < end) {
+        now_ = std::max(*editor_.next_wake(), now_ + editor::Seconds{0.01});
+        editor_.update(now_);
+    }
+    now_ = std::max(now_, end);
+    settle();
+}
+
+void Driver::move_to(scene::Point pixel) {
+    send(ui::PointerMoved{pixel});
+    settle();
+}
+
+void Driver::press(ui::Button button) {
+    send(ui::ButtonChanged{button, true});
+    frame();
+}
+
+void Driver::release(ui::Button button) {
+    send(ui::ButtonChanged{button, false});
+    settle();
+}
+
+void Driver::drag(Cell from, Cell to) {
+    hover(from);
+    press();
+    hover(to);
+    release();
+}
+
+void Driver::hold(editor::Modifiers modifiers) {
+    send(modifiers);
+    frame();
+}
+
+void Driver::key(std::string_view shortcut) {
+    const editor::Shortcut keys = editor::shortcut(shortcut);
+    send(keys.modifiers);
+    send(ui::KeyChanged{keys.key, true});
+    send(ui::KeyChanged{keys.key, false});
+    send(editor::Modifiers{});
+    settle();
+}
+
+void Driver::type(std::u32string_view characters) {
+    for (const char32_t character : characters) {
+        send(ui::Typed{character});
+    }
+    settle();
+}
+
+void Driver::enter(std::string_view landmark, std::u32string_view characters) {
+    click(landmark);
+    key("Ctrl+A");
+    key("Backspace");
+    type(characters);
+    key("Enter");
+}
+
+void Driver::enter(std::string_view landmark, std::string_view ascii) {
+    enter(landmark, std::u32string{ascii.begin(), ascii.end()});
+}
+
+void Driver::choose(std::initializer_list<std::string_view> landmarks) {
+    for (const std::string_view landmark : landmarks) {
+        click(landmark);
+    }
+}
+
+scene::Point Driver::pixel_of(Cell cell) {
+    return bench_.canvas_box().min +
+           tab().camera.to_pixel(scene::cell_centre(scenario().board.grid, cell));
+}
+
+const std::vector<ui::Landmark>& Driver::landmarks() const {
+    return ui::context().landmarks;
+}
+
+scene::Box Driver::find(std::string_view landmark) {
+    const auto last_named = [&] {
+        const auto found =
+            std::find_if(landmarks().rbegin(), landmarks().rend(),
+                         [&](const ui::Landmark& mark) { return mark.name == landmark; });
+        return found == landmarks().rend() ? nullptr : &*found;
+    };
+    if (const ui::Landmark* hidden = last_named(); hidden != nullptr && !hidden->visible) {
+        ui::context().reveal = landmark;
+        settle();
+    }
+    if (const ui::Landmark* found = last_named(); found != nullptr && found->visible) {
+        return found->box;
+    }
+    std::string message =
+        "nothing in sight is called \"" + std::string{landmark} + "\". There are:";
+    for (const ui::Landmark& mark : landmarks()) {
+        message += " [" + mark.name + ']';
+    }
+    throw std::runtime_error{message};
+}
+
+bool Driver::shows(std::string_view words) const {
+    return std::ranges::any_of(landmarks(), [&](const ui::Landmark& mark) {
+        return mark.name.find(words) != std::string::npos;
+    });
+}
+
+} // namespace rangelab::test
