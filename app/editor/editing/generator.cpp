@@ -2,8 +2,11 @@
 
 #include "editor/editing/regions.hpp"
 
+#include <rangelab/analysis/progress.hpp>
+
 #include <algorithm>
 #include <deque>
+#include <tuple>
 #include <utility>
 
 namespace rangelab::editor {
@@ -146,36 +149,37 @@ private:
 
 } // namespace
 
+TerrainIndex usual_ground(const Board& board) {
+    const auto ground = std::ranges::min_element(board.terrains, {}, [](const Terrain& terrain) {
+        return std::tuple{!terrain.cost.is_finite(), terrain.cost < Cost::points(1), terrain.cost};
+    });
+    return ground == board.terrains.end()
+               ? TerrainIndex::none
+               : terrain_index(static_cast<std::size_t>(ground - board.terrains.begin()));
+}
+
 GeneratorRecipe usual_recipe(const Board& board) {
-    const auto unfit_as_ground = [](const Terrain& terrain) {
-        return std::pair{terrain.cost < Cost::points(1), terrain.cost};
-    };
-    const auto ground = std::ranges::min_element(board.terrains, {}, unfit_as_ground);
-    GeneratorRecipe recipe;
-    recipe.ground = terrain_index(static_cast<std::size_t>(ground - board.terrains.begin()));
+    GeneratorRecipe recipe{.ground = usual_ground(board)};
     std::int32_t left = 44;
     for (std::size_t i = 0; i < board.terrains.size(); ++i) {
         // Roads and the like are drawn, not strewn.
         const Cost cost = board.terrains[i].cost;
         const std::int32_t wanted = cost <= Cost::points(2) ? 14 : 7;
-        const std::int32_t percent = cost > ground->cost && wanted <= left ? wanted : 0;
+        const std::int32_t percent =
+            cost > board.terrains[position_of(recipe.ground)].cost && wanted <= left ? wanted : 0;
         recipe.shares.push_back({terrain_index(i), percent});
         left -= percent;
     }
     return recipe;
 }
 
-void generate_terrain(Scenario& scenario, const CellSet& cells, const GeneratorRecipe& recipe) {
+void generate_terrain(Scenario& scenario, const CellSet& cells, const GeneratorRecipe& recipe,
+                      const std::stop_token& cancel) {
     Board& board = scenario.board;
     const Symmetry symmetry{recipe.symmetry, board};
     const CellSet area = symmetry.spread(cells);
-    // All images of a cell read the noise at the first of them.
     const auto offset_of = [&, bounds = board.bounds()](Cell cell) {
-        Cell first = cell;
-        for (const Isometry& isometry : std::span{symmetry.isometries()}.subspan(1)) {
-            const Cell image = isometry(cell);
-            first = bounds.contains(image) ? std::min(first, image) : first;
-        }
+        const Cell first = symmetry.first_image(cell);
         return Cell{first.x - bounds.origin.x, first.y - bounds.origin.y};
     };
 
@@ -188,6 +192,7 @@ void generate_terrain(Scenario& scenario, const CellSet& cells, const GeneratorR
     }
     const std::vector<PatchLayer> layers = patch_layers(recipe, std::move(sample));
     for (const Cell cell : area) {
+        analysis::throw_if_cancelled(cancel);
         const Cell offset = offset_of(cell);
         const auto layer = std::ranges::find_if(
             layers, [&](const PatchLayer& each) { return each.noise_at(offset) < each.level; });

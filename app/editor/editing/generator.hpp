@@ -4,6 +4,7 @@
 
 #include <rangelab/board/scenario.hpp>
 
+#include <stop_token>
 #include <vector>
 
 namespace rangelab::editor {
@@ -28,11 +29,16 @@ struct GeneratorRecipe {
     friend bool operator==(const GeneratorRecipe&, const GeneratorRecipe&) = default;
 };
 
-/// The cheapest terrain that costs a point or more as the ground, and a little of a few others.
+/// The first of the cheapest terrains that cost a point or more: plain, not road. Void if the board
+/// has no terrains.
+TerrainIndex usual_ground(const Board& board);
+
+/// That ground, and a little of a few dearer terrains.
 GeneratorRecipe usual_recipe(const Board& board);
 
 /// Repaints `cells`. One recipe gives the same ground on every platform. The cells under units are
-/// made `ground`, so that none ends up in a wall. O(cells x shares).
-void generate_terrain(Scenario& scenario, const CellSet& cells, const GeneratorRecipe& recipe);
+/// made `ground`, so that none ends up in a wall. O(cells x shares). Throws `Cancelled`.
+void generate_terrain(Scenario& scenario, const CellSet& cells, const GeneratorRecipe& recipe,
+                      const std::stop_token& cancel = {});
 
 } // namespace rangelab::editor

@@ -35,6 +35,7 @@ public:
     /// This one, and after it `next`.
     Isometry then(const Isometry& next) const;
 
+    Grid grid() const { return grid_; }
     Cell operator()(Cell cell) const;
     /// O(runs) where rows stay rows, else O(cells + area of the image's bounds).
     CellSet operator()(const CellSet& cells) const;

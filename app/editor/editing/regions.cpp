@@ -119,9 +119,11 @@ std::uint32_t cell_noise(Cell cell, std::uint32_t seed) {
     return static_cast<std::uint32_t>(bits >> 32U);
 }
 
-CellSet scattered(const CellSet& cells, std::int32_t percent, std::uint32_t seed) {
+CellSet scattered(const CellSet& cells, std::int32_t percent, std::uint32_t seed,
+                  const Symmetry& symmetry) {
     return cells_where(cells, [&](Cell cell) {
-        return static_cast<std::int32_t>(cell_noise(cell, seed) % 100) < percent;
+        const std::uint32_t roll = cell_noise(symmetry.first_image(cell), seed) % 100;
+        return static_cast<std::int32_t>(roll) < percent;
     });
 }
 

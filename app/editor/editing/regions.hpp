@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editing/cell_set.hpp"
+#include "editor/editing/symmetry.hpp"
 
 #include <rangelab/board/board.hpp>
 
@@ -20,8 +20,9 @@ void paint_cells(Tiles& tiles, const CellSet& cells, TerrainIndex terrain);
 /// Well-mixed bits that depend on the cell and the seed alone, the same on every platform.
 std::uint32_t cell_noise(Cell cell, std::uint32_t seed);
 
-/// About `percent` in a hundred of the cells. With one seed a cell is always in or always out, so
-/// going over the same ground again does not thicken it.
-CellSet scattered(const CellSet& cells, std::int32_t percent, std::uint32_t seed);
+/// About `percent` in a hundred of the cells, alike on each side of the symmetry. With one seed a
+/// cell is always in or always out, so going over the same ground again does not thicken it.
+CellSet scattered(const CellSet& cells, std::int32_t percent, std::uint32_t seed,
+                  const Symmetry& symmetry);
 
 } // namespace rangelab::editor

@@ -225,6 +225,14 @@ std::vector<std::string> losses_between(const Map& before, const Map& after) {
     return losses;
 }
 
+std::string in_prose(const std::vector<std::string>& phrases) {
+    if (phrases.size() < 2) {
+        return phrases.empty() ? "" : phrases.front();
+    }
+    return fmt::format("{} and {}", fmt::join(phrases.begin(), phrases.end() - 1, ", "),
+                       phrases.back());
+}
+
 std::string counted(std::size_t count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }

@@ -43,6 +43,9 @@ Tiles tiles_within(const Tiles& source, CellRect bounds, TerrainIndex fill);
 /// Cells are counted only if they lie outside the later bounds, so compare before `set_origin`.
 std::vector<std::string> losses_between(const formats::Map& before, const formats::Map& after);
 
+/// "a", "a and b", "a, b and c".
+std::string in_prose(const std::vector<std::string>& phrases);
+
 /// "1 link", "2 links".
 std::string counted(std::size_t count, std::string_view noun);
 

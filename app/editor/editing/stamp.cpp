@@ -8,6 +8,7 @@
 
 #include <rangelab/formats/map_file.hpp>
 
+#include <map>
 #include <set>
 
 namespace rangelab::editor {
@@ -193,6 +194,37 @@ CellSet paste_stamp(Map& map, const Stamp& stamp, const Isometry& placement) {
     });
     return copy_ground(stamp.piece.board.tiles, stamp.cells, placement, scenario.board.tiles,
                        [&](TerrainIndex terrain) { return terrains[position_of(terrain)]; });
+}
+
+void paste_stamp(Map& map, const Stamp& stamp, const Isometry& placement,
+                 const Symmetry& symmetry) {
+    const std::vector<Isometry>& images = symmetry.isometries();
+    const CellSet covered = placement(stamp.cells).within(map.scenario.board.bounds());
+    const CellSet outranked = cells_where(stamp.cells, [&](Cell cell) {
+        const Cell placed = placement(cell);
+        return std::any_of(images.begin() + 1, images.end(), [&](const Isometry& image) {
+            return image(placed) < placed && covered.contains(image(placed));
+        });
+    });
+    const Stamp original =
+        outranked.empty() ? stamp : copy_stamp(stamp.piece, stamp.cells.without(outranked));
+    paste_stamp(map, original, placement);
+    for (std::size_t image = 1; image < images.size(); ++image) {
+        Stamp counterpart = original;
+        std::vector<Unit>& units = counterpart.piece.occupancy.units;
+        std::erase_if(units, [&](const Unit& unit) {
+            return images[image](placement(unit.at)) == placement(unit.at);
+        });
+        std::map<TeamId, TeamId> stand_ins;
+        for (Unit& unit : units) {
+            TeamId& stand_in = stand_ins[unit.team];
+            if (stand_in.empty()) {
+                stand_in = symmetry.team_in_image(map.scenario.occupancy, unit.team, image);
+            }
+            unit.team = stand_in;
+        }
+        paste_stamp(map, counterpart, placement.then(images[image]));
+    }
 }
 
 void clear_cells(Map& map, const CellSet& cells, TerrainIndex fill) {

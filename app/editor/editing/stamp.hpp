@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editing/isometry.hpp"
+#include "editor/editing/symmetry.hpp"
 
 #include <rangelab/formats/map.hpp>
 
@@ -35,6 +35,11 @@ Stamp for_grid(Stamp stamp, Grid grid);
 /// are taken get new ones. What lands on another of its kind replaces it; what lands off the board
 /// is left out. The result may pass a limit, which `find_error` will say.
 CellSet paste_stamp(formats::Map& map, const Stamp& stamp, const Isometry& placement);
+
+/// Also puts down its images, whose units change teams. Where they would overlap, one side wins and
+/// the others repeat it.
+void paste_stamp(formats::Map& map, const Stamp& stamp, const Isometry& placement,
+                 const Symmetry& symmetry);
 
 /// Levels the cells, makes them `fill`, and removes all that is on them.
 void clear_cells(formats::Map& map, const CellSet& cells, TerrainIndex fill);

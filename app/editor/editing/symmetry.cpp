@@ -114,14 +114,18 @@ CellSet Symmetry::spread(const CellSet& cells) const {
     return all.within(bounds_);
 }
 
-CellSet Symmetry::unmatched() const {
-    // The isometries include each other's inverses, so the board's images show what maps onto it.
-    const CellSet board{bounds_};
-    CellSet matched = board;
-    for (const Isometry& isometry : isometries_) {
-        matched = matched.intersection(isometry(board));
+Cell Symmetry::first_image(Cell cell) const {
+    Cell first = cell;
+    for (const Isometry& isometry : std::span{isometries_}.subspan(1)) {
+        const Cell image = isometry(cell);
+        first = bounds_.contains(image) ? std::min(first, image) : first;
     }
-    return board.without(matched);
+    return first;
+}
+
+bool Symmetry::is_matched(Cell cell) const {
+    return std::ranges::all_of(
+        isometries_, [&](const Isometry& isometry) { return bounds_.contains(isometry(cell)); });
 }
 
 TeamId Symmetry::team_in_image(const Occupancy& occupancy, const TeamId& team,

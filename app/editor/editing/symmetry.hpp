@@ -37,7 +37,7 @@ struct UnitImage {
 /// Where an edit is repeated, about the middle of a board.
 ///
 /// Images are exact, so every side has the same distances. Where the board's own outline lacks the
-/// symmetry, as the ragged rim of a hex board can, some cells have images off it: see `unmatched`.
+/// symmetry, as the ragged rim of a hex board can, some cells have images off it: see `is_matched`.
 /// Every list of images starts with the original, and holds each place on the board once.
 class Symmetry {
 public:
@@ -53,8 +53,10 @@ public:
     std::vector<UnitImage> images(const Occupancy& occupancy, const UnitImage& unit) const;
     /// The cells and all their images, cut to the board.
     CellSet spread(const CellSet& cells) const;
-    /// The cells that have an image off the board.
-    CellSet unmatched() const;
+    /// The same cell for all images of one another, for choices that must fall alike on them.
+    Cell first_image(Cell cell) const;
+    /// Whether all of the cell's images are on the board.
+    bool is_matched(Cell cell) const;
 
     /// Who stands in for `team` in the image at this position of `isometries`: its enemies take
     /// turns with it. If it has none, the answer is a team that does not exist yet.

@@ -134,11 +134,12 @@ TEST_CASE("a flood agrees with a search from cell to cell") {
 
 TEST_CASE("scatter takes its share, and the same cells each time") {
     const CellSet field{CellRect{{-50, -50}, 100, 100}};
-    const CellSet some = editor::scattered(field, 25, 7);
+    const editor::Symmetry none{editor::SymmetryKind::none, Grid::square4, field.bounds()};
+    const CellSet some = editor::scattered(field, 25, 7, none);
     CHECK(some.size() > 2300);
     CHECK(some.size() < 2700);
-    CHECK(editor::scattered(some, 25, 7) == some);
-    CHECK(editor::scattered(field, 25, 8) != some);
+    CHECK(editor::scattered(some, 25, 7, none) == some);
+    CHECK(editor::scattered(field, 25, 8, none) != some);
 }
 
 } // namespace rangelab::test

@@ -20,7 +20,7 @@ constexpr std::array every_symmetry{SymmetryKind::left_right, SymmetryKind::top_
 void check_exact_symmetry(const Symmetry& symmetry, Grid grid, CellRect bounds, Dice& dice) {
     const Cell a = dice.cell_in(bounds);
     const Cell b = dice.cell_in(bounds);
-    const CellSet some = editor::scattered(CellSet{bounds}, 40, 1);
+    const CellSet some = editor::cells_where(bounds, [&](Cell) { return dice.percent(40); });
     std::vector<Cell> images;
     for (const editor::Isometry& isometry : symmetry.isometries()) {
         CHECK(grid_distance(grid, isometry(a), isometry(b)) == grid_distance(grid, a, b));
@@ -31,6 +31,8 @@ void check_exact_symmetry(const Symmetry& symmetry, Grid grid, CellRect bounds, 
     const CellSet spread = symmetry.spread(some);
     CHECK(spread == CellSet{images}.within(bounds));
     CHECK(symmetry.spread(spread) == spread);
+    const CellSet strewn = editor::scattered(CellSet{bounds}, 40, 1, symmetry);
+    CHECK(symmetry.spread(strewn) == strewn);
 }
 
 std::vector<std::string> teams_of_images(SymmetryKind kind, const Occupancy& occupancy) {
@@ -76,7 +78,10 @@ TEST_CASE("images lie about the middle of odd and even boards") {
 
 TEST_CASE("only the ragged rim of a hex board goes unmatched") {
     const auto unmatched = [](SymmetryKind kind, Grid grid, std::int32_t height) {
-        return Symmetry{kind, grid, {{}, 8, height}}.unmatched().size();
+        const CellRect bounds{{}, 8, height};
+        const Symmetry symmetry{kind, grid, bounds};
+        return editor::cells_where(bounds, [&](Cell at) { return !symmetry.is_matched(at); })
+            .size();
     };
     CHECK(unmatched(SymmetryKind::both_mirrors, Grid::square8, 5) == 0);
     CHECK(unmatched(SymmetryKind::half_turn, Grid::hex_odd_r, 6) == 0);

@@ -1,0 +1,68 @@
+#include "editor/editing/cell_painting.hpp"
+
+#include "scene/marks.hpp"
+
+#include <fmt/format.h>
+
+namespace rangelab::editor {
+namespace {
+
+constexpr float smallest_single_cell = 6; // Pixels.
+
+void paint_sampled(const scene::Painter& painter, const CellSet& cells, scene::Rgba tint) {
+    const CellRect area = cells.bounds().intersection(painter.visible());
+    const auto step = static_cast<std::int32_t>(
+        std::ceil(painter.scaled(smallest_single_cell) / painter.cell_size()));
+    const auto block = [&](Cell sample) {
+        return Cell{area.origin.x + sample.x * step, area.origin.y + sample.y * step};
+    };
+    const CellSet samples =
+        cells_where(CellRect{{}, (area.width + step - 1) / step, (area.height + step - 1) / step},
+                    [&](Cell sample) { return cells.contains(block(sample)); });
+    for (const CellRun run : samples.runs()) {
+        painter.fill(area.intersection({block(run.first), run.length * step, step}), tint);
+    }
+}
+
+} // namespace
+
+bool shows_single_cells(const scene::Painter& painter) {
+    return painter.cells_reach(smallest_single_cell);
+}
+
+void paint_cell_set(const scene::Painter& painter, const CellSet& cells, scene::Rgba tint,
+                    scene::Rgba rim) {
+    if (cells.empty()) {
+        return;
+    }
+    if (!shows_single_cells(painter)) {
+        paint_sampled(painter, cells, tint);
+        painter.outline(cells.bounds(), rim, 1.5F);
+        return;
+    }
+    const CellSet visible = cells.within(painter.visible());
+    for (const CellRun run : visible.runs()) {
+        painter.fill(run.rect(), tint);
+    }
+    if (rim.alpha > 0) {
+        scene::CellMask mask{visible.bounds()};
+        for (const Cell cell : visible) {
+            mask.insert(cell);
+        }
+        painter.outline(mask, scene::ink::dark.faded(0.7F), 3.5F);
+        painter.outline(mask, rim, 1.5F, 1);
+    }
+}
+
+void paint_pointer_label(const scene::Painter& painter, const Pointer& pointer,
+                         std::string_view text) {
+    const scene::Point offset{painter.scaled(44), painter.scaled(-22)};
+    scene::draw_label(painter.list(), pointer.pixel + offset, text, painter.scaled(15),
+                      scene::ink::dark);
+}
+
+std::string size_text(CellRect rect) {
+    return fmt::format("{} × {}", rect.width, rect.height);
+}
+
+} // namespace rangelab::editor

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "editor/editing/cell_set.hpp"
+#include "editor/feature.hpp"
+
+#include <string>
+
+/// What the editing tools draw over the map.
+namespace rangelab::editor {
+
+/// Whether the view is close enough for work on every cell in sight, in every frame.
+bool shows_single_cells(const scene::Painter& painter);
+
+/// A tint with a rim; either may be transparent. From far off it is sampled, and the rim is that of
+/// its bounds, so the time never depends on the size of the set.
+void paint_cell_set(const scene::Painter& painter, const CellSet& cells, scene::Rgba tint,
+                    scene::Rgba rim);
+
+/// A few words beside the pointer.
+void paint_pointer_label(const scene::Painter& painter, const Pointer& pointer,
+                         std::string_view text);
+
+/// "24 × 16".
+std::string size_text(CellRect rect);
+
+} // namespace rangelab::editor

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "editor/editor.hpp"
+
+namespace rangelab::ui {
+
+/// The searchable list of units.
+void draw_roster_page(editor::Editor& editor);
+
+} // namespace rangelab::ui
