@@ -177,7 +177,7 @@ scene::Box draw_chrome(Workbench& bench) {
     region("menus", cut_strip(space, Rim::top, line),
            {.fill = colors().bar, .padding = {6, 0}, .has_menus = true},
            [&] { draw_menu_bar(editor); });
-    fitted_strip("toolbar", space, {.fill = colors().bar, .padding = {6, 4}},
+    fitted_strip("toolbar", space, {.fill = colors().bar, .padding = {6, 6}},
                  [&] { draw_toolbar(bench); });
     region("status", cut_strip(space, Rim::bottom, line),
            {.fill = colors().bar, .padding = {10, 4}}, [&] { draw_status_bar(editor); });

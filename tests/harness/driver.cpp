@@ -140,10 +140,13 @@ const std::vector<ui::Landmark>& Driver::landmarks() const {
 
 scene::Box Driver::find(std::string_view landmark) {
     const auto last_named = [&] {
-        const auto found =
-            std::find_if(landmarks().rbegin(), landmarks().rend(),
-                         [&](const ui::Landmark& mark) { return mark.name == landmark; });
-        return found == landmarks().rend() ? nullptr : &*found;
+        const ui::Landmark* found = nullptr;
+        for (const ui::Landmark& mark : landmarks()) {
+            if (mark.name == landmark && (found == nullptr || mark.in_popup || !found->in_popup)) {
+                found = &mark;
+            }
+        }
+        return found;
     };
     if (const ui::Landmark* hidden = last_named(); hidden != nullptr && !hidden->visible) {
         ui::context().reveal = landmark;

@@ -68,7 +68,7 @@ public:
     void choose(std::initializer_list<std::string_view> landmarks);
 
     scene::Point pixel_of(Cell cell);
-    /// The one drawn last, scrolled into sight.
+    /// The one drawn last, or in a popup, scrolled into sight.
     scene::Box find(std::string_view landmark);
     /// Whether some landmark's name, and so any text or label, holds `words`.
     bool shows(std::string_view words) const;

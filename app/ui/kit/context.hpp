@@ -38,6 +38,7 @@ struct Landmark {
     std::string name;
     scene::Box box;
     bool visible = false; ///< False if it is scrolled out of sight.
+    bool in_popup = false;
 };
 
 /// What widgets share within one Dear ImGui context.

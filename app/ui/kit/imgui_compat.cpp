@@ -159,7 +159,8 @@ std::vector<LoadedFont> load_fonts(float scale) {
     for (const auto& [face, size] : {std::pair{Font::regular, 30.0F},
                                      {Font::semibold, 12.0F},
                                      {Font::semibold, 30.0F},
-                                     {Font::icons, 26.0F}}) {
+                                     {Font::icons, 17.0F},
+                                     {Font::icons, 30.0F}}) {
         const float pixels = std::min(std::round(size * scale), largest_baked);
         fonts.push_back({face, pixels, add_font_face(face, pixels, false)});
     }
@@ -218,6 +219,10 @@ bool close_menus() {
     }
     ImGui::ClosePopupToLevel(popups.Size - 1, true);
     return true;
+}
+
+bool is_drawing_popup() {
+    return !ImGui::GetCurrentContext()->BeginPopupStack.empty();
 }
 
 bool is_item_under_pointer() {

@@ -35,6 +35,7 @@ void release_active_widget();
 void close_abandoned_dialog();
 /// Closes the topmost menu or other popup, unless it is a dialog. False if there is none.
 bool close_menus();
+bool is_drawing_popup();
 /// Whether the pointer is on the last item, even if that is disabled.
 bool is_item_under_pointer();
 

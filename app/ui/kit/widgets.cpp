@@ -11,23 +11,24 @@ float width_of_words(std::string_view words) {
     return ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
 }
 
-bool tinted_button(std::string_view label, ImVec2 size, scene::Rgba fill, scene::Rgba ink) {
+/// `label` is in Dear ImGui's form.
+bool tinted_button(const std::string& label, ImVec2 size, scene::Rgba fill, scene::Rgba ink) {
     const scene::Rgba hovered = fill.alpha == 0 ? colors().raised : mix(fill, colors().text, 0.12F);
     ImGui::PushStyleColor(ImGuiCol_Button, packed(fill));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(hovered));
     ImGui::PushStyleColor(ImGuiCol_Text, packed(ink));
     ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 0);
-    const bool clicked = ImGui::Button(literal(label).c_str(), size);
+    const bool clicked = ImGui::Button(label.c_str(), size);
     ImGui::PopStyleVar();
     ImGui::PopStyleColor(3);
     return clicked;
 }
 
-bool flat_icon(std::string_view glyph, std::string_view name, bool active, float side) {
+bool flat_icon(std::string_view glyph, std::string_view name, bool active, ImVec2 size) {
     const Scope scope{name};
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
     const bool clicked = tinted_button(
-        glyph, {side, ImGui::GetFrameHeight()}, active ? colors().accent : scene::Rgba{},
+        std::string{glyph} + "###icon", size, active ? colors().accent : scene::Rgba{},
         active ? scene::white : mix(colors().text, colors().faint, 0.4F));
     ImGui::PopStyleVar();
     mark(name);
@@ -48,8 +49,9 @@ void mark(std::string_view name) {
     }
     const scene::Box box{to_point(ImGui::GetItemRectMin()), to_point(ImGui::GetItemRectMax())};
     const ImVec2 middle = to_imgui(box.centre());
-    own.landmarks.push_back(
-        {std::string{name}, box, ImGui::IsRectVisible(middle, {middle.x + 1, middle.y + 1})});
+    own.landmarks.push_back({std::string{name}, box,
+                             ImGui::IsRectVisible(middle, {middle.x + 1, middle.y + 1}),
+                             is_drawing_popup()});
     if (name == own.reveal) {
         ImGui::SetScrollHereY();
         ImGui::SetScrollHereX();
@@ -148,22 +150,29 @@ bool button(std::string_view label, float width) {
 }
 
 bool primary_button(std::string_view label, float width) {
-    const bool clicked = tinted_button(label, {width, 0}, colors().accent, scene::white);
+    const bool clicked = tinted_button(literal(label), {width, 0}, colors().accent, scene::white);
     mark(label);
     return clicked;
 }
 
 bool icon_button(std::string_view glyph, std::string_view name, bool active) {
-    const bool clicked = flat_icon(glyph, name, active, ImGui::GetFrameHeight());
+    const bool clicked =
+        flat_icon(glyph, name, active, {ImGui::GetFrameHeight(), ImGui::GetFrameHeight()});
     tooltip(name);
     return clicked;
+}
+
+float action_icon_width() {
+    return ImGui::GetFrameHeight() + px(5);
 }
 
 void action_icon(editor::Editor& editor, std::string_view action_id) {
     const editor::Action& action = editor.actions()[action_id];
     const DisabledIf disabled{!action.is_enabled()};
-    const bool clicked =
-        flat_icon(action.icon, action.id, action.is_checked(), ImGui::GetFrameHeight() + px(2));
+    const ImVec2 size{action_icon_width(), ImGui::GetFrameHeight()};
+    push_font(*std::ranges::find(context().fonts, scene::Font::icons, &LoadedFont::face));
+    const bool clicked = flat_icon(action.icon, action.id, action.is_checked(), size);
+    ImGui::PopFont();
     action_tooltip(action);
     if (clicked) {
         editor.run(action);
@@ -188,7 +197,7 @@ float chip_width(std::string_view label) {
 bool chip(std::string_view label, bool on) {
     ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, ImGui::GetFrameHeight());
     const bool clicked =
-        tinted_button(label, {chip_width(label), 0},
+        tinted_button(literal(label), {chip_width(label), 0},
                       on ? mix(colors().panel, colors().accent, 0.3F) : scene::Rgba{},
                       on ? colors().text : colors().faint);
     ImGui::PopStyleVar();

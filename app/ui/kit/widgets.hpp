@@ -63,6 +63,7 @@ bool icon_button(std::string_view glyph, std::string_view name, bool active = fa
 /// Runs the action: as an icon with its shortcut in the tooltip, or as an ordinary button.
 void action_icon(editor::Editor& editor, std::string_view action_id);
 void action_button(editor::Editor& editor, std::string_view action_id, float width = 0);
+float action_icon_width();
 /// A pill that is on or off. True when clicked.
 bool chip(std::string_view label, bool on);
 float chip_width(std::string_view label);

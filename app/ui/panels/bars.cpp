@@ -84,7 +84,7 @@ void toolbar_divider() {
 }
 
 void toolbar_icon(Editor& editor, std::string_view id) {
-    continue_line(ImGui::GetFrameHeight() + px(2), 1);
+    continue_line(action_icon_width(), 1);
     action_icon(editor, id);
 }
 

@@ -27,7 +27,7 @@ void draw_palette_entry(std::string_view kind, const PaletteEntry& entry) {
     const scene::Point corner = to_point(ImGui::GetCursorScreenPos());
     const float width = std::max(side, ImGui::GetContentRegionAvail().x - side);
     const bool pointed_at =
-        ImGui::IsWindowHovered() &&
+        ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
         ImGui::IsMouseHoveringRect(to_imgui(corner),
                                    to_imgui(corner + scene::Point{width + side, side}));
     if (ImGui::InvisibleButton("choose", {width, side})) {
