@@ -1,23 +1,220 @@
 #include "cli/commands.hpp"
 #include "cli/map_options.hpp"
+#include "scene/export/export.hpp"
+#include "scene/saved_scenes.hpp"
+
+#include <rangelab/os/files.hpp>
+#include <rangelab/os/paths.hpp>
+
+#include <fmt/core.h>
 
 namespace rangelab::cli {
 namespace {
 
-constexpr Option picture_option{
-    .name = "-o,--output", .value = "FILE", .help = "The picture to write", .required = true};
+constexpr Option picture_option{.name = "-o,--output",
+                                .value = "FILE",
+                                .help = "The file to write: .png, .svg, .gif or .html",
+                                .required = true};
+constexpr Option scene_option{
+    .name = "--scene", .value = "NAME", .help = "Start from a scene that is saved in the map"};
+constexpr Option overlay_option{
+    .name = "--overlay",
+    .value = "IDS",
+    .help = "Add overlays, with commas or repeated: costs, arrows, field, explain, attack, firing, "
+            "zone, danger, influence, best, mobility, heights, expectations, range, route; none "
+            "takes away those before it",
+    .repeatable = true};
+constexpr Option target_option{
+    .name = "--to", .value = "X,Y", .help = "Show the route to this cell, or why there is none"};
+constexpr Option danger_team_option{
+    .name = "--team", .value = "ID", .help = "Show where this team's units can strike"};
+constexpr Option baseline_option{
+    .name = "--baseline", .value = "MAP", .help = "Show how the range differs from this map's"};
+constexpr Option animate_option{
+    .name = "--sweep",
+    .value = "[TERRAIN=]FROM..TO",
+    .help = "For a GIF: vary the move or a terrain's cost, instead of showing the search"};
+constexpr Option frame_option{
+    .name = "--frame", .value = "X,Y..X,Y", .help = "Show only the cells between two corners"};
+constexpr Option cell_size_option{
+    .name = "--cell", .value = "PIXELS", .help = "The size of a cell (default: up to 48)"};
+constexpr Option dark_option{.name = "--dark", .help = "Use a dark background"};
+constexpr Option bare_option{.name = "--bare", .help = "Leave out the title, caption and legend"};
 
-ExitStatus run_render(const Arguments& /*arguments*/, const Console& /*console*/) {
-    Arguments::fail(picture_option, "no picture format is available");
+std::pair<std::string_view, std::string_view> ends_of(std::string_view span) {
+    const std::size_t dots = span.find("..");
+    if (dots == std::string_view::npos) {
+        throw Error{"expected two values with .. between them, found " + detail::in_quotes(span)};
+    }
+    return {span.substr(0, dots), span.substr(dots + 2)};
+}
+
+CellRect parse_frame(std::string_view typed) {
+    const auto [first, last] = ends_of(typed);
+    return CellRect::spanning(detail::parse<Cell>(first), detail::parse<Cell>(last));
+}
+
+analysis::Sweep parse_animated_sweep(std::string_view typed) {
+    const std::size_t equals = typed.rfind('=');
+    const auto [from, to] = ends_of(typed.substr(equals + 1));
+    analysis::Sweep sweep{.from = Cost::parse(from), .to = Cost::parse(to)};
+    if (equals != std::string_view::npos) {
+        sweep.terrain = TerrainId{std::string{typed.substr(0, equals)}};
+    }
+    return sweep;
+}
+
+/// The position of the option's value among the names.
+std::size_t chosen_name(const Option& option, const Arguments& arguments,
+                        const std::vector<std::string_view>& names) {
+    if (names.empty()) {
+        Arguments::fail(option, "the map has none");
+    }
+    return *arguments.parsed(
+        option, [&](std::string_view typed) { return detail::position_among(names, typed); });
+}
+
+void start_from_scene(scene::ExportRequest& request, const Arguments& arguments,
+                      const Console& console) {
+    std::vector<std::string_view> names;
+    names.reserve(request.map.scenes.size());
+    for (const formats::SavedScene& saved : request.map.scenes) {
+        names.emplace_back(saved.name);
+    }
+    const formats::SavedScene& saved =
+        request.map.scenes[chosen_name(scene_option, arguments, names)];
+    for (const std::string& part : scene::missing_from(request.map.scenario, saved)) {
+        console.warn(
+            fmt::format("scene {}: the map has no {}", detail::in_quotes(saved.name), part));
+    }
+    request.scene = saved;
+    request.view = scene::view_of(saved);
+    request.frame = saved.frame;
+}
+
+void add_chosen_overlays(scene::View& view, const Arguments& arguments) {
+    for (std::string_view ids : arguments.all(overlay_option)) {
+        for (bool more = true; more;) {
+            const std::string_view id = ids.substr(0, ids.find(','));
+            more = id.size() < ids.size();
+            ids.remove_prefix(id.size() + (more ? 1 : 0));
+            try {
+                if (id == "none") {
+                    view.overlays = {};
+                } else {
+                    view.overlays.set(detail::parse<scene::Overlay>(id), true);
+                }
+            } catch (const Error& error) {
+                Arguments::fail(overlay_option, error.what());
+            }
+        }
+    }
+}
+
+void adjust_view(scene::View& view, const Scenario& scenario, const Arguments& arguments) {
+    if (const std::optional<Mover> mover = find_mover(Snapshot{scenario}, arguments)) {
+        if (const std::optional<std::string> unit = arguments.text(unit_option)) {
+            view.who = UnitId{*unit};
+        } else {
+            view.who =
+                scene::Probe{mover->start, ProfileId{arguments.text(profile_option).value_or("")}};
+        }
+    }
+    if (arguments.has(move_option)) {
+        view.move = chosen_move(arguments);
+    }
+    if (arguments.has(turns_option)) {
+        view.last_turn = chosen_turns(arguments);
+    }
+    if (arguments.has(target_option)) {
+        view.target = chosen_cell(scenario.board, target_option, arguments);
+        view.overlays.set(scene::Overlay::route, true);
+        view.overlays.set(scene::Overlay::explain, true);
+    }
+    if (arguments.has(danger_team_option)) {
+        const std::vector<TeamId> teams = scenario.occupancy.team_ids();
+        std::vector<std::string_view> names;
+        names.reserve(teams.size());
+        for (const TeamId& team : teams) {
+            names.emplace_back(team.text());
+        }
+        view.danger_team = teams[chosen_name(danger_team_option, arguments, names)];
+        view.overlays.set(scene::Overlay::danger, true);
+    }
+    add_chosen_overlays(view, arguments);
+    view.legend = !arguments.has(bare_option);
+}
+
+/// A still picture with nobody to move would silently lack what was asked for.
+void require_mover_if_needed(const scene::View& view, const Arguments& arguments) {
+    using scene::Overlay;
+    if (!std::holds_alternative<std::monostate>(view.who)) {
+        return;
+    }
+    constexpr std::string_view advice = "it needs someone to move: add --unit ID or --at X,Y";
+    for (const Option& option : {target_option, move_option, turns_option, baseline_option}) {
+        if (arguments.has(option)) {
+            Arguments::fail(option, advice);
+        }
+    }
+    if (!arguments.has(overlay_option)) {
+        return;
+    }
+    if (view.overlays.contains_any({Overlay::costs, Overlay::arrows, Overlay::field,
+                                    Overlay::attack, Overlay::firing, Overlay::zone,
+                                    Overlay::best})) {
+        Arguments::fail(overlay_option, advice);
+    }
+    if (view.shows(Overlay::danger) && view.danger_team.empty()) {
+        Arguments::fail(overlay_option, "danger needs --team ID, --unit ID or --at X,Y");
+    }
+}
+
+ExitStatus run_render(const Arguments& arguments, const Console& console) {
+    const scene::ExportFormat format = *arguments.parsed(picture_option, [](std::string_view name) {
+        return scene::export_format_of(os::path_from_utf8(name));
+    });
+    scene::ExportRequest request{
+        .map = load_map(arguments, console),
+        .cell = arguments.integer(cell_size_option, 1, scene::ExportRequest::largest_cell),
+        .theme = arguments.has(dark_option) ? scene::Theme::dark : scene::Theme::light,
+        .sweep = arguments.parsed(animate_option, parse_animated_sweep)};
+    if (request.sweep && format != scene::ExportFormat::gif) {
+        Arguments::fail(animate_option, "it is for a .gif file");
+    }
+    if (arguments.has(scene_option)) {
+        start_from_scene(request, arguments, console);
+    }
+    adjust_view(request.view, request.map.scenario, arguments);
+    if (format == scene::ExportFormat::png || format == scene::ExportFormat::svg) {
+        require_mover_if_needed(request.view, arguments);
+    }
+    if (arguments.has(frame_option)) {
+        request.frame = arguments.parsed(frame_option, parse_frame);
+        if (request.frame->intersection(request.map.scenario.board.bounds()).empty()) {
+            Arguments::fail(frame_option, "none of those cells is on the board");
+        }
+    }
+    if (const std::optional<std::filesystem::path> file = arguments.path(baseline_option)) {
+        // Only the map under study takes --rule and --grid, so a map can be its own baseline.
+        request.baseline = load_map(*file, {}, console).scenario;
+    }
+    os::write_file_atomically(*arguments.path(picture_option), scene::export_file(request, format));
+    return ExitStatus::done;
 }
 
 } // namespace
 
 Command render_command() {
     return {.name = "render",
-            .summary = "Draw a map as a picture or a web page",
-            .example = "map.json --unit knight -o range.png",
-            .options = joined({{map_argument}, who_options(), {picture_option}, map_options()}),
+            .summary = "Draw a map as a picture, an animation or a web page",
+            .example = "map.json --unit knight --to 7,4 --overlay danger -o range.png",
+            .options = joined({{map_argument},
+                               who_options(),
+                               {picture_option, scene_option, overlay_option, target_option,
+                                turns_option, danger_team_option, baseline_option, animate_option,
+                                frame_option, cell_size_option, dark_option, bare_option},
+                               map_options()}),
             .run = run_render};
 }
 

@@ -49,6 +49,8 @@ struct Note {
 /// without that part.
 struct SavedScene {
     static constexpr Turn turn_limit{99};
+    static constexpr std::size_t scene_limit = 1000; ///< In a map.
+    static constexpr std::size_t note_limit = 100;   ///< In a scene.
 
     std::string name{};
     std::string caption{};

@@ -1,0 +1,83 @@
+#include "calling.hpp"
+#include "support/sketch.hpp"
+
+namespace rangelab::test {
+namespace {
+
+struct Studio {
+    TempFolder folder;
+    std::string map = os::to_utf8(folder.write(
+        "map.json", formats::write_map({.scenario = sketch({"S.A.~.E"}, 4),
+                                        .scenes = {{.name = "shut",
+                                                    .caption = "Allies block.",
+                                                    .unit = UnitId{"hero"},
+                                                    .overlays = {formats::Overlay::explain},
+                                                    .target = Cell{3, 0},
+                                                    .rules = {.ally = Passage::block}},
+                                                   {.name = "stale", .unit = UnitId{"ghost"}}}})));
+
+    Call render(const std::string& name, std::vector<std::string> words) const {
+        words.insert(words.begin(), {"render", map, "-o", os::to_utf8(folder.path() / name)});
+        return call(std::move(words));
+    }
+    std::string rendered(const std::string& name, std::vector<std::string> words = {}) const {
+        const Call result = render(name, std::move(words));
+        REQUIRE_MESSAGE(result.status == 0, result.err);
+        return contents_of(folder.path() / name);
+    }
+};
+
+} // namespace
+
+TEST_CASE("render: the extension names the format, and nobody need be chosen") {
+    const Studio studio;
+    CHECK(studio.rendered("a.PNG").starts_with("\x89PNG"));
+    CHECK(mentions(studio.rendered("a.svg"), "<svg"));
+    CHECK(studio.rendered("a.gif", {"--cell", "8", "--bare"}).starts_with("GIF89a"));
+    CHECK(studio.rendered("a.html").starts_with("<!DOCTYPE html>"));
+}
+
+TEST_CASE("render: a scene brings its caption and overrides, and flags add to it") {
+    const Studio studio;
+    const std::string svg =
+        studio.rendered("a.svg", {"--scene", "shut", "--overlay", "costs,danger"});
+    for (const char* part : {"Allies block.", "closes the only way", ">Cost<", "Safe to stop"}) {
+        CHECK_MESSAGE(mentions(svg, part), part);
+    }
+    CHECK(mentions(studio.render("a.svg", {"--scene", "stale"}).err, "no unit \"ghost\""));
+}
+
+TEST_CASE("render: none clears the overlays, and a map can be its own baseline") {
+    const Studio studio;
+    CHECK(mentions(studio.rendered("a.svg", {"--unit", "hero"}), "Can stop"));
+    CHECK_FALSE(mentions(studio.rendered("a.svg", {"--unit", "hero", "--overlay", "none,attack"}),
+                         "Can stop"));
+    CHECK(mentions(studio.rendered("a.svg", {"--unit", "hero", "--rule", "ally=block", "--baseline",
+                                             studio.map}),
+                   "2 lost"));
+}
+
+TEST_CASE("render: bad usage names the cause and writes nothing") {
+    const Studio studio;
+    const auto refused = [&](const std::string& name, std::vector<std::string> words,
+                             const char* cause) {
+        const Call result = studio.render(name, std::move(words));
+        CHECK(result.status == 2);
+        CHECK_MESSAGE(mentions(result.err, cause), result.err);
+        CHECK_FALSE(std::filesystem::exists(studio.folder.path() / name));
+    };
+    refused("a.jpg", {}, ".png, .svg, .gif or .html");
+    refused("a.png", {"--scene", "shot"}, "shut");
+    refused("a.png", {"--unit", "hero", "--overlay", "heat"}, "costs");
+    refused("a.png", {"--overlay", "costs"}, "--unit");
+    refused("a.png", {"--overlay", "danger"}, "--team");
+    refused("a.png", {"--team", "rde"}, "red");
+    refused("a.png", {"--frame", "20,0..22,0"}, "on the board");
+    refused("a.png", {"--cell", "0"}, "--cell");
+    refused("a.png", {"--sweep", "1..4"}, ".gif");
+    refused("a.gif", {"--sweep", "4..1"}, "higher");
+    refused("a.gif", {"--sweep", "lava=1..4"}, "lava");
+    refused("missing/a.png", {}, "a.png");
+}
+
+} // namespace rangelab::test
