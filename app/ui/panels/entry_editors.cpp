@@ -4,6 +4,7 @@
 #include "editor/tables/table_edits.hpp"
 #include "scene/patterns.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/kit/palette_list.hpp"
 
 #include <rangelab/board/detail/resolved_profile.hpp>
 #include <rangelab/board/limits.hpp>
@@ -18,16 +19,6 @@ template <class Kind> void draw_name_row(Editor& editor, const Id<Kind>& id) {
     if (const auto name = text_field("Name", id.text())) {
         rename(editor, id, *name);
     }
-}
-
-bool delete_entry_button(std::string_view label, std::string_view consequence) {
-    ImGui::Separator();
-    const bool clicked = button(label);
-    note(consequence);
-    if (clicked) {
-        ImGui::CloseCurrentPopup();
-    }
-    return clicked;
 }
 
 } // namespace

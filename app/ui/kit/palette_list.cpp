@@ -1,0 +1,76 @@
+#include "ui/kit/palette_list.hpp"
+
+#include "ui/kit/region.hpp"
+
+namespace rangelab::ui {
+namespace {
+
+void draw_palette_entry(std::string_view kind, const PaletteEntry& entry) {
+    const float side = ImGui::GetFrameHeight();
+    const scene::Point corner = to_point(ImGui::GetCursorScreenPos());
+    const float width = std::max(side, ImGui::GetContentRegionAvail().x - side);
+    const bool pointed_at =
+        ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
+        ImGui::IsMouseHoveringRect(to_imgui(corner),
+                                   to_imgui(corner + scene::Point{width + side, side}));
+    if (ImGui::InvisibleButton("choose", {width, side})) {
+        entry.choose();
+    }
+    mark(std::string{kind} + ' ' + entry.name);
+    const bool asked_to_edit = ImGui::IsItemClicked(ImGuiMouseButton_Right);
+    ImGui::SetCursorScreenPos(to_imgui(corner));
+    drawing({width, side}, [&](scene::DrawList& list) {
+        if (entry.chosen || pointed_at) {
+            list.rounded_rectangle({{}, {width, side}}, px(4),
+                                   colors().accent.faded(entry.chosen ? 0.3F : 0.12F));
+        }
+        entry.draw_sample(list, side);
+        list.text({side + px(6), side / 2}, elided(entry.name, width - side - px(8)),
+                  {ImGui::GetFontSize(), colors().text, scene::Font::regular, scene::Anchor::left});
+    });
+    ImGui::SameLine(0, 0);
+    const std::string_view glyph =
+        pointed_at || entry.chosen ? icon::pencil : std::string_view{entry.key};
+    if (icon_button(glyph, "Edit " + entry.name) || asked_to_edit) {
+        ImGui::OpenPopup("edit");
+    }
+    ImGui::SetNextWindowSizeConstraints({px(290), 0}, {px(290), px(520)});
+    if (ImGui::BeginPopup("edit")) {
+        entry.draw_editor();
+        ImGui::EndPopup();
+    }
+}
+
+} // namespace
+
+void draw_palette_list(std::string_view kind, std::size_t count,
+                       const std::function<PaletteEntry(std::size_t)>& entry_at) {
+    constexpr std::size_t most_unscrolled = 12;
+    const Scope list_scope{kind};
+    const float pitch = ImGui::GetFrameHeight();
+    scrolling("list", std::max(1.0F, pitch * static_cast<float>(std::min(count, most_unscrolled))),
+              [&] {
+                  const float top = ImGui::GetCursorPosY();
+                  const auto first = static_cast<std::size_t>(ImGui::GetScrollY() / pitch);
+                  for (std::size_t position = first;
+                       position < std::min(count, first + most_unscrolled + 1); ++position) {
+                      const Scope scope{position};
+                      ImGui::SetCursorPosY(top + pitch * static_cast<float>(position));
+                      draw_palette_entry(kind, entry_at(position));
+                  }
+                  ImGui::SetCursorPosY(top + pitch * static_cast<float>(count));
+                  ImGui::Dummy({0, 0});
+              });
+}
+
+bool delete_entry_button(std::string_view label, std::string_view consequence) {
+    ImGui::Separator();
+    const bool clicked = button(label);
+    note(consequence);
+    if (clicked) {
+        ImGui::CloseCurrentPopup();
+    }
+    return clicked;
+}
+
+} // namespace rangelab::ui
