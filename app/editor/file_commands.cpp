@@ -74,7 +74,8 @@ void ask_about_conflict(Editor& editor, const Tab& tab, const Continuation& then
 
 std::string suggested_file_name(const Tab& tab) {
     if (tab.file) {
-        return tab.title();
+        // Never the file's own name, which may by now hold someone else's change.
+        return os::to_utf8(tab.file->path().stem()) + "-copy.json";
     }
     std::string stem = tab.opened_from.empty() ? tab.title() : os::to_utf8(tab.opened_from.stem());
     std::ranges::replace_if(

@@ -178,7 +178,12 @@ void Canvas::draw_picture(editor::Editor& editor, const editor::Picture& picture
     if (is_main) {
         const scene::Painter painter{list_, camera, scenario.board.grid, context().look};
         paint_tab_marks(painter, editor.tab());
-        editor.for_each_feature([&](editor::Feature& feature) { feature.paint(painter); });
+        editor.for_each_feature([&](editor::Feature& feature) {
+            if (&feature != &editor.tool()) {
+                feature.paint(painter);
+            }
+        });
+        editor.tool().paint(painter); // Last, so that nothing covers its cursor.
         draw_notices(list_, editor, box.size());
     }
     if (!picture.title.empty()) {

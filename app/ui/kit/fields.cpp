@@ -71,8 +71,10 @@ NumberInput drag_number(std::string_view name, const NumberFace& face, ImGuiID i
     ImGui::PushStyleColor(ImGuiCol_Button, packed(face.fill.value_or(colors().field)));
     ImGui::PushStyleColor(ImGuiCol_Text, packed(face.faint ? colors().faint : colors().text));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize,
+                        face.fill && context().look.theme == scene::Theme::dark ? 0.0F : 1.0F);
     const bool clicked = ImGui::Button((face.shown + "###dragged").c_str(), {width, 0});
-    ImGui::PopStyleVar();
+    ImGui::PopStyleVar(2);
     ImGui::PopStyleColor(2);
     mark(name);
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {

@@ -41,7 +41,7 @@ void set_style_sizes(ImGuiStyle& style) {
     style.FrameRounding = style.GrabRounding = style.TabRounding = style.ChildRounding = px(4);
     style.ScrollbarRounding = px(6);
     style.WindowBorderSize = style.PopupBorderSize = 1;
-    style.FrameBorderSize = context().look.theme == scene::Theme::light ? 1 : 0;
+    style.FrameBorderSize = 1;
     style.WindowMinSize = {1, 1};
     style.WindowTitleAlign = {0.5F, 0.5F};
     style.DisabledAlpha = 0.45F;
