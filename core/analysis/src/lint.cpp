@@ -3,6 +3,7 @@
 #include "obstacles.hpp"
 #include "sealed_regions.hpp"
 
+#include <rangelab/analysis/oddities.hpp>
 #include <rangelab/analysis/progress.hpp>
 
 #include <fmt/core.h>
@@ -40,22 +41,11 @@ void lint_units(const Snapshot& snapshot, std::vector<Finding>& findings) {
     }
 }
 
-void lint_links(const Board& board, const std::vector<Mover>& probes,
-                std::vector<Finding>& findings) {
-    const auto check_exit = [&](Cell from, Cell to) {
-        if (std::ranges::none_of(probes, [&](const Mover& probe) {
-                return ground_cost(probe.step_rules, to).is_finite();
-            })) {
-            findings.push_back({LintKind::dead_link,
-                                fmt::format("the link from {} leads to {}, which no profile can enter",
-                                            to_string(from), to_string(to)),
-                                to});
-        }
-    };
-    for (const Link& link : board.links) {
-        check_exit(link.from, link.to);
-        if (link.two_way) {
-            check_exit(link.to, link.from);
+/// What opening the map warns of; `lint_units` has said more about the units.
+void lint_entries(const Snapshot& snapshot, std::vector<Finding>& findings) {
+    for (const Problem& oddity : find_oddities(snapshot)) {
+        if (!oddity.place.starts_with("units")) {
+            findings.push_back({LintKind::odd_entry, oddity.place + ": " + oddity.cause});
         }
     }
 }
@@ -101,17 +91,11 @@ void lint_regions(const Scenario& scenario, std::vector<Finding>& findings,
 std::vector<Finding> lint(const Snapshot& snapshot, const std::stop_token& cancel) {
     const Scenario& scenario = snapshot.scenario();
     const TerrainSamples samples = sample_terrains(scenario.board, cancel);
-    std::vector<Mover> probes;
-    probes.reserve(scenario.profiles.size());
-    for (const Profile& profile : scenario.profiles) {
-        probes.push_back(snapshot.probe(scenario.board.bounds().origin, profile.id));
-    }
-
     std::vector<Finding> findings;
     lint_units(snapshot, findings);
-    lint_links(scenario.board, probes, findings);
-    for (const Mover& probe : probes) {
-        lint_costs(probe, samples, findings);
+    lint_entries(snapshot, findings);
+    for (const Profile& profile : scenario.profiles) {
+        lint_costs(snapshot.probe(scenario.board.bounds().origin, profile.id), samples, findings);
     }
     lint_regions(scenario, findings, cancel);
     for (std::size_t position = 0; position < samples.size(); ++position) {

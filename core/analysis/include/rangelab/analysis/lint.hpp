@@ -13,7 +13,7 @@ namespace rangelab::analysis {
 
 enum class LintKind : std::uint8_t {
     illegal_cell,         ///< A unit stands where it could not have stopped.
-    dead_link,            ///< A link leads where no profile can go.
+    odd_entry,            ///< A link into a wall, a cost for a tag that nothing has.
     unaffordable_terrain, ///< Not blocked, yet dearer than a profile's whole move.
     sealed_region,        ///< Open ground that no unit can get to, even with every door open.
     unused_terrain,
@@ -21,7 +21,7 @@ enum class LintKind : std::uint8_t {
 
 constexpr auto names_of(std::type_identity<LintKind> /*type*/) {
     return std::to_array<std::string_view>(
-        {"illegal_cell", "dead_link", "unaffordable_terrain", "sealed_region", "unused_terrain"});
+        {"illegal_cell", "odd_entry", "unaffordable_terrain", "sealed_region", "unused_terrain"});
 }
 
 /// Something legal that the designer probably did not mean.
