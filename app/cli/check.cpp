@@ -46,7 +46,7 @@ struct CheckedMap {
 CheckedMap check_map(const std::string& file, const Arguments& arguments, const Console& console) {
     CheckedMap checked{file};
     try {
-        formats::Map map = load_map(os::from_utf8(file), arguments, console);
+        formats::Map map = load_map(os::path_from_utf8(file), arguments, console);
         const Snapshot snapshot{std::move(map.scenario)};
         checked.outcomes = analysis::check_expectations(snapshot, map.expectations);
         checked.expectations = std::move(map.expectations);

@@ -3,6 +3,7 @@
 #include "cli/text_output.hpp"
 
 #include <rangelab/analysis/threat.hpp>
+#include <rangelab/board/limits.hpp>
 #include <rangelab/formats/json_codec.hpp>
 
 #include <fmt/core.h>
@@ -69,7 +70,7 @@ ExitStatus run_threat(const Arguments& arguments, const Console& console) {
     const TeamId team = threatening_team(scenario.occupancy, arguments);
     if (const std::optional<Cost> move = chosen_move(arguments)) {
         for (Unit& unit : scenario.occupancy.units) {
-            unit.move = move;
+            unit.move = std::min(*move, limits::cost); // A map holds no unlimited move.
         }
     }
     const Snapshot snapshot{std::move(scenario)};

@@ -1,0 +1,73 @@
+#include "subjects.hpp"
+
+#include <rangelab/analysis/check.hpp>
+#include <rangelab/analysis/lint.hpp>
+
+namespace rangelab::test {
+namespace {
+
+using namespace analysis;
+
+Outcome outcome_in_corridor(const Expectation& expectation) {
+    return check_expectations(Snapshot{sketch({"S.A.....E"}, 2)}, {&expectation, 1}).at(0);
+}
+
+std::vector<std::string> lint_messages(const Scenario& scenario, LintKind kind) {
+    std::vector<std::string> messages;
+    for (const Finding& finding : lint(Snapshot{scenario})) {
+        if (finding.kind == kind) {
+            messages.push_back(finding.message);
+        }
+    }
+    return messages;
+}
+
+} // namespace
+
+TEST_CASE("expectations hold or fail on reach, cost, turns and safety") {
+    const UnitId hero{"hero"};
+    using enum ExpectationKind;
+    CHECK(outcome_in_corridor({.at = {1, 0}, .unit = hero, .cost = Cost::points(1)}).passed);
+    CHECK(outcome_in_corridor({.at = {1, 0}, .unit = hero, .cost = Cost::points(2)}) ==
+          Outcome{false, "reachable for 1 point"});
+    CHECK(outcome_in_corridor({.kind = no_reach, .at = {2, 0}, .unit = hero}).passed);
+    CHECK_FALSE(outcome_in_corridor({.kind = no_reach, .at = {1, 0}, .unit = hero}).passed);
+    CHECK(outcome_in_corridor({.at = {3, 0}, .unit = hero}).found.starts_with("1 point short"));
+    CHECK_FALSE(outcome_in_corridor({.at = {4, 0}, .unit = hero, .turns = Turn{2}}).passed);
+    CHECK(outcome_in_corridor({.at = {4, 0}, .unit = hero, .turns = Turn{3}}).passed);
+    CHECK(outcome_in_corridor({.kind = safe, .at = {4, 0}, .team = TeamId{"red"}}).passed);
+    CHECK(outcome_in_corridor({.kind = safe, .at = {5, 0}, .team = TeamId{"red"}}) ==
+          Outcome{false, "enemy1 can strike it"});
+}
+
+TEST_CASE("an expectation about what is gone fails, even a negative one") {
+    using enum ExpectationKind;
+    CHECK_FALSE(outcome_in_corridor({.kind = no_reach, .unit = UnitId{"ghost"}}).passed);
+    CHECK_FALSE(outcome_in_corridor({.kind = no_reach, .at = {0, 9}, .unit = UnitId{"hero"}}).passed);
+    CHECK_FALSE(outcome_in_corridor({.kind = safe, .team = TeamId{"ghosts"}}).passed);
+}
+
+TEST_CASE("lint finds illegal cells, unaffordable and unused terrain, and sealed regions") {
+    using Messages = std::vector<std::string>;
+    Scenario scenario = sketch({"S~D.#..#."}, 2);
+    CHECK(lint_messages(scenario, LintKind::illegal_cell).empty());
+    CHECK(lint_messages(scenario, LintKind::unaffordable_terrain) ==
+          Messages{"default can never afford swamp: it costs 3 and the move is 2"});
+    CHECK(lint_messages(scenario, LintKind::unused_terrain) ==
+          Messages{"no cell has the terrain forest", "no cell has the terrain water"});
+    CHECK(lint_messages(scenario, LintKind::sealed_region) ==
+          Messages{"a region of 2 cells at 5,0 is sealed off", "the cell at 8,0 is sealed off"});
+
+    scenario.board.links = {{.from = {0, 0}, .to = {5, 0}}, {.from = {0, 0}, .to = {7, 0}}};
+    scenario.rules.last_step = LastStep::any;
+    CHECK(lint_messages(scenario, LintKind::sealed_region).size() == 1);
+    CHECK(lint_messages(scenario, LintKind::odd_entry).size() == 1);
+    CHECK(lint_messages(scenario, LintKind::unaffordable_terrain).empty());
+
+    scenario.occupancy.units.front().at = {4, 0};
+    CHECK(lint_messages(scenario, LintKind::illegal_cell).size() == 1);
+    CHECK(lint_messages(sketch({"..#."}), LintKind::sealed_region) ==
+          Messages{"the cell at 3,0 is sealed off"});
+}
+
+} // namespace rangelab::test

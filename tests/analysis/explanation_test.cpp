@@ -1,0 +1,166 @@
+#include "subjects.hpp"
+
+#include <rangelab/board/detail/spelling.hpp>
+
+#include <algorithm>
+#include <set>
+
+namespace rangelab::test {
+namespace {
+
+using namespace analysis;
+
+void check_bill_adds_up(const Explanation& why) {
+    Cost sum;
+    for (const BilledStep& step : why.bill) {
+        for (const Charge& charge : step.charges) {
+            sum += charge.cost;
+        }
+        REQUIRE(sum == step.running);
+    }
+    REQUIRE(sum == why.route->cost());
+}
+
+void check_short_by_is_exact(Mover mover, const Explanation& why) {
+    mover.move += *why.short_by;
+    REQUIRE(stops_on(mover, why.target));
+    mover.move = mover.move - Cost::from_ticks(1);
+    REQUIRE_FALSE(stops_on(mover, why.target));
+}
+
+std::vector<std::string> fix_names(const Scenario& scenario, Cell cell) {
+    const Mover hero = hero_in(scenario);
+    std::vector<std::string> names;
+    for (const Fix& fix : find_fixes(hero, range_of(hero), why_of(hero, cell))) {
+        names.push_back(describe(fix.change));
+    }
+    return names;
+}
+
+} // namespace
+
+TEST_CASE("the explanation agrees with the range for every cell of random maps") {
+    std::set<Reason> seen;
+    RangeSolver solver;
+    for (std::uint64_t seed = 0; seed < 150; ++seed) {
+        const Scenario scenario = random_scenario(seed, {.max_side = 8});
+        const Mover mover = first_unit_in(scenario);
+        Mover tireless = mover;
+        tireless.move = Cost::unlimited();
+        const RangeField range = solver.solve(mover);
+        const RangeField whole = solver.solve(tireless);
+        for (const Cell cell : scenario.board.bounds()) {
+            CAPTURE(seed);
+            CAPTURE(cell);
+            const Explanation why = explain(mover, range, cell, solver);
+            const bool stops = range.at(cell) && range.at(cell)->may_stop;
+            const bool could = whole.at(cell) && whole.at(cell)->may_stop;
+            seen.insert(why.reason);
+            REQUIRE(why.reachable() == stops);
+            REQUIRE((why.reason == Reason::budget) == (could && !stops));
+            REQUIRE(why.short_by.has_value() == (why.reason == Reason::budget));
+            REQUIRE(why.route.has_value() == whole.at(cell).has_value());
+            if (why.route) {
+                check_bill_adds_up(why);
+                REQUIRE(why.route->cost() == (range.at(cell) ? range : whole).at(cell)->cost);
+            }
+            if (why.short_by) {
+                check_short_by_is_exact(mover, why);
+            }
+            if (!stops) {
+                REQUIRE_FALSE(why.culprits.empty());
+                REQUIRE(why.ghost.front() == mover.start);
+                REQUIRE(why.ghost.back() == cell);
+            }
+        }
+    }
+    CHECK(seen.size() == 7);
+}
+
+TEST_CASE("on random maps every fix works, and no unit whose absence would do is missed") {
+    std::set<std::size_t> kinds;
+    for (std::uint64_t seed = 0; seed < 400; ++seed) {
+        CAPTURE(seed);
+        const Scenario scenario = random_scenario(seed, {.max_side = 6});
+        const Mover mover = first_unit_in(scenario);
+        const Cell cell = Dice{seed}.cell_in(scenario.board.bounds());
+        const Explanation why = why_of(mover, cell);
+        const std::vector<Fix> fixes = find_fixes(mover, range_of(mover), why);
+        for (const Fix& fix : fixes) {
+            CAPTURE(describe(fix.change));
+            Scenario fixed = scenario;
+            apply_change(fixed, fix.change);
+            REQUIRE(stops_on(first_unit_in(fixed), cell));
+            REQUIRE(range_of(first_unit_in(fixed)).at(cell)->cost == fix.cost);
+            kinds.insert(fix.change.index());
+        }
+        for (std::size_t other = 1; other < scenario.occupancy.units.size(); ++other) {
+            const Change removal = RemoveUnit{scenario.occupancy.units[other].id};
+            const bool helps = !why.reachable() && stops_on(with_change(mover, removal), cell);
+            CHECK(helps == (std::ranges::find(fixes, removal, &Fix::change) != fixes.end()));
+        }
+        CHECK((!why.short_by || std::holds_alternative<SetMove>(fixes.at(0).change)));
+    }
+    CHECK(kinds.size() >= 6);
+}
+
+TEST_CASE("an explanation is a plain sentence with a culprit") {
+    const auto sentence = [](const std::vector<std::string>& rows, Cell cell) {
+        return why_of(hero_in(sketch(rows, 3)), cell).sentence;
+    };
+    CHECK(sentence({"S.~."}, {1, 0}) == "reachable for 1 point, leaving 2");
+    CHECK(sentence({"S.~."}, {3, 0}) == "2 points short: the cheapest route costs 5, with 3 to spend");
+    CHECK(sentence({"SA."}, {1, 0}) == "an ally stands here: cross but not stop");
+    CHECK(sentence({"SE."}, {1, 0}) == "an enemy stands here: no entry");
+    CHECK(sentence({"S ."}, {1, 0}) == "there is no tile here");
+    CHECK(sentence({"S#."}, {1, 0}) == "wall is blocked, by the terrain's own cost");
+    CHECK(sentence({"S#.", ".#.", ".D."}, {2, 0}) == "the door at 1,2 closes the only way");
+    CHECK(sentence({"SD.", ".#.", ".D."}, {2, 0}) == "no route: the door at 1,0 is in the way");
+    CHECK(why_of(hero_in(sketch({"S.~."}, 3)), {3, 0}).culprits.at(0).at == Cell{2, 0});
+    CHECK(why_of(hero_in(sketch({"S#", "#G"}, 3, Grid::square8)), {1, 1}).sentence ==
+          "no route: the tight corner between 0,0 and 1,1 is in the way");
+
+    Scenario guarded = sketch({"S...", "##E#"});
+    guarded.rules.zoc = ZoneOfControl::stop;
+    const Explanation why = why_of(hero_in(guarded), {3, 0});
+    CHECK(why.sentence == "enemy1's zone of control at 2,0 closes the only way");
+    CHECK(why.culprits.at(0).at == Cell{2, 1});
+}
+
+TEST_CASE("the bill names the entry that set each cost") {
+    Scenario scenario = sketch({"SwAf"}, 9);
+    scenario.rules.ally_cost = Cost::points(1);
+    scenario.profiles.front().extends = ProfileId{"flier"};
+    scenario.profiles.front().costs[TerrainId{"forest"}] = Cost::points(4);
+    scenario.profiles.push_back({.id = ProfileId{"flier"}, .tag_costs = {{Tag{"wet"}, Cost::points(1)}}});
+    const std::vector<BilledStep> bill = why_of(hero_in(scenario), {3, 0}).bill;
+    REQUIRE(bill.size() == 3);
+    CHECK(bill[0].charges.at(0).source == "flier's cost for tag wet");
+    CHECK(bill[1].charges.at(0).source == "the terrain's own cost");
+    CHECK(bill[1].charges.at(1).what == "ally ally1");
+    CHECK(bill[1].charges.at(1).source == "the map's rule ally_cost = 1");
+    CHECK(bill[2].charges.at(0).source == "default's cost for forest");
+}
+
+TEST_CASE("fixes use the roundest, most modest values") {
+    CHECK(fix_names(sketch({"S.~."}, 4), {3, 0}) ==
+          std::vector<std::string>{"Set the move of default to 5", "Set the cost of plain to 0.5",
+                                   "Set the cost of swamp to 2"});
+    CHECK(fix_names(sketch({"SD."}), {2, 0}) ==
+          std::vector<std::string>{"Open the door at 1,0", "Set the rule blocker to pass"});
+    CHECK(fix_names(sketch({"S."}), {1, 0}).empty());
+}
+
+TEST_CASE("a sealed room on the largest board is explained without flooding it") {
+    Scenario scenario = sketch({"S"});
+    scenario.board.tiles = Tiles{{{}, 4096, 4096}, terrain_index(0)};
+    const Cell room{3000, 3000};
+    for (const Cell wall : neighbours(Grid::square4, room)) {
+        scenario.board.tiles.set_terrain(wall, terrain_index(3));
+    }
+    const Explanation why = why_of(hero_in(scenario), room);
+    CHECK(why.reason == Reason::no_route);
+    CHECK(why.culprits.size() == 1);
+}
+
+} // namespace rangelab::test

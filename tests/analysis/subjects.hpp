@@ -1,0 +1,39 @@
+#pragma once
+
+#include "support/printing.hpp"
+#include "support/random_scenario.hpp"
+#include "support/sketch.hpp"
+
+#include <rangelab/analysis/fixes.hpp>
+
+namespace rangelab::test {
+
+inline Mover hero_in(const Scenario& scenario) {
+    return Snapshot{scenario}.mover(UnitId{"hero"});
+}
+
+inline Mover first_unit_in(const Scenario& scenario) {
+    return Snapshot{scenario}.mover(scenario.occupancy.units.front().id);
+}
+
+inline RangeField range_of(const Mover& mover) {
+    return RangeSolver{}.solve(mover);
+}
+
+inline bool stops_on(const Mover& mover, Cell cell) {
+    const std::optional<Reach> reach = range_of(mover).at(cell);
+    return reach && reach->may_stop;
+}
+
+inline analysis::Explanation why_of(const Mover& mover, Cell cell) {
+    RangeSolver solver;
+    return analysis::explain(mover, solver.solve(mover), cell, solver);
+}
+
+inline std::stop_token already_cancelled() {
+    std::stop_source source;
+    source.request_stop();
+    return source.get_token();
+}
+
+} // namespace rangelab::test

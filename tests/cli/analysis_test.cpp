@@ -1,0 +1,118 @@
+#include "calling.hpp"
+#include "support/sketch.hpp"
+
+namespace rangelab::test {
+namespace {
+
+std::string saved_expecting(const TempFolder& folder, const std::string& name, Cell goal) {
+    const formats::Map map{
+        .scenario = sketch({"S.~."}, 3),
+        .expectations = {{.at = goal, .unit = UnitId{"hero"}, .note = "<fast> & \x01 loose"}}};
+    return os::to_utf8(folder.write(name, formats::write_map(map)));
+}
+
+} // namespace
+
+TEST_CASE("explain gives the reason, the shortfall, the bill and the fixes") {
+    const TempFolder folder;
+    const std::string map = saved(folder, sketch({"SA~.# ."}, 3));
+    const auto explained = [&](const char* cell) {
+        return call({"explain", map, "--unit", "hero", "--to", cell, "--json"}).out;
+    };
+    for (const auto& [cell, reason] : {std::pair{"0,0", "ok"}, {"1,0", "occupied"}, {"3,0", "budget"},
+                                       {"4,0", "terrain"}, {"5,0", "void"}, {"6,0", "no_route"}}) {
+        const std::string text = explained(cell);
+        CHECK(formats::JsonDocument{text, "out"}.root().at("reason").string() == reason);
+    }
+    CHECK(mentions(explained("3,0"), "\"short_by\": 2"));
+    const Call told = call({"explain", map, "--unit", "hero", "--to", "3,0"});
+    CHECK(told.status == 0);
+    CHECK(mentions(told.out, "2 points short"));
+    CHECK(mentions(told.out, "the terrain's own cost"));
+    CHECK(mentions(told.out, "Set the cost of swamp to 1"));
+}
+
+TEST_CASE("threat lists who can strike each cell, and refuses an unknown team") {
+    const TempFolder folder;
+    const std::string map = saved(folder, sketch({"S...E.E"}, 1));
+    const Call listed = call({"threat", map, "--team", "red", "--json"});
+    CHECK(mentions(listed.out, R"({"at": [5, 0], "count": 2, "units": ["enemy1", "enemy2"]})"));
+    CHECK_FALSE(mentions(listed.out, "[1, 0]"));
+    CHECK(mentions(call({"threat", map, "--team", "red", "--move", "inf"}).out, "7 cells"));
+    const Call typo = call({"threat", map, "--team", "rde"});
+    CHECK(typo.status == 2);
+    CHECK(mentions(typo.err, "\"red\""));
+}
+
+TEST_CASE("check exits with the worst result and reports on every map") {
+    const TempFolder folder;
+    const std::string good = saved_expecting(folder, "good.json", {1, 0});
+    const std::string failing = saved_expecting(folder, "failing.json", {3, 0});
+    const std::string broken = os::to_utf8(folder.write("broken.json", "{"));
+    CHECK(call({"check", good}).status == 0);
+    CHECK(mentions(call({"check", good}).out, "no cell has the terrain forest"));
+    CHECK(call({"check", failing, good}).status == 1);
+
+    const std::filesystem::path report = folder.path() / "report.xml";
+    const Call all = call({"check", broken, failing, good, "--json", "--junit", os::to_utf8(report)});
+    CHECK(all.status == 2);
+    const formats::JsonDocument json{all.out, "out"};
+    CHECK(json.root().at("maps").elements().at(2).at("passed").boolean());
+    const std::string xml = contents_of(report);
+    CHECK(mentions(xml, "<failure message=\"2 points short"));
+    CHECK(mentions(xml, "errors=\"1\""));
+    CHECK_FALSE(mentions(xml, "<fast"));
+    CHECK_FALSE(mentions(xml, "&#01;"));
+}
+
+TEST_CASE("check never writes its report over a map") {
+    const TempFolder folder;
+    const std::string map = saved(folder, sketch({"S."}));
+    const std::string before = contents_of(map);
+    CHECK(call({"check", "--junit", map, map}).status == 2);
+    CHECK(contents_of(map) == before);
+}
+
+TEST_CASE("diff counts each unit's changed cells") {
+    const TempFolder folder;
+    const std::string before = saved(folder, sketch({"S...."}, 3), "a.json");
+    const std::string after = saved(folder, sketch({"S.f.."}, 3), "b.json");
+    const Call listed = call({"diff", before, after, "--json"});
+    CHECK(mentions(listed.out, R"({"at": [2, 0], "change": "dearer", "before": 2, "after": 3})"));
+    CHECK(mentions(listed.out, "\"lost\": 1"));
+    CHECK(mentions(call({"diff", before, before}).out, "0 of 1 range changed"));
+    CHECK(mentions(call({"diff", before, after, "--at", "4,0"}).out, "the probe"));
+}
+
+TEST_CASE("diagnose accepts the range command's output and names the rule that differs") {
+    const TempFolder folder;
+    const std::string map = saved(folder, sketch({"SA.."}));
+    const auto diagnosed = [&](const std::string& dump) {
+        return call({"diagnose", map, os::to_utf8(folder.write("dump", dump)), "--unit", "hero"});
+    };
+    CHECK(diagnosed(call({"range", map, "--unit", "hero", "--json"}).out).status == 0);
+    const Call other =
+        diagnosed(call({"range", map, "--unit", "hero", "--rule", "ally_cost=1", "--json"}).out);
+    CHECK(other.status == 1);
+    CHECK(mentions(other.out, "Set the rule ally_cost to 1"));
+
+    for (const char* same : {"2,0,2\n3,0,3\n", "\xEF\xBB\xBFMy dump\r\n\r\nCost;Y;X\r\n2,0;0;2\r\n3;0;3\r\n",
+                             "row,col,dist\n0,2,2.0001\n0,3,3\n0,4,-1\n0,5,inf\n0,6,2147483647\n"}) {
+        CAPTURE(same);
+        CHECK(diagnosed(same).status == 0);
+    }
+    for (const auto& [bad, cause] : {std::pair{"", "x, y and cost"},
+                                     {"a,b,c\n2,0,2\n", "row 1"},
+                                     {"x,y,cost\n", "no reached cell"},
+                                     {"2,0,2\n2.5,0,3\n", "row 2, column A"},
+                                     {"2,0,2\n3,0,dear\n", "row 2, column C"},
+                                     {"2,0,2\n2,0,3\n", "listed twice"},
+                                     {R"({"cells": [{"at": [2, 0]}]})", "cost"}}) {
+        const Call refused = diagnosed(bad);
+        CAPTURE(refused.err);
+        CHECK(refused.status == 2);
+        CHECK(mentions(refused.err, cause));
+    }
+}
+
+} // namespace rangelab::test
