@@ -16,8 +16,8 @@ GameDump dump_of(const Mover& mover) {
 }
 
 Mover hero_of_the_marsh() {
-    return hero_in(
-        sketch({"..f....", ".~#.f..", "..SA...", ".f.~E..", "..#...."}, 5, Grid::square8));
+    return hero_in(sketch({"..f.......", ".~#.f.....", "..SA....f.", ".f.~E.....", "..#......."}, 5,
+                          Grid::square8));
 }
 
 } // namespace
@@ -27,7 +27,7 @@ TEST_CASE("the one change that a game made is named") {
     for (const Change& change : std::vector<Change>{
              rule_change(ours, "ally", "block"), rule_change(ours, "diagonal", "1.4142"),
              rule_change(ours, "diagonal", "1.3"), rule_change(ours, "diagonal", "alternate"),
-             rule_change(ours, "corners", "always"), rule_change(ours, "ally_cost", "0.5"),
+             rule_change(ours, "corners", "one"), rule_change(ours, "ally_cost", "0.5"),
              rule_change(ours, "zoc", "stop"), rule_change(ours, "last_step", "any"),
              move_change(ours, Cost::points(4)), SetGrid{Grid::square4},
              terrain_change(ours, TerrainId{"forest"}, Cost::from_ticks(12'500))}) {
@@ -45,8 +45,9 @@ TEST_CASE("on random maps a changed cost is always explained in full") {
         CAPTURE(seed);
         const Scenario scenario = random_scenario(seed, {.max_side = 6});
         const Mover ours = first_unit_in(scenario);
-        const Mover game = with_change(
-            ours, terrain_change(ours, scenario.board.terrains.front().id, Cost::from_ticks(17'500)));
+        const Mover game =
+            with_change(ours, terrain_change(ours, scenario.board.terrains.front().id,
+                                             Cost::from_ticks(17'500)));
         const DumpDiagnosis diagnosis = diagnose_dump(ours, dump_of(game));
         if (!diagnosis.mismatches.empty()) {
             ++differing;
