@@ -56,9 +56,12 @@ void paint_cell_set(const scene::Painter& painter, const CellSet& cells, scene::
 
 void paint_pointer_label(const scene::Painter& painter, const Pointer& pointer,
                          std::string_view text) {
-    const scene::Point offset{painter.scaled(44), painter.scaled(-22)};
-    scene::draw_label(painter.list(), pointer.pixel + offset, text, painter.scaled(15),
-                      scene::ink::dark);
+    const float size = painter.scaled(15);
+    const float half_width = scene::text_width(text, size, scene::Font::semibold) / 2 + size;
+    const float x =
+        std::min(pointer.pixel.x + half_width, painter.camera().viewport.x - half_width);
+    const float y = pointer.pixel.y + (pointer.pixel.y < 3 * size ? 2.5F : -1.5F) * size;
+    scene::draw_label(painter.list(), {x, y}, text, size, scene::ink::dark);
 }
 
 std::string size_text(CellRect rect) {

@@ -8,6 +8,9 @@
 /// What the editing tools draw over the map.
 namespace rangelab::editor {
 
+/// For selections and symmetry guides. No overlay uses it.
+inline constexpr scene::Rgba guide_color = scene::rgb(0xff7ad9);
+
 /// Whether the view is close enough for work on every cell in sight, in every frame.
 bool shows_single_cells(const scene::Painter& painter);
 

@@ -11,8 +11,6 @@
 namespace rangelab::editor {
 namespace {
 
-constexpr scene::Rgba selection_color = scene::rgb(0x5ee6ff);
-
 std::function<bool()> while_selected(const Editor& editor) {
     return [&editor] { return !editor.tab().selection.empty(); };
 }
@@ -30,9 +28,16 @@ TerrainIndex Selection::left_behind() const {
 }
 
 void Selection::paint(const scene::Painter& painter) {
-    if (editor().chrome != Chrome::none) {
-        paint_cell_set(painter, editor().tab().selection, selection_color.faded(0.2F),
-                       selection_color);
+    const Tab& tab = editor().tab();
+    if (tab.selection.empty() || editor().chrome == Chrome::none) {
+        return;
+    }
+    paint_cell_set(painter, tab.selection, guide_color.faded(0.22F), guide_color);
+    // A forgotten selection would otherwise look like a brush that does not work.
+    if (editor().tool().info().paints_terrain && tab.hovered && !editor().is_pressed() &&
+        !tab.selection.contains(*tab.hovered)) {
+        paint_pointer_label(painter, *editor().pointer(),
+                            "Outside the selection; Esc lets go of it");
     }
 }
 

@@ -5,8 +5,6 @@
 namespace rangelab::editor {
 namespace {
 
-constexpr scene::Rgba guide_color = scene::rgb(0xff7ad9);
-
 /// The mean of a point's images is the pivot of a turn, and lies on the axis of a mirror.
 scene::WorldPoint pivot_of(const Symmetry& symmetry, const Board& board) {
     const auto count = static_cast<double>(symmetry.isometries().size());

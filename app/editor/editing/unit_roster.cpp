@@ -71,12 +71,14 @@ UnitRoster::UnitRoster(Editor& editor) : Feature{editor} {
          .label = "Duplicate units",
          .menu = "Edit",
          .order = 240,
+         .icon = icon::clone,
          .shortcuts = {shortcut("Ctrl+D")},
          .help = "Copy the selected units to the nearest free cells.",
          .run = [this] { duplicate_chosen(); },
          .enabled = [&editor] { return editor.tab().selected_unit() != nullptr; }});
     editor.actions().add({.id = "unit.delete_chosen",
                           .label = "Delete the chosen units",
+                          .icon = icon::trash,
                           .shortcuts = {shortcut("Delete"), shortcut("Backspace")},
                           .run = [this] { delete_chosen(); },
                           .enabled =
@@ -144,13 +146,6 @@ void UnitRoster::choose_all_listed() {
     choose(std::move(units), rows.empty() ? UnitId{} : rows.front()->id);
 }
 
-void UnitRoster::reveal(const Unit& unit) const {
-    Tab& tab = editor().tab();
-    tab.fitted = false;
-    tab.camera.centre = scene::cell_centre(editor().scenario().board.grid, unit.at);
-    tab.camera.zoom = std::max(tab.camera.zoom, 24.0);
-}
-
 void UnitRoster::change_chosen(const std::string& label,
                                const std::function<void(Unit&)>& change) const {
     editor().edit(label, [&](formats::Map& map) {
@@ -187,6 +182,12 @@ void UnitRoster::choose(std::set<UnitId> units, const UnitId& shown) const {
     units.insert(shown);
     state().units = std::move(units);
     state().shown = shown;
+    const Grid grid = editor().scenario().board.grid;
+    if (const Unit* unit = tab.selected_unit();
+        unit != nullptr && !tab.fitted &&
+        !tab.camera.visible_cells(grid).grown(-1).contains(unit->at)) {
+        tab.camera.centre = scene::cell_centre(grid, unit->at);
+    }
 }
 
 void UnitRoster::duplicate_chosen() const {

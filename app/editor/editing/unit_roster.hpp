@@ -25,8 +25,6 @@ public:
     /// Ctrl adds or removes the unit; Shift adds all from the unit that was clicked before.
     void click(const UnitId& id, Modifiers modifiers);
     void choose_all_listed();
-    /// Moves the camera to it.
-    void reveal(const Unit& unit) const;
 
     void change_chosen(const std::string& label, const std::function<void(Unit&)>& change) const;
 
@@ -41,6 +39,7 @@ private:
     };
 
     Choice& state() const { return editor().tab().state<Choice>(); }
+    /// Also brings `shown` into sight.
     void choose(std::set<UnitId> units, const UnitId& shown) const;
     void duplicate_chosen() const;
     void delete_chosen() const;

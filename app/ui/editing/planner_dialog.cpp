@@ -3,7 +3,6 @@
 #include "editor/editing/cell_painting.hpp"
 #include "ui/editing/tool_options.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/region.hpp"
 
 #include <rangelab/board/limits.hpp>
 
@@ -138,6 +137,8 @@ void PlannerDialog::draw_outcome(const editor::MapPlanner& planner, scene::Point
         paragraph(plan->refusal, colors().problem);
     } else if (!plan->losses.empty()) {
         paragraph("This drops " + plan->losses + '.', colors().problem);
+    } else if (std::holds_alternative<editor::GeneratorRecipe>(*planner.request)) {
+        note("Repaints the selected cells, or else the whole map. Units stay, on plain ground.");
     } else {
         note("No unit, object, edge, link or expectation is dropped.");
     }

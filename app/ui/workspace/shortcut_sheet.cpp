@@ -1,5 +1,4 @@
 #include "editor/editing/text_search.hpp"
-#include "ui/kit/region.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/workspace/workspace_parts.hpp"
 
@@ -29,7 +28,9 @@ std::vector<SheetLine> sheet_lines(const editor::ActionTable& actions) {
 
 void draw_sheet_line(const SheetLine& line, float width) {
     if (line.keys.empty()) {
+        ImGui::PushStyleColor(ImGuiCol_Text, packed(colors().accent));
         heading(line.label);
+        ImGui::PopStyleColor();
         return;
     }
     const float start = ImGui::GetCursorPosX();
@@ -56,7 +57,9 @@ void draw_sheet_columns(const std::vector<SheetLine>& lines) {
             draw_sheet_line(*line, room / static_cast<float>(columns) - gap);
         }
         ImGui::EndGroup();
-        ImGui::SameLine(0, gap);
+        if (line != lines.end()) {
+            ImGui::SameLine(0, gap);
+        }
     }
 }
 
@@ -74,8 +77,7 @@ void install_shortcut_sheet(Workbench& bench) {
                           .run = [open] { *open = true; }});
     bench.slots().windows.emplace_back([&editor, open] {
         dialog("Keyboard shortcuts", *open, 1180, [&] {
-            scrolling("sheet", std::clamp(ImGui::GetIO().DisplaySize.y - px(130), px(48), px(640)),
-                      [&] { draw_sheet_columns(sheet_lines(editor.actions())); });
+            draw_sheet_columns(sheet_lines(editor.actions()));
             *open = !dialog_buttons(std::array{std::string{"Close"}});
         });
     });
