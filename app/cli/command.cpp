@@ -1,10 +1,9 @@
 #include "cli/command.hpp"
 
+#include <rangelab/board/detail/whole_number.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <fmt/core.h>
-
-#include <charconv>
 
 namespace rangelab::cli {
 
@@ -36,14 +35,12 @@ std::optional<std::filesystem::path> Arguments::path(const Option& option) const
 std::optional<std::int32_t> Arguments::integer(const Option& option, std::int32_t least,
                                                std::int32_t most) const {
     return parsed(option, [&](std::string_view typed) {
-        std::int32_t number = 0;
-        const char* end = typed.data() + typed.size();
-        const auto [stop, error] = std::from_chars(typed.data(), end, number);
-        if (error != std::errc{} || stop != end || number < least || number > most) {
+        const auto number = detail::parse_whole<std::int32_t>(typed);
+        if (!number || *number < least || *number > most) {
             throw Error{fmt::format("expected a whole number from {} to {}, found {}", least, most,
                                     detail::in_quotes(typed))};
         }
-        return number;
+        return *number;
     });
 }
 

@@ -50,7 +50,7 @@ void impose_grid(Board& board, Grid grid, const Console& console) {
 template <class Entry>
 auto chosen_id(const std::vector<Entry>& table, std::string_view kind, const Option& option,
                const Arguments& arguments) {
-    const decltype(Entry::id) id{*arguments.text(option)};
+    decltype(Entry::id) id{*arguments.text(option)};
     if (find_by_id(table, id) == nullptr) {
         std::vector<std::string_view> names;
         names.reserve(table.size());

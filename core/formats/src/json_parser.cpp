@@ -65,9 +65,10 @@ std::optional<IntegerRun> scan_integer_run(const char* at, const char* end) {
         if (at != end && *at == ']') {
             return IntegerRun{at, count};
         }
-        if (at == end || *at++ != ',') {
+        if (at == end || *at != ',') {
             return std::nullopt;
         }
+        ++at;
     }
 }
 
@@ -127,7 +128,9 @@ public:
     }
 
 private:
-    std::string_view consumed() const { return {tree_.text.data(), cursor_}; }
+    std::string_view consumed() const {
+        return tree_.text.substr(0, static_cast<std::size_t>(cursor_ - tree_.text.data()));
+    }
     std::uint32_t next_index() const { return static_cast<std::uint32_t>(tree_.nodes.size()); }
 
     [[noreturn]] void fail_at(std::size_t offset, std::string_view cause) const {

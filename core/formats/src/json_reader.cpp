@@ -4,6 +4,7 @@
 #include "plain_text.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/detail/whole_number.hpp>
 
 #include <fmt/core.h>
 
@@ -90,23 +91,21 @@ double JsonValue::number() const {
 
 std::int64_t JsonValue::integer(std::int64_t least, std::int64_t most) const {
     require(JsonKind::number, "a whole number");
-    const char* end = node_.text.data() + node_.text.size();
-    std::int64_t value = 0;
-    const auto [after, error] = std::from_chars(node_.text.data(), end, value);
-    bool fits = error == std::errc{};
-    if (after != end) {
+    std::optional<std::int64_t> value = detail::parse_whole<std::int64_t>(node_.text);
+    if (!value) {
         constexpr double largest_exact = 0x1p53;
         const double real = number();
         if (real != std::floor(real)) {
             fail_expecting("a whole number");
         }
-        fits = std::abs(real) <= largest_exact;
-        value = fits ? static_cast<std::int64_t>(real) : 0;
+        if (std::abs(real) <= largest_exact) {
+            value = static_cast<std::int64_t>(real);
+        }
     }
-    if (!fits || value < least || value > most) {
+    if (!value || *value < least || *value > most) {
         fail_expecting(fmt::format("a whole number from {} to {}", least, most));
     }
-    return value;
+    return *value;
 }
 
 std::string_view JsonValue::scalar() const {

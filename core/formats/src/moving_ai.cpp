@@ -3,13 +3,13 @@
 #include "plain_text.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/detail/whole_number.hpp>
 #include <rangelab/board/limits.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 namespace rangelab::formats {
 namespace {
@@ -119,10 +119,8 @@ private:
     }
 
     std::int32_t read_side(std::string_view word, std::string_view value) const {
-        std::int32_t side = 0;
-        const char* end = value.data() + value.size();
-        if (std::from_chars(value.data(), end, side).ptr != end || side < 1 ||
-            side > limits::board_side) {
+        const std::int32_t side = detail::parse_whole<std::int32_t>(value).value_or(0);
+        if (side < 1 || side > limits::board_side) {
             fail(fmt::format("expected a {} from 1 to {}, found {}", word, limits::board_side,
                              detail::in_quotes(value)));
         }
