@@ -15,7 +15,7 @@ constexpr std::array layers{
     draw_terrain, draw_heights, draw_grid_lines,
     // Colour over it.
     draw_mobility, draw_influence, draw_danger, draw_whole_field, draw_costs, draw_attack,
-    draw_zone, draw_range, draw_firing, draw_safe_stops, draw_best_cells, draw_comparison,
+    draw_range, draw_zone, draw_firing, draw_safe_stops, draw_best_cells, draw_comparison,
     draw_mismatches, draw_search,
     // What stands on it.
     draw_fixtures, draw_predecessors, draw_queued_figures, draw_ghost, draw_route, draw_units,

@@ -24,10 +24,10 @@ constexpr auto profile_marks = std::to_array<ProfileMark>({
     {"tread tank", glyph::cog},
     {"tyre tire wheel truck recon", glyph::truck},
     {"mech artillery rocket siege", glyph::rocket},
-    {"beast wolf monster hound", glyph::paw},
+    {"beast wolf monster hound alien", glyph::paw},
     {"scout spy", glyph::eye},
     {"rogue thief skirmish", glyph::bolt},
-    {"default infantry foot soldier warrior fighter hero walker", glyph::user},
+    {"default infantry foot soldier warrior fighter hero walker squire trooper", glyph::user},
 });
 
 /// The first two letters, the first as a capital.

@@ -34,7 +34,7 @@ struct Look {
 /// along blue and orange, or by a mark as well as by hue.
 namespace ink {
 inline constexpr Rgba dark = rgb(0x141925);
-inline constexpr Rgba range = rgb(0x2f7bff);
+inline constexpr Rgba range = rgb(0x2b6dff);
 inline constexpr Rgba range_rim = rgb(0xeaf4ff);
 inline constexpr Rgba route = rgb(0xffd24a);
 inline constexpr Rgba attack = rgb(0xf0503c);

@@ -25,19 +25,6 @@ template <class Visit> void visit_member(Piece piece, Visit visit) {
         members);
 }
 
-/// The probe's or the unit's, or else the map's first.
-ProfileId profile_of(const Scenario& scenario, const Who& who) {
-    if (const auto* probe = std::get_if<Probe>(&who); probe && !probe->profile.empty()) {
-        return probe->profile;
-    }
-    if (const auto* id = std::get_if<UnitId>(&who)) {
-        if (const Unit* unit = find_by_id(scenario.occupancy.units, *id)) {
-            return unit->profile;
-        }
-    }
-    return scenario.profiles.front().id;
-}
-
 bool holds_enemy(const Mover& mover, Cell cell) {
     const detail::SnapshotIndex& index = *mover.step_rules.detail_index();
     return std::ranges::any_of(index.units_at(cell), [&](std::uint32_t unit) {
@@ -95,6 +82,18 @@ MeasuredRange::MeasuredRange(RangeField range) : field{std::move(range)} {
         last_turn = std::max(last_turn, reach.turn);
         stops += reach.may_stop ? 1 : 0;
     });
+}
+
+ProfileId profile_of(const Scenario& scenario, const Who& who) {
+    if (const auto* probe = std::get_if<Probe>(&who); probe && !probe->profile.empty()) {
+        return probe->profile;
+    }
+    if (const auto* id = std::get_if<UnitId>(&who)) {
+        if (const Unit* unit = find_by_id(scenario.occupancy.units, *id)) {
+            return unit->profile;
+        }
+    }
+    return scenario.profiles.front().id;
 }
 
 std::optional<Mover> mover_of(const Snapshot& snapshot, const View& view) {

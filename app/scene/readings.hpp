@@ -83,6 +83,8 @@ enum class Piece : std::uint8_t {
 };
 inline constexpr std::size_t piece_count = static_cast<std::size_t>(Piece::mobility) + 1;
 
+/// The probe's or the unit's, or else the map's first.
+ProfileId profile_of(const Scenario& scenario, const Who& who);
 /// The view's unit or probe, with the view's move. None if the snapshot does not have it.
 std::optional<Mover> mover_of(const Snapshot& snapshot, const View& view);
 

@@ -36,6 +36,10 @@ public:
     /// By position in `Board::terrains`, with the background last, for void.
     std::span<const Rgba> terrain_colors() const { return terrain_colors_; }
     Rgba ground_at(Cell cell) const;
+    /// Whether the cell has a tile, or is void that units may walk on.
+    bool is_ground(Cell cell) const {
+        return scenario.board.terrain_at(cell) || scenario.rules.void_cost.is_finite();
+    }
 
     /// Calls `visit(Cell, Reach)` for at least the sampled cells of the field that are in sight, in
     /// time that follows the smaller of the two.

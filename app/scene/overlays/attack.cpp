@@ -15,7 +15,7 @@ void draw_attack(Stage& stage) {
     CellMask struck = stage.mask();
     stage.for_each_in(attack->cells, [&](Cell cell) {
         const std::optional<Reach> reach = range ? range->field.at(cell) : std::nullopt;
-        if (!reach || reach->turn > Turn{}) {
+        if (stage.is_ground(cell) && (!reach || reach->turn > Turn{})) {
             struck.insert(cell);
             stage.shader.shade(cell, tint);
         }
@@ -31,8 +31,10 @@ void draw_firing(Stage& stage) {
     }
     CellMask struck = stage.mask();
     stage.for_each_in(firing->cells, [&](Cell cell) {
-        struck.insert(cell);
-        stage.hatch(cell, ink::attack.faded(0.8F));
+        if (stage.is_ground(cell)) {
+            struck.insert(cell);
+            stage.hatch(cell, ink::attack.faded(0.8F));
+        }
     });
     stage.painter.outline(struck, ink::attack, stage.rim_width());
     stage.legend.push_back({LegendEntry::Kind::hatch, ink::attack, "Can attack from here"});

@@ -27,6 +27,9 @@ void draw_danger(Stage& stage) {
     const bool numbered = stage.fits_figures();
     CellMask struck = stage.mask(threat->bounds());
     const auto draw_cell = [&](Cell cell, std::size_t count) {
+        if (!stage.is_ground(cell)) {
+            return;
+        }
         const Rgba tint = danger_tint(static_cast<float>(count - 1) / steps);
         struck.insert(cell);
         stage.shader.shade(cell, tint);
@@ -63,7 +66,7 @@ void draw_safe_stops(Stage& stage) {
     if (!threat || !range) {
         return;
     }
-    const Rgba tint = ink::good.faded(0.62F);
+    const Rgba tint = ink::good.faded(0.5F);
     const Spot spot =
         stage.view.overlays.contains_any({Overlay::costs, Overlay::field, Overlay::best})
             ? Spot::top_right

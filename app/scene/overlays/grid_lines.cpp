@@ -10,11 +10,11 @@ void draw_square_lines(const Stage& stage, Rgba color, float width) {
     const Point max = painter.corner(area.last(), 2);
     for (std::int32_t x = area.origin.x + 1; x <= area.last().x; ++x) {
         const float left = painter.corner({x, area.origin.y}, 0).x;
-        stage.list.rectangle({{left, min.y}, {left + width, max.y}}, color);
+        stage.list.polyline({{left + width / 2, min.y}, {left + width / 2, max.y}}, color, width);
     }
     for (std::int32_t y = area.origin.y + 1; y <= area.last().y; ++y) {
         const float top = painter.corner({area.origin.x, y}, 0).y;
-        stage.list.rectangle({{min.x, top}, {max.x, top + width}}, color);
+        stage.list.polyline({{min.x, top + width / 2}, {max.x, top + width / 2}}, color, width);
     }
 }
 

@@ -28,7 +28,7 @@ void draw_heights(Stage& stage) {
     for (const Cell cell : stage.shader.area()) {
         const int level = board.tiles.height(cell).level;
         if (numbered && board.terrain_at(cell)) {
-            stage.figure(cell, Spot::bottom_left, "↑" + std::to_string(level), {}, Font::regular);
+            stage.figure(cell, Spot::bottom_left, std::to_string(level), {});
         }
         // Every slope has an end that is not at level 0, so flat maps cost one read a cell.
         if (level == 0 || !board.terrain_at(cell)) {

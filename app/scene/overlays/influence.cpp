@@ -20,7 +20,7 @@ void draw_influence(Stage& stage) {
                     stage.hatch(cell, stripes);
                 } else { // Ground that takes longer to reach is paler.
                     const auto turn = static_cast<float>(held.turn.number);
-                    stage.shader.shade(cell, colors[held.team].faded(0.1F + 0.4F / turn));
+                    stage.shader.shade(cell, colors[held.team].faded(0.08F + 0.3F / turn));
                 }
             });
     }

@@ -23,9 +23,14 @@ void draw_predecessors(Stage& stage) {
     }
     const MeasuredRange* whole = stage.shown(Overlay::field, stage.readings.whole_field);
     const RangeField& field = (whole ? whole : range)->field;
-    stage.for_each_reach(field, [&](Cell cell, Reach /*reach*/) {
+    // The dear end of a heat map is too dark for dark arrows.
+    const bool over_heat = whole || stage.view.shows(Overlay::costs);
+    const double dearest = (whole ? whole : range)->dearest.to_double();
+    stage.for_each_reach(field, [&](Cell cell, Reach reach) {
+        const bool on_dark = over_heat && reach.cost.to_double() > 0.6 * dearest;
         if (const std::optional<Cell> from = field.predecessor(cell)) {
-            draw_predecessor_arrow(stage.painter, cell, *from, ink::dark.faded(0.8F));
+            draw_predecessor_arrow(stage.painter, cell, *from,
+                                   (on_dark ? white : ink::dark).faded(0.8F));
         }
     });
 }

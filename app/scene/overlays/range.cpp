@@ -7,8 +7,8 @@ constexpr Rgba pass_only_stripes = rgb(0x123a8c).faded(0.6F);
 
 /// Neighbouring turns differ in lightness as well as in hue.
 Rgba band_color(Turn turn) {
-    static constexpr std::array bands{ink::range, rgb(0x7fe3e0), rgb(0x9a5cf0), rgb(0xffc24d),
-                                      rgb(0xd6457f)};
+    static constexpr std::array bands{ink::range, rgb(0xb24bf0), rgb(0xff9b2e), rgb(0x00b8c4),
+                                      rgb(0xe0356f)};
     return bands[static_cast<std::size_t>(turn.number - 1) % bands.size()];
 }
 
@@ -47,7 +47,7 @@ void draw_range(Stage& stage) {
                         !stage.shown(Overlay::best, readings.best_cells) &&
                         !stage.shown(Overlay::mobility, readings.mobility) &&
                         !stage.shown(Overlay::influence, readings.influence);
-    const float strength = stage.shader.uses_image() ? 0.6F : 0.42F;
+    const float strength = stage.shader.uses_image() ? 0.62F : 0.46F;
     const RangeField& field = range->field;
     const std::optional<Cell> hidden =
         stage.view.hide_start ? std::optional{field.start()} : std::nullopt;

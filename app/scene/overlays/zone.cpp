@@ -10,7 +10,7 @@ void draw_zone(Stage& stage) {
     CellMask cells = stage.mask();
     stage.for_each_in(*zone, [&](Cell cell) {
         cells.insert(cell);
-        stage.shader.shade(cell, ink::zone.faded(0.45F));
+        stage.shader.shade(cell, ink::zone.faded(0.55F));
     });
     // Set in, to stay clear of the range's rim.
     stage.painter.outline(cells, rgb(0xc96400), stage.rim_width(), stage.rim_width() * 2);

@@ -3,8 +3,8 @@
 // range, route, cost and reason is looked up. A cell is its row-by-row position on the board.
 
 const TICKS = 10000;
-const INK = { dark: "#141925", range: "#2f7bff", route: "#ffd24a", attack: "#f0503c", zone: "#ff9f1c", good: "#19c39a" };
-const BANDS = [INK.range, "#7fe3e0", "#9a5cf0", "#ffc24d", "#d6457f"];
+const INK = { dark: "#141925", range: "#2b6dff", route: "#ffd24a", attack: "#f0503c", zone: "#ff9f1c", good: "#19c39a" };
+const BANDS = [INK.range, "#b24bf0", "#ff9b2e", "#00b8c4", "#e0356f"];
 const RAMP = ["#fbf09b", "#fdbf5c", "#f2804f", "#cb4a70", "#86308c", "#3b1f72"];
 const SHIFTS = [["gained", "#00a88a", "+"], ["lost", "#e8491d", "×"], ["cheaper", "#9ff0e0", "↓"], ["dearer", "#ffc98a", "↑"]];
 const STRIPES = "repeating-linear-gradient(135deg, #123a8c 0 2px, #b9c8dc 2px 5px)";
@@ -177,7 +177,7 @@ const OVERLAYS = {
       canvas.rim(danger.keys(), "#b3166f", 2);
       listKey(canvas.legend, "Enemies in reach", "#c4558f");
       const safe = (range?.stops ?? []).filter((cell) => !danger.has(cell) && range.ends.get(cell).turn === 1);
-      canvas.fill(safe, INK.good, 0.8, "Safe to stop");
+      canvas.fill(safe, INK.good, 0.9, "Safe to stop");
     },
   },
   field: { needs: "fields", draw: (canvas, { farthest }) => drawHeat(canvas, farthest.ends, "Cost with no limit") },
@@ -191,14 +191,6 @@ const OVERLAYS = {
       canvas.rim(beyond, "#b5281a", 1.5);
     },
   },
-  zone: {
-    needs: "fields",
-    draw(canvas, { data, fields }) {
-      const zone = [...applyChanges(data.pool[fields.zone]).keys()];
-      canvas.fill(zone, INK.zone, 0.45, "Zone of control");
-      canvas.rim(zone, "#c96400", 2);
-    },
-  },
   range: {
     needs: "fields",
     draw(canvas, page) {
@@ -208,12 +200,20 @@ const OVERLAYS = {
       const filled = !["costs", "field", "influence"].some((id) => page.shows(id)) && page.comparison !== "changes";
       for (let turn = 1; filled && turn <= turns; turn++) {
         const band = cells.filter((cell) => ends.get(cell).turn === turn && !passOnly.has(cell));
-        canvas.fill(band, BANDS[(turn - 1) % BANDS.length], 0.42, turns > 1 ? `Turn ${turn}` : "Can stop");
+        canvas.fill(band, BANDS[(turn - 1) % BANDS.length], 0.46, turns > 1 ? `Turn ${turn}` : "Can stop");
       }
       canvas.fill(cells.filter((cell) => passOnly.has(cell)), "url(#dark-stripes)", 0.7, "Cross only", STRIPES);
       const now = cells.filter((cell) => ends.get(cell).turn === 1);
       canvas.rim(now, "#1549b8", 4.5);
       canvas.rim(now, "#eaf4ff", 1.8);
+    },
+  },
+  zone: {
+    needs: "fields",
+    draw(canvas, { data, fields }) {
+      const zone = [...applyChanges(data.pool[fields.zone]).keys()];
+      canvas.fill(zone, INK.zone, 0.55, "Zone of control");
+      canvas.rim(zone, "#c96400", 2);
     },
   },
   firing: {

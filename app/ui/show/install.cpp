@@ -1,7 +1,19 @@
+#include "editor/show/exporter.hpp"
+#include "editor/show/presentation.hpp"
+#include "editor/show/scene_viewer.hpp"
 #include "ui/features.hpp"
+#include "ui/show/show_parts.hpp"
 
 namespace rangelab::ui {
 
-void install_show(Workbench& /*bench*/) {}
+void install_show(Workbench& bench) {
+    bench.editor().add_feature<editor::SceneViewer>();
+    bench.editor().add_feature<editor::Presentation>();
+    bench.editor().add_feature<editor::Exporter>();
+    install_scenes_page(bench);
+    install_note_dialog(bench);
+    install_presentation_bar(bench);
+    install_export_dialog(bench);
+}
 
 } // namespace rangelab::ui

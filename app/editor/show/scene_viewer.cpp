@@ -1,0 +1,103 @@
+#include "editor/show/scene_viewer.hpp"
+
+#include "editor/editor.hpp"
+#include "scene/saved_scenes.hpp"
+
+namespace rangelab::editor {
+namespace {
+
+struct OpenScene : Tab::State {
+    std::string name; ///< Empty for none.
+    /// The camera as the scene last set it. It follows the canvas's size until the user moves it.
+    std::optional<scene::Camera> framed;
+};
+
+} // namespace
+
+void SceneViewer::open(std::size_t position) {
+    adopt(position);
+    Tab& tab = editor().tab();
+    const formats::SavedScene& saved = *scene();
+    scene::View view = scene::view_of(saved);
+    view.weights = tab.view.weights;
+    view.grid_lines = tab.view.grid_lines;
+    view.legend = tab.view.legend;
+    const bool on_board = view.target && editor().scenario().board.bounds().contains(*view.target);
+    tab.pinned = on_board ? view.target : std::nullopt;
+    view.target.reset();
+    tab.view = std::move(view);
+    tab.fitted = false;
+    tab.state<OpenScene>().framed = tab.camera;
+    for (const std::string& part : scene::missing_from(editor().scenario(), saved)) {
+        editor().warn("This scene shows without " + part + ", which the map no longer has.");
+    }
+}
+
+void SceneViewer::adopt(std::size_t position) {
+    OpenScene& open = editor().tab().state<OpenScene>();
+    open.name = editor().map().scenes.at(position).name;
+    open.framed.reset();
+    editor().request_frame();
+}
+
+void SceneViewer::close() {
+    editor().tab().state<OpenScene>().name.clear();
+    editor().request_frame();
+}
+
+std::optional<std::size_t> SceneViewer::position() const {
+    const std::vector<formats::SavedScene>& scenes = editor().map().scenes;
+    const auto found = std::ranges::find(scenes, editor().tab().state<OpenScene>().name,
+                                         &formats::SavedScene::name);
+    return found == scenes.end() ? std::nullopt
+                                 : std::optional{static_cast<std::size_t>(found - scenes.begin())};
+}
+
+const formats::SavedScene* SceneViewer::scene() const {
+    const std::optional<std::size_t> found = position();
+    return found ? &editor().map().scenes[*found] : nullptr;
+}
+
+void SceneViewer::keep_framed(const formats::SavedScene& scene) {
+    Tab& tab = editor().tab();
+    std::optional<scene::Camera>& framed = tab.state<OpenScene>().framed;
+    scene::Camera& camera = tab.camera;
+    if (!framed || tab.fitted || framed->centre != camera.centre || framed->zoom != camera.zoom) {
+        framed.reset();
+        return;
+    }
+    const Board& board = editor().scenario().board;
+    const scene::Point whole = camera.viewport;
+    const float covered = std::min(covered_top, whole.y / 2);
+    camera.viewport.y -= covered;
+    constexpr float margin_share = 0.025F;
+    camera.fit(board.grid, scene::framed_cells(scene.frame, board), whole.y * margin_share);
+    camera.viewport = whole;
+    camera.pan({0, covered / 2});
+    framed = camera;
+}
+
+void SceneViewer::stage(Stage& stage) {
+    const formats::SavedScene* const open = scene();
+    if (open) {
+        keep_framed(*open);
+    }
+    if (!open || !scene::has_overrides(*open)) {
+        overridden_.reset();
+        return;
+    }
+    if (!overridden_ || overridden_->plain.detail_index() != stage.snapshot.detail_index() ||
+        overridden_->scene != *open) {
+        overridden_ = {stage.snapshot, *open,
+                       Snapshot{scene::scenario_of(*open, stage.snapshot.scenario())}};
+    }
+    stage.snapshot = overridden_->result;
+}
+
+void SceneViewer::annotate(Picture& picture) {
+    if (const formats::SavedScene* open = scene(); open && !open->notes.empty()) {
+        picture.readings.notes = std::make_shared<std::vector<formats::Note>>(open->notes);
+    }
+}
+
+} // namespace rangelab::editor

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "editor/feature.hpp"
+
+#include <rangelab/formats/saved_scene.hpp>
+
+namespace rangelab::editor {
+
+/// Puts one saved scene on the canvas. Its view becomes the tab's own, to change freely; its notes
+/// and overrides lie over the map until it is closed, and never enter the document.
+class SceneViewer : public Feature {
+public:
+    using Feature::Feature;
+
+    void open(std::size_t position);
+    /// The same, but the view and the camera stay as they are.
+    void adopt(std::size_t position);
+    void close();
+
+    /// Of the open scene in the current tab's map.
+    std::optional<std::size_t> position() const;
+    /// Null if none is open. Points into the map.
+    const formats::SavedScene* scene() const;
+
+    /// Pixels at the top of the canvas that are hidden, which a scene's frame keeps clear of.
+    float covered_top = 0;
+
+    void stage(Stage& stage) override;
+    void annotate(Picture& picture) override;
+
+private:
+    struct Overridden {
+        Snapshot plain;
+        formats::SavedScene scene;
+        Snapshot result;
+    };
+
+    void keep_framed(const formats::SavedScene& scene);
+
+    std::optional<Overridden> overridden_; ///< Kept, so that readings stay cached.
+};
+
+} // namespace rangelab::editor
