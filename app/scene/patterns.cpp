@@ -16,7 +16,7 @@ struct Tones {
 };
 
 Tones tones_on(Rgba ground) {
-    const bool very_dark = ground.red + ground.green + ground.blue < 220;
+    const bool very_dark = ground.red + 2 * ground.green + ground.blue < 320;
     const Rgba contrast = very_dark ? white : rgb(0x10231c);
     return {mix(ground, contrast, 0.15F), mix(ground, contrast, very_dark ? 0.2F : 0.32F),
             mix(ground, white, 0.42F)};

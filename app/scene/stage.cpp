@@ -8,7 +8,8 @@ Stage::Stage(DrawList& draw_list, const Subject& subject, const Camera& camera, 
     : scenario{subject.scenario}, view{subject.view}, readings{subject.readings}, list{draw_list},
       painter{list, camera, scenario.board.grid, look},
       shader{painter, scenario.board.bounds(), palette_of(look.theme).background},
-      teams{scenario.occupancy},
+      teams{scenario.occupancy}, patterns_(scenario.board.terrains.size()),
+      fits_motifs_{painter.cells_reach(18)},
       centre_claimed_{readings.search || shown(Overlay::costs, readings.range) ||
                       shown(Overlay::field, readings.whole_field)} {
     for (const Terrain& terrain : scenario.board.terrains) {
@@ -28,6 +29,17 @@ CellMask Stage::mask(CellRect bounds) const {
     const bool worthwhile =
         !shader.uses_image() || (painter.cells_reach(3) && area.area() <= most_small_cells);
     return CellMask{worthwhile ? area : CellRect{}};
+}
+
+void Stage::draw_motif(Cell cell, Rgba ground) {
+    const std::size_t terrain = position_of(scenario.board.tiles.terrain(cell));
+    if (terrain >= patterns_.size() || !painter.shows(cell)) {
+        return;
+    }
+    if (!patterns_[terrain]) {
+        patterns_[terrain] = terrain_pattern(scenario.board.terrains[terrain]);
+    }
+    draw_pattern(list, *patterns_[terrain], painter.centre(cell), painter.cell_size(), ground);
 }
 
 void Stage::hatch(Cell cell, Rgba color) const {

@@ -75,11 +75,23 @@ public:
     /// outline to help, it takes none.
     CellMask mask(CellRect bounds) const;
     CellMask mask() const { return mask(shader.area()); }
+    /// The terrain's motif, in tones of `ground`.
+    void draw_motif(Cell cell, Rgba ground);
+    /// Shades with a colour so strong that the motif has to be drawn again on top.
+    void cover(Cell cell, Rgba tint) {
+        shader.shade(cell, tint);
+        if (fits_motifs_) {
+            draw_motif(cell, over(tint, ground_at(cell)));
+        }
+    }
     /// Stripes, or a plain tint on cells too small for them.
     void hatch(Cell cell, Rgba color) const;
     /// An outline's width, which thins as cells shrink.
-    float rim_width() const { return painter.cells_reach(20) ? 2.0F : 1.0F; }
+    float rim_width() const {
+        return std::clamp(std::round(painter.cell_size() / painter.scaled(28) + 0.8F), 1.0F, 3.0F);
+    }
 
+    bool fits_motifs() const { return fits_motifs_; }
     /// Whether cells are large enough for figures and icons.
     bool fits_figures() const { return painter.cells_reach(20); }
     /// The centre if no overlay has claimed it yet, else `corner`.
@@ -99,6 +111,8 @@ private:
 
     std::vector<Rgba> terrain_colors_;
     std::vector<Figure> figures_;
+    std::vector<std::optional<Pattern>> patterns_; ///< Guessed when first needed.
+    bool fits_motifs_;
     bool centre_claimed_;
 };
 

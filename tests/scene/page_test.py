@@ -127,7 +127,7 @@ class PageTest(unittest.TestCase):
             self.assertEqual(steps, "")
             self.assertTrue(math.isclose(float(reason.split()[0]), why["short_by"]), (reason, why))
         else:
-            self.assertEqual(reason.lower(), why["sentence"].lower() + ".")
+            self.assertEqual(reason.lower(), why["message"].lower() + ".")
 
     def check_every_cell(self, *who):
         for cell in CELLS:

@@ -28,6 +28,7 @@ void SceneViewer::open(std::size_t position) {
     tab.view = std::move(view);
     tab.fitted = false;
     tab.state<OpenScene>().framed = tab.camera;
+    resting_ = Resting{};
     for (const std::string& part : scene::missing_from(editor().scenario(), saved)) {
         editor().warn("This scene shows without " + part + ", which the map no longer has.");
     }
@@ -69,18 +70,40 @@ void SceneViewer::keep_framed(const formats::SavedScene& scene) {
     const Board& board = editor().scenario().board;
     const scene::Point whole = camera.viewport;
     const float covered = std::min(covered_top, whole.y / 2);
-    camera.viewport.y -= covered;
+    const float legend_room = tab.view.legend ? whole.y * 0.035F : 0;
+    camera.viewport.y -= covered + legend_room;
     constexpr float margin_share = 0.025F;
     camera.fit(board.grid, scene::framed_cells(scene.frame, board), whole.y * margin_share);
     camera.viewport = whole;
-    camera.pan({0, covered / 2});
+    camera.pan({0, (covered - legend_room) / 2});
     framed = camera;
+}
+
+bool SceneViewer::pointer_rests() {
+    const std::optional<Pointer>& pointer = editor().pointer();
+    const scene::Point viewport = editor().tab().camera.viewport;
+    if (!resting_ || !pointer) {
+        resting_.reset();
+        return false;
+    }
+    // When the canvas changes size, the pointer's place on it changes by itself.
+    if (std::exchange(resting_->viewport, viewport) != viewport) {
+        resting_->pixel = pointer->pixel;
+    }
+    constexpr float tremor = 4;
+    if (length(pointer->pixel - resting_->pixel) > tremor) {
+        resting_.reset();
+    }
+    return resting_.has_value();
 }
 
 void SceneViewer::stage(Stage& stage) {
     const formats::SavedScene* const open = scene();
     if (open) {
         keep_framed(*open);
+        if (pointer_rests()) {
+            stage.view.target = editor().tab().pinned;
+        }
     }
     if (!open || !scene::has_overrides(*open)) {
         overridden_.reset();

@@ -35,9 +35,18 @@ private:
         Snapshot result;
     };
 
+    struct Resting {
+        scene::Point pixel{};
+        scene::Point viewport{};
+    };
+
     void keep_framed(const formats::SavedScene& scene);
+    /// Whether the pointer has lain still on the canvas since the scene opened. It then leaves the
+    /// scene's own route showing.
+    bool pointer_rests();
 
     std::optional<Overridden> overridden_; ///< Kept, so that readings stay cached.
+    std::optional<Resting> resting_;
 };
 
 } // namespace rangelab::editor

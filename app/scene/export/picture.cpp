@@ -1,5 +1,6 @@
 #include "scene/export/picture.hpp"
 
+#include "scene/paragraph.hpp"
 #include "scene/saved_scenes.hpp"
 
 #include <rangelab/movement/detail/snapshot_index.hpp>
@@ -48,11 +49,7 @@ public:
     void write(std::string_view text, float size, Font font, Rgba color) {
         constexpr std::size_t most_lines = 12;
         size *= look_.scale;
-        std::vector<std::string> lines = wrap_text(text, width_, size, font);
-        if (lines.size() > most_lines) {
-            lines.resize(most_lines);
-            lines.back() = elide_text(lines.back() + " …", width_, size, font);
-        }
+        const std::vector<std::string> lines = wrap_paragraph(text, width_, size, font, most_lines);
         for (const std::string& line : lines) {
             list_->text(pen_ + Point{0, size * 0.6F}, line, {size, color, font, Anchor::left});
             pen_.y += size * 1.2F;

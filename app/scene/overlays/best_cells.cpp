@@ -24,7 +24,7 @@ void draw_best_cells(Stage& stage) {
     for (const analysis::ScoredCell& entry : *scored) {
         const double shortfall = best > worst ? (best - entry.score) / (best - worst) : 0;
         const Rgba tint = ramp(static_cast<float>(shortfall)).faded(0.8F);
-        stage.shader.shade(entry.cell, tint);
+        stage.cover(entry.cell, tint);
         if (stage.fits_figures() && stage.painter.shows(entry.cell)) {
             stage.figure(entry.cell, spot, score_text(entry.score), tint);
         }

@@ -29,7 +29,7 @@ void draw_comparison(Stage& stage) {
     const Spot spot = stage.claim_spot(Spot::top_left);
     diff->cells.for_each_in(stage.shader.area(), [&](Cell cell, const analysis::CellShift& change) {
         const Rgba tint = shift_tints[static_cast<std::size_t>(change.shift)];
-        stage.shader.shade(cell, tint);
+        stage.cover(cell, tint);
         if (!stage.fits_figures()) {
             return;
         }

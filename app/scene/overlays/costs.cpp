@@ -18,7 +18,7 @@ void draw_heat(Stage& stage, const MeasuredRange& range, Cost vivid, std::string
             (reach.cost.to_double() + turn_span * (reach.turn.number - 1)) * per_point;
         Rgba tint = colors[static_cast<std::size_t>(share * (colors.size() - 1))];
         tint.alpha = reach.cost <= vivid ? 215 : 175;
-        stage.shader.shade(cell, tint);
+        stage.cover(cell, tint);
         if (numbered) {
             stage.figure(cell, Spot::centre, short_cost(reach.cost), tint,
                          reach.cost <= vivid ? Font::semibold : Font::regular);

@@ -15,7 +15,7 @@ void draw_mobility(Stage& stage) {
     stage.shader.for_each_sample(map->bounds, [&](Cell cell) {
         if (const std::uint32_t count = map->at(cell); count > 0) {
             const Rgba tint = scale(static_cast<float>(count - map->least) / spread).faded(0.82F);
-            stage.shader.shade(cell, tint);
+            stage.cover(cell, tint);
             if (numbered) {
                 stage.figure(cell, spot, std::to_string(count), tint);
             }

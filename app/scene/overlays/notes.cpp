@@ -1,5 +1,7 @@
 #include "scene/overlays/layers.hpp"
 
+#include "scene/paragraph.hpp"
+
 namespace rangelab::scene {
 namespace {
 
@@ -37,6 +39,7 @@ void draw_notes(Stage& stage) {
     const Painter& painter = stage.painter;
     const float text_size = painter.sized(0.3F, 15, 22);
     const Point padding = Point{0.6F, 0.4F} * text_size;
+    constexpr std::size_t most_lines = 12;
     constexpr Rgba paper = rgb(0xfffbea);
 
     // Notes keep off each other, off the cells they point to, and off the route and the units.
@@ -62,7 +65,8 @@ void draw_notes(Stage& stage) {
         if (!painter.shows(Box{anchor, anchor})) {
             continue;
         }
-        const auto lines = wrap_text(note.text, text_size * 12, text_size, Font::regular);
+        const auto lines =
+            wrap_paragraph(note.text, text_size * 12, text_size, Font::regular, most_lines);
         Point size{0, static_cast<float>(lines.size()) * text_size * 1.1F};
         for (const std::string& line : lines) {
             size.x = std::max(size.x, text_width(line, text_size, Font::regular));

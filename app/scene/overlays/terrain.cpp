@@ -50,22 +50,16 @@ void fill_runs(const Painter& painter, Cell first, std::span<const Rgba> row, Rg
     }
 }
 
-void draw_motifs(const Stage& stage) {
+void draw_motifs(Stage& stage) {
     const Board& board = stage.scenario.board;
     const Painter& painter = stage.painter;
-    std::vector<std::optional<Pattern>> patterns(board.terrains.size());
     for (const Cell cell : stage.shader.area()) {
-        const std::size_t terrain = position_of(board.tiles.terrain(cell));
-        if (terrain >= patterns.size()) {
+        if (board.terrain_at(cell)) {
+            stage.draw_motif(cell, lit_by_height(stage.ground_at(cell), board.tiles.height(cell)));
+        } else {
             stage.list.circle(painter.centre(cell), painter.sized(0.035F, 1, 3),
                               palette_of(painter.look().theme).void_mark);
-            continue;
         }
-        if (!patterns[terrain]) {
-            patterns[terrain] = terrain_pattern(board.terrains[terrain]);
-        }
-        draw_pattern(stage.list, *patterns[terrain], painter.centre(cell), painter.cell_size(),
-                     lit_by_height(stage.ground_at(cell), board.tiles.height(cell)));
     }
 }
 
@@ -84,7 +78,7 @@ void draw_terrain(Stage& stage) {
                       stage.terrain_colors().back());
         }
     }
-    if (stage.painter.cells_reach(18)) {
+    if (stage.fits_motifs()) {
         draw_motifs(stage);
     }
 }

@@ -150,7 +150,7 @@ function drawHeat(canvas, ends, label) {
     const stop = Math.min(Math.floor(along), RAMP.length - 2);
     const channel = (hex, at) => parseInt(hex.slice(at, at + 2), 16);
     const mixed = [1, 3, 5].map((at) => Math.round(channel(RAMP[stop], at) * (stop + 1 - along) + channel(RAMP[stop + 1], at) * (along - stop)));
-    canvas.fill([cell], `rgb(${mixed})`, 0.84);
+    canvas.fill([cell], `rgb(${mixed})`, 0.74);
     canvas.figure(cell, brief(cost), along < 2.4 ? INK.dark : "#fff");
   }
   listKey(canvas.legend, `${label}: 0 to ${brief(dearest)}`, `linear-gradient(90deg, ${RAMP})`);

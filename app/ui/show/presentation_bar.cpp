@@ -1,5 +1,6 @@
 #include "editor/show/presentation.hpp"
 #include "editor/show/scene_viewer.hpp"
+#include "scene/paragraph.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/panels/bars.hpp"
@@ -14,11 +15,8 @@ namespace {
 void large_text(std::string_view words, float size, scene::Font font, scene::Rgba color,
                 std::size_t most_lines) {
     const float width = std::max(ImGui::GetContentRegionAvail().x, size);
-    std::vector<std::string> lines = scene::wrap_text(words, width, size, font);
-    if (lines.size() > most_lines) {
-        lines.resize(most_lines);
-        lines.back() = scene::elide_text(lines.back() + " …", width, size, font);
-    }
+    const std::vector<std::string> lines =
+        scene::wrap_paragraph(words, width, size, font, most_lines);
     if (lines.empty()) {
         return;
     }
@@ -55,6 +53,8 @@ void draw_presenter_controls(Editor& editor) {
         if (const auto move = cost_slider("Presented move", mover->move, Cost::points(20))) {
             editor.tab().view.move = move;
         }
+        ImGui::SameLine();
+        text(mover->move.is_finite() ? to_string(mover->move) : "no limit");
     }
     ImGui::SameLine(0, px(16));
     draw_overlay_switches(editor);
@@ -101,6 +101,7 @@ void draw_presentation_bar(Workbench& bench) {
     const float height = ImGui::GetWindowHeight();
     context().layout_moved |=
         std::exchange(editor.feature<editor::SceneViewer>().covered_top, height) != height;
+    ImGui::Spacing();
     draw_presenter_controls(editor);
     ImGui::End();
 }

@@ -123,6 +123,18 @@ TEST_CASE("presenting: arrows step, the map is live, and nothing is left changed
     CHECK((!ui.editor().full_screen && ui.shows("page Scenes") && !ui.shows("Allies pass.")));
 }
 
+TEST_CASE("presenting: a pointer that lies still leaves each scene's route showing") {
+    formats::Map map = corridor_with_scenes();
+    map.scenes[0].target = Cell{3, 0};
+    Driver ui;
+    ui.load(map);
+    ui.hover(Cell{3, 2});
+    ui.key("F5");
+    CHECK(ui.editor().picture().view.target == Cell{3, 0});
+    ui.hover(Cell{1, 0});
+    CHECK(ui.editor().picture().view.target == Cell{1, 0});
+}
+
 TEST_CASE("presenting: it ends when its tab is left or closed") {
     for (const char* keys : {"Ctrl+Tab", "Ctrl+W"}) {
         Driver ui;
