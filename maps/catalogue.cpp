@@ -22,6 +22,7 @@ std::string_view map_zones();
 std::string_view map_several_turns();
 std::string_view map_portals();
 std::string_view map_danger();
+std::string_view map_tour();
 } // namespace rangelab::embedded
 
 namespace rangelab::maps {
@@ -47,6 +48,7 @@ std::span<const ShippedMap> catalogue() {
         ShippedMap{"several-turns", "Counting turns", false, map_several_turns()},
         ShippedMap{"portals", "Portals and ledges", false, map_portals()},
         ShippedMap{"danger", "Reading the danger", false, map_danger()},
+        ShippedMap{"tour", "A tour of Rangelab", false, map_tour()},
     };
     return shipped;
 }

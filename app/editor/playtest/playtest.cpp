@@ -1,0 +1,121 @@
+#include "editor/playtest/playtest.hpp"
+
+#include "editor/icons.hpp"
+#include "editor/playtest/play_tool.hpp"
+
+namespace rangelab::editor {
+namespace {
+
+struct MatchSlot : Tab::State {
+    std::optional<Match> match;
+};
+
+} // namespace
+
+Playtest::Playtest(Editor& editor, std::function<void()> started) : Feature{editor}, started_{std::move(started)} {
+    editor.add_tool<PlayTool>(*this);
+    add_actions();
+}
+
+void Playtest::add_actions() {
+    ActionTable& actions = editor().actions();
+    const auto playing = [this] { return match() != nullptr; };
+    actions.add({.id = "playtest.toggle",
+                 .label = "Playtest",
+                 .menu = "Tools",
+                 .order = 600,
+                 .icon = icon::gamepad,
+                 .shortcuts = {shortcut("T")},
+                 .help = "Move the teams in turn. Leaving puts the map back as it was.",
+                 .run = [this] { toggle(); },
+                 .checked = playing});
+    actions.add({.id = "playtest.end_turn",
+                 .label = "End turn",
+                 .menu = "Tools",
+                 .order = 610,
+                 .shortcuts = {shortcut("Enter")},
+                 .help = "Give this team its points back, and pass to the next.",
+                 .run = [this] { end_turn(); },
+                 .enabled = playing});
+    actions.add({.id = "playtest.next_unit",
+                 .label = "Next unit to move",
+                 .menu = "Tools",
+                 .order = 620,
+                 .shortcuts = {shortcut("N")},
+                 .help = "Select the team's next unit that has points left.",
+                 .run = [this] { select_next_unit(); },
+                 .enabled = playing});
+}
+
+Match* Playtest::match() const {
+    Tab& tab = editor().tab();
+    std::optional<Match>& match = tab.state<MatchSlot>().match;
+    if (!tab.in_sandbox()) {
+        match.reset();
+    }
+    return match ? &*match : nullptr;
+}
+
+const Unit* Playtest::unit_to_move() const {
+    const Match* running = match();
+    const Unit* unit = editor().tab().selected_unit();
+    return running != nullptr && unit != nullptr && unit->team == running->team_to_move() ? unit
+                                                                                          : nullptr;
+}
+
+void Playtest::toggle() {
+    Tab& tab = editor().tab();
+    if (match() != nullptr) {
+        tab.end_sandbox();
+        editor().notify("The map is back as it was before the playtest.");
+    } else {
+        tab.state<MatchSlot>().match.emplace(tab);
+        editor().use_tool(PlayTool::id);
+        if (unit_to_move() == nullptr) {
+            select_next_unit();
+        }
+        started_();
+    }
+    update();
+}
+
+void Playtest::end_turn() {
+    match()->end_turn();
+    editor().tab().view.who = {};
+    select_next_unit();
+}
+
+void Playtest::select_next_unit() {
+    std::vector<const Unit*> units = match()->units_to_move();
+    if (const auto current = std::ranges::find(units, unit_to_move()); current != units.end()) {
+        std::ranges::rotate(units, std::next(current));
+    }
+    const auto ready = std::ranges::find_if(
+        units, [&](const Unit* unit) { return match()->mover(unit->id).budget() > Cost{}; });
+    if (ready == units.end()) {
+        editor().notify("No unit has points left. Enter ends the turn.");
+    } else {
+        editor().tab().view.who = (*ready)->id;
+    }
+}
+
+void Playtest::update() {
+    // The play tool stands in for the select tool, also when the user comes back from another tab.
+    const std::string_view select = editor().tools().front()->info().id;
+    const bool playing = match() != nullptr;
+    if (editor().tool().info().id == (playing ? select : PlayTool::id)) {
+        editor().use_tool(playing ? PlayTool::id : select);
+    }
+}
+
+void Playtest::stage(Stage& stage) {
+    // A plan under way has staged a snapshot of its own, with the parity at its end.
+    const bool is_planning =
+        stage.snapshot.detail_index() != editor().document().snapshot().detail_index();
+    if (const Unit* unit = unit_to_move(); unit != nullptr && !is_planning) {
+        stage.view.move.reset();
+        stage.view.parity = match()->mover(unit->id).parity;
+    }
+}
+
+} // namespace rangelab::editor

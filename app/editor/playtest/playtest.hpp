@@ -1,0 +1,33 @@
+#pragma once
+
+#include "editor/editor.hpp"
+#include "editor/playtest/match.hpp"
+
+namespace rangelab::editor {
+
+/// Playtest mode: teams move in turn on a copy of the map, which is thrown away at the end. Each
+/// tab has its own. Adds `PlayTool` and the actions "playtest.*".
+class Playtest final : public Feature {
+public:
+    /// `started` is called whenever a match begins.
+    Playtest(Editor& editor, std::function<void()> started);
+
+    /// The current tab's, or null while it is not being played.
+    Match* match() const;
+    /// The selected unit, if a match is on and it is that unit's turn. Points into the map.
+    const Unit* unit_to_move() const;
+
+    void update() override;
+    void stage(Stage& stage) override;
+
+private:
+    void add_actions();
+    void toggle();
+    void end_turn();
+    /// The first unit of the team to move that has points left, after the selected one if it is theirs.
+    void select_next_unit();
+
+    std::function<void()> started_;
+};
+
+} // namespace rangelab::editor
