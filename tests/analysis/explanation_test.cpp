@@ -137,7 +137,7 @@ TEST_CASE("the bill names the entry that set each cost") {
     REQUIRE(bill.size() == 3);
     CHECK(bill[0].charges.at(0).source == "flier's cost for tag wet");
     CHECK(bill[1].charges.at(0).source == "the terrain's own cost");
-    CHECK(bill[1].charges.at(1).what == "ally ally1");
+    CHECK(bill[1].charges.at(1).what == "ally1 (an ally)");
     CHECK(bill[1].charges.at(1).source == "the map's rule ally_cost = 1");
     CHECK(bill[2].charges.at(0).source == "default's cost for forest");
 }

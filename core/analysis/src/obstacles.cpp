@@ -163,9 +163,8 @@ std::string name_units(const StepRules& rules, Cell cell, Relation relation) {
     const std::string& first =
         rules.scenario().occupancy.units[*std::ranges::find_if(here, related)].id.text();
     const bool allied = relation == Relation::ally;
-    return count == 1
-               ? fmt::format("{} {}", allied ? "ally" : "enemy", first)
-               : fmt::format("{} {} and {} more", allied ? "allies" : "enemies", first, count - 1);
+    return count == 1 ? fmt::format("{} (an {})", first, allied ? "ally" : "enemy")
+                      : fmt::format("{} (one of {} {})", first, count, allied ? "allies" : "enemies");
 }
 
 std::string name_levels(const StepRules& rules, const Step& step) {

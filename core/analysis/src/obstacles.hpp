@@ -32,7 +32,7 @@ std::optional<Objection> objection_to(const StepRules& rules, Cell cell);
 std::string ground_source(const StepRules& rules, Cell cell);
 /// "the map's rule ally_cost = 1".
 std::string rule_source(const StepRules& rules, std::string_view key);
-/// "ally archer", or "allies archer and 2 more". The cell holds at least one.
+/// "archer (an ally)", or "archer (one of 3 allies)". The cell holds at least one.
 std::string name_units(const StepRules& rules, Cell cell, Relation relation);
 /// "2 levels", up or down.
 std::string name_levels(const StepRules& rules, const Step& step);

@@ -148,7 +148,7 @@ private:
         if (!cost && !table_.cost(row, columns_.cost)) {
             fail(row, columns_.cost, "a cost");
         }
-        const auto may_stop = columns_.stop ? std::optional{flag(row, *columns_.stop)} : std::nullopt;
+        const auto may_stop = columns_.stop && !row[*columns_.stop].empty() ? std::optional{flag(row, *columns_.stop)} : std::nullopt;
         const Turn turn{
             columns_.turn ? whole(row, *columns_.turn, 1, analysis::expectation_turn_limit.number) : 1};
         try {
@@ -180,7 +180,7 @@ analysis::GameDump read_dump_csv(std::string_view text, std::string_view file_na
 
 analysis::GameDump read_range_dump(std::string_view text, std::string_view file_name) {
     const std::size_t first = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-    const bool is_json = first != std::string_view::npos && (text[first] == '{' || text[first] == '[');
+    const bool is_json = file_name.ends_with(".json") || (first != std::string_view::npos && (text[first] == '{' || text[first] == '['));
     analysis::GameDump dump =
         is_json ? read_dump_json(text, file_name) : read_dump_csv(text, file_name);
     if (dump.empty()) {

@@ -47,8 +47,8 @@ constexpr auto names_of(std::type_identity<ChargeKind> /*type*/) {
 struct Charge {
     ChargeKind kind = ChargeKind::terrain;
     Cost cost{};
-    std::string what;   ///< "swamp", "ally archer".
-    std::string source; ///< The entry that set the cost: "flier: tag_costs.wet".
+    std::string what;   ///< "swamp", "archer (an ally)".
+    std::string source; ///< The entry that set the cost: "flier's cost for tag wet".
 };
 
 struct BilledStep {

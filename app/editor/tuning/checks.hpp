@@ -1,0 +1,47 @@
+#pragma once
+
+#include "editor/tuning/why.hpp"
+
+#include <rangelab/analysis/lint.hpp>
+
+namespace rangelab::editor {
+
+/// Pins expectations, reruns them after every edit, and lints the map.
+class Checks final : public Feature {
+public:
+    using Results = std::vector<scene::CheckedExpectation>;
+
+    Checks(Editor& editor, PageLink page);
+
+    /// In the map's order. Null while they are being checked, and if there are none.
+    std::shared_ptr<const Results> results() const { return shown_; }
+    std::size_t failures() const;
+    /// Null while the map is being linted.
+    std::shared_ptr<const std::vector<analysis::Finding>> findings();
+
+    void add(const analysis::Expectation& expectation);
+    /// Part of the step that the widget in use is making.
+    void adjust(std::size_t position, const analysis::Expectation& expectation);
+    void remove(std::size_t position);
+    /// The expectation that is open for editing.
+    std::optional<std::size_t> opened_entry() const;
+    /// Opens it, or closes it if it was open, and shows its cell and its unit.
+    void toggle_entry(std::size_t position);
+    /// Pins the cell and brings it into sight.
+    void show_cell(Cell cell);
+
+    void annotate(Picture& picture) override;
+    void extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) override;
+
+private:
+    using Inputs = std::pair<SnapshotKey, std::vector<analysis::Expectation>>;
+
+    std::vector<analysis::Expectation> offers_for(Cell cell) const;
+
+    PageLink page_;
+    Derived<Inputs, Results> results_;
+    Derived<SnapshotKey, std::vector<analysis::Finding>> findings_;
+    std::shared_ptr<const Results> shown_;
+};
+
+} // namespace rangelab::editor

@@ -1,0 +1,76 @@
+#pragma once
+
+#include "editor/editor.hpp"
+#include "editor/tuning/derived.hpp"
+
+namespace rangelab::editor {
+
+/// The map as it was when the designer pinned it.
+struct Baseline {
+    SnapshotKey state;
+
+    friend bool operator==(const Baseline&, const Baseline&) = default;
+};
+
+/// Another value of one rule, for every unit.
+struct OtherPolicy {
+    std::string key;
+    std::string value;
+
+    friend bool operator==(const OtherPolicy&, const OtherPolicy&) = default;
+};
+
+/// What the range is held against: nothing, a baseline, another profile or another policy.
+using Rival = std::variant<std::monostate, Baseline, ProfileId, OtherPolicy>;
+
+struct CompareSettings : Tab::State {
+    Rival rival;
+    bool side_by_side = false;
+};
+
+/// Shows how the range differs from a rival's. A baseline counts as the state before, and the map
+/// as the state after; another profile or policy is the state after.
+class Comparer final : public Feature {
+public:
+    explicit Comparer(Editor& editor);
+
+    CompareSettings& settings() const { return editor().tab().state<CompareSettings>(); }
+    bool is_on() const { return !std::holds_alternative<std::monostate>(settings().rival); }
+    void pin_baseline();
+    /// These start from a rival that differs from the mover.
+    void compare_profiles();
+    void compare_policies(std::string_view key);
+
+    /// "Since the baseline", "As cavalry", "With ally = block".
+    std::string caption() const;
+    /// The selected mover's; none while it is worked out, or if either side lacks the mover.
+    std::optional<analysis::ShiftCounts> counts() const;
+    /// Every unit's; null while they are worked out. Not for another profile.
+    std::shared_ptr<const std::vector<analysis::UnitDiff>> unit_diffs();
+
+    void update() override;
+    void annotate(Picture& picture) override;
+    std::optional<Picture> beside() override;
+
+private:
+    struct Inputs {
+        SnapshotKey state;
+        scene::View view;
+        Rival rival;
+
+        friend bool operator==(const Inputs&, const Inputs&) = default;
+    };
+    struct Result {
+        Picture rival;
+        std::shared_ptr<const analysis::RangeDiff> diff;
+    };
+
+    static Result compare(const Inputs& inputs, const analysis::Progress& progress);
+    std::string own_title(const Picture& picture) const;
+
+    Derived<Inputs, Result> comparison_;
+    Derived<Inputs, std::vector<analysis::UnitDiff>> units_;
+    std::shared_ptr<const Result> shown_;
+};
+
+} // namespace rangelab::editor

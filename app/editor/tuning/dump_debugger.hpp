@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/editor.hpp"
+#include "editor/tuning/derived.hpp"
+
+namespace rangelab::editor {
+
+/// Holds a range that a game dumped against the selected mover's, through every edit.
+class DumpDebugger final : public Feature {
+public:
+    explicit DumpDebugger(Editor& editor);
+
+    /// Asks which file.
+    void choose_file();
+    /// Also selects whoever stands on the dump's start, or puts a probe there. Throws `Error`.
+    void load(const std::filesystem::path& file);
+    void reload();
+    void close();
+
+    bool is_on() const;
+    std::string file_name() const;
+    /// Null without a mover, and until it is ready.
+    const std::shared_ptr<const analysis::DumpDiagnosis>& diagnosis() const { return shown_; }
+    Job& job() { return diagnosis_; }
+
+    void annotate(Picture& picture) override;
+
+private:
+    using Inputs = std::pair<Standpoint, std::shared_ptr<const analysis::GameDump>>;
+
+    Derived<Inputs, analysis::DumpDiagnosis> diagnosis_;
+    std::shared_ptr<const analysis::DumpDiagnosis> shown_;
+};
+
+} // namespace rangelab::editor

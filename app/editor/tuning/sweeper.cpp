@@ -1,0 +1,128 @@
+#include "editor/tuning/sweeper.hpp"
+
+#include "editor/tuning/why.hpp"
+
+#include <rangelab/board/limits.hpp>
+#include <rangelab/movement/detail/snapshot_index.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rangelab::editor {
+namespace {
+
+struct SweepSettings : Tab::State {
+    analysis::Sweep sweep{.to = Cost::points(12)};
+};
+
+} // namespace
+
+Sweeper::Sweeper(Editor& editor)
+    : Feature{editor},
+      curves_{editor, [](const Inputs& inputs, const analysis::Progress& progress) {
+                  return analysis::run_sweep(*inputs.standpoint.mover(), inputs.sweep, progress);
+              }} {}
+
+Standpoint Sweeper::standpoint() const {
+    return {editor().document().snapshot(), editor().tab().view};
+}
+
+analysis::Sweep Sweeper::sweep() const {
+    analysis::Sweep sweep = editor().tab().state<SweepSettings>().sweep;
+    if (sweep.terrain && find_by_id(editor().scenario().board.terrains, *sweep.terrain) == nullptr) {
+        return SweepSettings{}.sweep;
+    }
+    sweep.from = std::clamp(sweep.from, Cost::from_ticks(sweep.terrain ? 1 : 0), limits::cost);
+    sweep.to = std::clamp(sweep.to, sweep.from, limits::cost);
+    return sweep;
+}
+
+void Sweeper::choose(const std::optional<TerrainId>& terrain) {
+    const std::optional<Mover> subject = mover();
+    const Cost move = subject && subject->move.is_finite() ? subject->move : Cost::points(6);
+    editor().tab().state<SweepSettings>().sweep =
+        terrain ? analysis::Sweep{terrain, Cost::from_ticks(5'000), move + Cost::points(1)}
+                : analysis::Sweep{.to = std::max(move.times(2), Cost::points(4))};
+}
+
+void Sweeper::set_from(Cost from) {
+    editor().tab().state<SweepSettings>().sweep = {sweep().terrain, from, std::max(from, sweep().to)};
+}
+
+void Sweeper::set_to(Cost to) {
+    editor().tab().state<SweepSettings>().sweep = {sweep().terrain, std::min(to, sweep().from), to};
+}
+
+Cost Sweeper::current_value() const {
+    const Mover subject = *mover();
+    const std::optional<TerrainId> terrain = sweep().terrain;
+    if (!terrain) {
+        return subject.move;
+    }
+    const StepRules& rules = subject.step_rules;
+    const std::vector<Terrain>& terrains = rules.scenario().board.terrains;
+    const auto position = static_cast<std::size_t>(find_by_id(terrains, *terrain) - terrains.data());
+    return rules.detail_index()->profile(rules.detail_identity()).terrain_costs[position];
+}
+
+std::shared_ptr<const std::vector<analysis::SweepCurve>> Sweeper::curves() {
+    return mover() ? curves_.of({standpoint(), sweep()}) : nullptr;
+}
+
+Cost Sweeper::value_at(double share) const {
+    const analysis::Sweep interval = sweep();
+    const double span = (interval.to - interval.from).to_double();
+    const double notch = span > 24 ? 1 : span > 8 ? 0.5 : span > 2 ? 0.25 : 0.05;
+    const double value = std::round((interval.from.to_double() + span * share) / notch) * notch;
+    return std::clamp(Cost::nearest(value), interval.from, interval.to);
+}
+
+void Sweeper::adopt(Cost value) {
+    if (const std::optional<Mover> subject = mover()) {
+        make_change(editor(), analysis::sweep_change(*subject, sweep(), value));
+    }
+}
+
+void Sweeper::stage(Stage& stage) {
+    const std::optional<Cost> value = std::exchange(wanted_, std::nullopt);
+    const std::optional<Mover> subject = value ? mover() : std::nullopt;
+    if (!subject) {
+        preview_.reset();
+        return;
+    }
+    const SnapshotKey base{editor().document().snapshot()};
+    const analysis::Change change = analysis::sweep_change(*subject, sweep(), *value);
+    if (!preview_ || preview_->base != base || preview_->change != change) {
+        Scenario scenario = base.snapshot.scenario();
+        apply_change(scenario, change);
+        preview_ = Preview{base, change, Snapshot{std::move(scenario)}};
+    }
+    stage.snapshot = preview_->changed;
+    if (!sweep().terrain) {
+        stage.view.move.reset();
+    }
+}
+
+void Sweeper::annotate(Picture& picture) {
+    if (preview_) {
+        picture.title = "Preview: " + describe(preview_->change);
+    }
+}
+
+std::string list_jumps(const analysis::SweepCurve& curve) {
+    constexpr std::size_t most_listed = 12;
+    std::string list;
+    for (std::size_t position = 1; position < curve.points.size(); ++position) {
+        if (position > most_listed) {
+            return list + "...";
+        }
+        // One tick past a round number is where that number stops being enough.
+        const Cost value = curve.points[position].value;
+        list += position > 1 ? ", " : "";
+        list += value.ticks() % 100 == 1 ? "above " + to_string(value - Cost::from_ticks(1))
+                                         : to_string(value);
+    }
+    return list;
+}
+
+} // namespace rangelab::editor

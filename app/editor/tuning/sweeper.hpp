@@ -1,0 +1,62 @@
+#pragma once
+
+#include "editor/editor.hpp"
+#include "editor/tuning/derived.hpp"
+
+#include <rangelab/analysis/sweep.hpp>
+
+namespace rangelab::editor {
+
+/// Sweeps the move or a cost for the selected mover, and previews any value on the canvas.
+class Sweeper final : public Feature {
+public:
+    explicit Sweeper(Editor& editor);
+
+    /// Always valid for the current map.
+    analysis::Sweep sweep() const;
+    /// Starts from an interval that suits the terrain's cost, or the move if there is no terrain.
+    void choose(const std::optional<TerrainId>& terrain);
+    /// Each drags the other end along if they would cross.
+    void set_from(Cost from);
+    void set_to(Cost to);
+
+    std::optional<Mover> mover() const { return standpoint().mover(); }
+    /// What the mover has now.
+    Cost current_value() const;
+    /// Null without a mover, and until they are ready.
+    std::shared_ptr<const std::vector<analysis::SweepCurve>> curves();
+    Job& job() { return curves_; }
+
+    /// A round value that far, from 0 to 1, through the interval.
+    Cost value_at(double share) const;
+    /// For the next picture only, so a plot that is no longer drawn leaves no preview behind.
+    void preview(Cost value) { wanted_ = value; }
+    void adopt(Cost value);
+
+    void stage(Stage& stage) override;
+    void annotate(Picture& picture) override;
+
+private:
+    struct Inputs {
+        Standpoint standpoint;
+        analysis::Sweep sweep;
+
+        friend bool operator==(const Inputs&, const Inputs&) = default;
+    };
+    struct Preview {
+        SnapshotKey base;
+        analysis::Change change;
+        Snapshot changed;
+    };
+
+    Standpoint standpoint() const;
+
+    Derived<Inputs, std::vector<analysis::SweepCurve>> curves_;
+    std::optional<Cost> wanted_;
+    std::optional<Preview> preview_;
+};
+
+/// "1, 2, above 2.5": the first few values at which the curve jumps.
+std::string list_jumps(const analysis::SweepCurve& curve);
+
+} // namespace rangelab::editor

@@ -1,0 +1,51 @@
+#include "editor/tuning/why.hpp"
+
+namespace rangelab::editor {
+
+void make_change(Editor& editor, const analysis::Change& change) {
+    const bool made = editor.edit(describe(change),
+                                  [&](formats::Map& map) { apply_change(map.scenario, change); });
+    if (made && std::holds_alternative<analysis::SetMove>(change)) {
+        editor.tab().view.move.reset(); // It would hide the new move.
+    }
+}
+
+Why::Why(Editor& editor, PageLink page)
+    : Feature{editor}, page_{std::move(page)},
+      fixes_{editor, [](const Inputs& inputs, const analysis::Progress& progress) {
+                 return analysis::find_fixes(*inputs.standpoint.mover(), inputs.range->field,
+                                             *inputs.explanation, progress.cancel);
+             }} {}
+
+void Why::stage(Stage& stage) {
+    if (!page_.is_shown()) {
+        fixes_.reset();
+        return;
+    }
+    stage.view.overlays.set(scene::Overlay::explain, true);
+    if (!stage.view.target && !editor().is_pressed()) {
+        stage.view.target = editor().tab().inspected();
+    }
+}
+
+void Why::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
+    if (const auto& range = editor().picture().readings.range) {
+        const std::optional<Reach> reach = range->field.at(cell);
+        const bool stops = reach && reach->may_stop && reach->turn == Turn{};
+        menu.push_back({stops ? "Why this cost?" : "Why not here?", [this, cell] {
+                            editor().tab().pinned = cell;
+                            page_.show();
+                        }});
+    }
+}
+
+std::shared_ptr<const std::vector<analysis::Fix>> Why::fixes() {
+    const Picture& picture = editor().picture();
+    const scene::Readings& readings = picture.readings;
+    if (!readings.range || !readings.explanation) {
+        return nullptr;
+    }
+    return fixes_.of({{picture.snapshot, picture.view}, readings.range, readings.explanation});
+}
+
+} // namespace rangelab::editor

@@ -1,0 +1,48 @@
+#include "ui/kit/widgets.hpp"
+#include "ui/tuning/tuning_pages.hpp"
+
+namespace rangelab::ui {
+
+void draw_job_progress(const editor::Job& job, float width) {
+    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, packed(colors().accent));
+    ImGui::ProgressBar(static_cast<float>(job.progress()), {width, 0});
+    ImGui::PopStyleColor();
+    mark("progress");
+}
+
+void draw_job(editor::Job& job) {
+    if (!job.pending()) {
+        if (button("Run again")) {
+            job.reset();
+        }
+        return;
+    }
+    draw_job_progress(job, -px(80));
+    ImGui::SameLine();
+    if (button("Cancel", -1)) {
+        job.cancel();
+    }
+}
+
+bool wrapped_choice(std::string_view glyph, scene::Rgba color, std::string_view label,
+                    bool selected) {
+    const float indent = px(22);
+    const ImVec2 start = ImGui::GetCursorPos();
+    const float width = std::max(px(20), ImGui::GetContentRegionAvail().x - indent);
+    const float height =
+        ImGui::CalcTextSize(label.data(), label.data() + label.size(), false, width).y;
+    const Scope scope{label};
+    const bool clicked = ImGui::Selectable("##choice", selected, 0, {0, height});
+    ImGui::SetCursorPos(start);
+    text(glyph, color);
+    ImGui::SetCursorPos({start.x + indent, start.y});
+    paragraph(label);
+    return clicked;
+}
+
+bool banner_close_button(std::string_view name) {
+    align_right(ImGui::GetFrameHeight());
+    return icon_button(icon::close, name);
+}
+
+} // namespace rangelab::ui
