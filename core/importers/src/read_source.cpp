@@ -40,7 +40,8 @@ SourceReader reader_for(std::string_view text, const std::filesystem::path& file
     if (is_one_of(extension, {".ldtk", ".ldtkl"})) {
         return read_ldtk;
     }
-    if (is_one_of(extension, {".csv", ".tsv", ".txt"})) {
+    if (is_one_of(extension, {".csv", ".tsv"}) ||
+        (extension == ".txt" && text.find('{') == std::string_view::npos)) {
         return read_sheet_grid;
     }
     return extension == ".map" ? nullptr : reader_for_json(text, file);

@@ -39,7 +39,7 @@ std::size_t length_of_value(std::string_view text, std::string_view stops) {
         if (c == '"') {
             at = closing_quote(text, at);
         } else if (c == ';') {
-            at = std::min(text.find('\n', at), text.size() - 1);
+            at = std::min(text.find_first_of("\r\n", at), text.size() - 1);
         } else if (c == '(' || c == '[' || c == '{') {
             ++depth;
         } else if ((c == ')' || c == ']' || c == '}') && depth-- == 0) {
@@ -109,7 +109,7 @@ GodotFile::GodotFile(std::string text, std::filesystem::path path)
     }
     for (skip_any(rest, " \t\r\n"); !rest.empty(); skip_any(rest, " \t\r\n")) {
         if (rest.front() == ';') {
-            take_front(rest, rest.find('\n'));
+            take_front(rest, rest.find_first_of("\r\n"));
         } else if (sections_.empty() && !rest.starts_with("[gd_")) {
             break;
         } else if (rest.front() == '[') {
@@ -158,7 +158,7 @@ void GodotFile::read_entry(std::string_view& rest) {
         fail(start, "expected a heading or \"key = value\"");
     }
     skip_any(rest, " \t\r\n");
-    const std::size_t length = length_of_value(rest, "\n;");
+    const std::size_t length = length_of_value(rest, "\r\n;");
     if (length == unclosed || length == 0) {
         fail(start,
              fmt::format("the value of {} is missing, or its quotes or brackets do not match",

@@ -33,6 +33,12 @@ std::string text_in(const JsonValue& object, std::string_view key) {
     return member ? std::string{member->scalar()} : "";
 }
 
+/// An id or an IntGrid value; 0 if it is absent.
+std::int64_t whole_in(const JsonValue& object, std::string_view key) {
+    const std::optional<JsonValue> member = present(object, key);
+    return member ? member->integer(-largest_ldtk_number, largest_ldtk_number) : 0;
+}
+
 Point pair_in(const JsonValue& object, std::string_view key) {
     const std::vector<JsonValue> pair = list_in(object, key);
     return pair.size() == 2 ? Point{pair[0].number(), pair[1].number()} : Point{};
@@ -81,10 +87,10 @@ public:
         : project_file_{std::move(project_file)}, builder_{&builder} {
         if (const auto definitions = project ? present(*project, "defs") : std::nullopt) {
             for (const JsonValue& layer : list_in(*definitions, "layers")) {
-                layer_definitions_.emplace(text_in(layer, "uid"), layer);
+                layer_definitions_.emplace(whole_in(layer, "uid"), layer);
             }
             for (const JsonValue& tileset : list_in(*definitions, "tilesets")) {
-                images_[text_in(tileset, "uid")] = text_in(tileset, "relPath");
+                images_[whole_in(tileset, "uid")] = text_in(tileset, "relPath");
             }
         }
     }
@@ -129,11 +135,11 @@ private:
         const std::vector<std::int64_t> values = int_grid_of(instance, area.area());
 
         std::map<std::int64_t, JsonValue> described;
-        if (const auto definition = layer_definitions_.find(text_in(instance, "layerDefUid"));
+        if (const auto definition = layer_definitions_.find(whole_in(instance, "layerDefUid"));
             definition != layer_definitions_.end()) {
             std::int64_t position = 0;
             for (const JsonValue& entry : list_in(definition->second, "intGridValues")) {
-                described.emplace(to_integer(text_in(entry, "value")).value_or(++position), entry);
+                described.emplace(entry.find("value") ? whole_in(entry, "value") : ++position, entry);
             }
         }
         std::map<std::int64_t, KindIndex> kinds;
@@ -162,7 +168,7 @@ private:
             const auto pixels = [&](std::string_view key) {
                 return tile->at(key).integer(0, largest_ldtk_number);
             };
-            if (const std::string& image = images_[text_in(*tile, "tilesetUid")]; !image.empty()) {
+            if (const std::string& image = images_[whole_in(*tile, "tilesetUid")]; !image.empty()) {
                 kind.image = TileImage{beside(project_file_, image), pixels("x"), pixels("y"),
                                        pixels("w"), pixels("h")};
             }
@@ -214,8 +220,8 @@ private:
 
     std::filesystem::path project_file_;
     SourceBuilder* builder_;
-    std::map<std::string, JsonValue> layer_definitions_; ///< By uid, as are the images.
-    std::map<std::string, std::string> images_;
+    std::map<std::int64_t, JsonValue> layer_definitions_; ///< By uid, as are the images.
+    std::map<std::int64_t, std::string> images_;
 };
 
 /// Lists the project's levels in the source, and returns the one that was asked for.

@@ -3,7 +3,7 @@
 #include "mapping/vocabulary.hpp"
 #include "support/text.hpp"
 
-#include <algorithm>
+#include <tuple>
 
 namespace rangelab::importers {
 namespace {
@@ -28,11 +28,17 @@ NamedTerrains name_terrains(const std::vector<TileMeaning>& meanings, bool exact
         const std::string spelling = spelling_of(meaning, exact);
         return Likeness{exact ? spelling : lower_case(spelling), meaning.behaviour};
     };
+    std::map<std::string, std::size_t> uses_of_spelling;
+    for (const TileMeaning& meaning : meanings) {
+        uses_of_spelling[spelling_of(meaning, exact)] += meaning.name.empty() ? 0 : meaning.placed;
+    }
     std::map<Likeness, std::string> ids;
     for (const TileMeaning& meaning : meanings) {
         const std::string spelling = spelling_of(meaning, exact);
         std::string& kept = ids.emplace(likeness_of(meaning), spelling).first->second;
-        kept = std::min(kept, spelling);
+        if (std::tie(uses_of_spelling[spelling], spelling) > std::tie(uses_of_spelling[kept], kept)) {
+            kept = spelling;
+        }
     }
 
     // Of terrains that share a name, the cheapest keeps it and the others add their cost.

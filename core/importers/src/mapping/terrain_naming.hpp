@@ -10,8 +10,8 @@ struct NamedTerrains {
     std::vector<TerrainId> of_meaning; ///< `void_tile` or `ignored_tile` where there is none.
 };
 
-/// Merges tiles of one name and behaviour, whatever the name's letter case unless `exact`, and
-/// gives the rest distinct ids that do not depend on where tiles are placed.
+/// Merges tiles of one name and behaviour, whatever the name's letter case unless `exact`, under
+/// the commonest spelling. The rest get distinct ids.
 NamedTerrains name_terrains(const std::vector<TileMeaning>& meanings, bool exact);
 
 } // namespace rangelab::importers

@@ -211,7 +211,8 @@ TileMeaning TileInterpreter::meaning_of(KindIndex index, const SourceLayer& laye
     TileMeaning meaning{.name = reading.name,
                         .behaviour = behaviour_of(reading),
                         .height = reading.height,
-                        .color = kind.color};
+                        .color = kind.color,
+.placed = layer.tile_counts.at(index)};
     const bool is_priced = reading.cost || !reading.class_costs.empty() || reading.only_for;
     if (is_priced || reading.is_named || reading.is_blocked) {
         meaning.covering = Covering::replaces;

@@ -27,6 +27,7 @@ struct TileMeaning {
     TileBehaviour behaviour{};
     std::optional<Height> height{};
     std::optional<Color> color{};
+    std::size_t placed = 0;
     TerrainId chosen{}; ///< The terrain that the mapping gives this tile instead, if any.
 };
 

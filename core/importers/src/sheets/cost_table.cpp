@@ -16,6 +16,7 @@
 #include <algorithm>
 #include <map>
 #include <span>
+#include <tuple>
 #include <utility>
 
 namespace rangelab::importers {
@@ -98,8 +99,8 @@ private:
     }
 
     bool has_costs(const CsvRow& row) const {
-        for (std::size_t column = 1; column < row.size(); ++column) {
-            if (table_.cost(row, column)) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            if (table_.cost(row, column) && row[column] != "#") {
                 return true;
             }
         }
@@ -134,6 +135,21 @@ private:
         return false;
     }
 
+    /// The column with the most names that the map knows, or failing that, with the most words.
+    std::size_t find_names(const CsvRow& heading, std::span<const CsvRow> rows,
+                           std::size_t width) const {
+        std::vector<std::tuple<bool, std::size_t, bool>> ranks(width);
+        for (const CsvRow& row : rows) {
+            for (std::size_t column = 0; column < row.size() && row.size() > 1; ++column) {
+                auto& [is_headed, known, has_words] = ranks[column];
+                is_headed = is_one_of(squeezed(heading[column]), {"terrain", "profile"});
+                known += terrains_.find(row[column]) || profiles_.find(row[column]) ? 1U : 0U;
+                has_words |= !row[column].empty() && !table_.number(row, column);
+            }
+        }
+        return static_cast<std::size_t>(std::ranges::max_element(ranks) - ranks.begin());
+    }
+
     std::vector<TableEntry> read_entries() {
         const std::size_t heading_position = find_heading();
         const CsvRow& heading = table_.rows()[heading_position];
@@ -142,19 +158,17 @@ private:
         for (const CsvRow& row : rows) {
             width = std::max(width, row.size());
         }
-        // Names are in the first column that has any; those to its left are margin or row numbers.
-        const auto any_row = [&](auto test) { return std::ranges::any_of(rows, test); };
-        std::size_t names = 0;
-        while (names + 1 < width && !any_row([&](const CsvRow& row) {
-                   return row.size() > names + 1 && !row[names].empty() &&
-                          (!to_number(row[names]) || terrains_.find(row[names]));
-               })) {
-            ++names;
-        }
+        const std::size_t names = find_names(heading, rows, width);
 
         std::vector<TableEntry> entries;
-        for (std::size_t column = names + 1; column < width; ++column) {
-            if (any_row([&](const CsvRow& row) { return table_.cost(row, column).has_value(); })) {
+        for (std::size_t column = 0; column < width; ++column) {
+            const bool numbers_rows =
+                column < names && is_one_of(squeezed(heading[column]), {"", "id", "no", "index"});
+            if (column == names || numbers_rows) {
+                continue;
+            }
+            if (std::ranges::any_of(
+                    rows, [&](const CsvRow& row) { return table_.cost(row, column).has_value(); })) {
                 read_column(heading, rows, names, column, entries);
             } else if (!heading[column].empty()) {
                 passed_over_.emplace_back(heading[column]);

@@ -1,3 +1,4 @@
+#include "mapping/vocabulary.hpp"
 #include "readers.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
@@ -56,6 +57,12 @@ public:
                 kind.properties = {{"terrain", {kind.key == "0" ? "floor" : "wall"}}};
             }
             builder_->warn("the grid holds only 0 and 1, which are taken for floor and wall");
+        }
+        if (has_costs_ && !unpriced_.empty()) {
+            builder_->warn("among the costs there are names, which are terrains that cost 1: " +
+                           listed(unpriced_) + "; the first is in " + first_unpriced_place_);
+        } else if (!unpriced_.empty()) {
+            builder_->warn("a grid of names has no costs, so these cost 1: " + listed(unpriced_));
         }
         return std::move(layer_);
     }
@@ -195,6 +202,7 @@ private:
         TileKind kind{.key = std::string{field}};
         if (const std::optional<double> number = table_.number(row, column)) {
             kind.properties["cost"].text = fmt::format("{}", *number);
+            has_costs_ = true;
         } else if (table_.cost(row, column)) {
             kind.properties["cost"].text = "blocked";
         } else if (field.starts_with('#') && field.ends_with('!')) {
@@ -202,6 +210,10 @@ private:
                                     detail::in_quotes(field))};
         } else {
             kind.properties["terrain"].text = field == "." ? "floor" : field;
+            if (!is_wall_name(field)) {
+                first_unpriced_place_ = unpriced_.empty() ? row.place(column) : first_unpriced_place_;
+                unpriced_.emplace_back(field);
+            }
         }
         return kinds_[field] = builder_->add_kind(std::move(kind));
     }
@@ -211,6 +223,9 @@ private:
     SourceBuilder* builder_;
     SourceLayer layer_{.name = "grid"};
     std::unordered_map<std::string_view, KindIndex> kinds_;
+    bool has_costs_ = false;
+    std::vector<std::string> unpriced_;
+    std::string first_unpriced_place_;
 };
 
 } // namespace

@@ -1,0 +1,106 @@
+#include "importing.hpp"
+
+#include <map>
+
+namespace rangelab::test {
+namespace {
+
+/// What independent decoders found in a real project's map.
+struct KnownMap {
+    std::string_view project;
+    std::string_view file;
+    Grid grid;
+    CellRect bounds;
+    std::size_t cells;
+    std::string_view cells_by_cost{};
+};
+
+std::vector<KnownMap> known_maps() {
+    return {
+        {"godot-open-rpg", "main.tscn", Grid::square4, {{-12, -8}, 84, 51}, 2899},
+        {"PathfindingAlgo", "main_map.tscn", Grid::square4, {{-1, -1}, 74, 43}, 3182, "1:2937 blocked:245"},
+        {"godot-hexagon-tile-map-layer", "demo.tscn", Grid::hex_odd_r, {{-9, -7}, 17, 14}, 238, "1:110 5:128"},
+        {"comedot", "ComponentSwappingExampleScene.tscn", Grid::square4, {{-12, -13}, 20, 25}, 159, "1:10 blocked:149"},
+        {"Godot-4-Tactical-RPG-Tutorials", "Main.tscn", Grid::square4, {{-2, -2}, 24, 24}, 576, "1:360 2:35 blocked:181"},
+        {"Lost-Pilot", "world.tscn", Grid::square4, {{-6, -5}, 24, 11}, 202},
+        {"2DTacticalRPGDemo", "terrain.tscn", Grid::square4, {{0, 0}, 37, 22}, 814, "1:794 2:20"},
+        {"time_travel_game_project", "level.tscn", Grid::square4, {{0, 0}, 21, 14}, 294, "1:259 blocked:35"},
+        {"godot-demo-projects", "hexagonal_map/map.tscn", Grid::hex_odd_q, {{1, -7}, 17, 13}, 159},
+        {"godot-demo-projects", "isometric/dungeon.tscn", Grid::square4, {{-3, -16}, 22, 29}, 373},
+        {"tiled", "desert.tmx", Grid::square4, {{0, 0}, 40, 40}, 1600},
+        {"tiled", "hexagonal-mini.tmx", Grid::hex_odd_r, {{0, 0}, 20, 20}, 400},
+        {"tiled", "test_hexagonal_tile_60x60x30.tmx", Grid::hex_odd_q, {{0, 0}, 20, 20}, 14},
+        {"tiled", "isometric_grass_and_water.tmx", Grid::square4, {{0, 0}, 25, 25}, 625},
+        {"rs-tiled", "tiled_xml.tmx", Grid::square4, {{0, 0}, 100, 100}, 70},
+        {"rs-tiled", "tiled_base64_zstandard.tmx", Grid::square4, {{0, 0}, 100, 100}, 161},
+        {"rs-tiled", "tiled_base64_zlib_infinite.tmx", Grid::square4, {{-16, 0}, 48, 48}, 2304},
+        {"tileson", "infinite.json", Grid::square4, {{-16, -16}, 32, 32}, 148},
+        {"bevy_ecs_tiled", "infinite_pointy_top_even.tmx", Grid::hex_even_r, {{-8, -6}, 16, 14}, 180},
+        {"bevy_ecs_tiled", "finite_flat_top_even.tmx", Grid::hex_even_q, {{0, 0}, 20, 22}, 64},
+        {"terra-arcana", "chasm.tmx", Grid::square4, {{0, 0}, 29, 19}, 551, "1:320 2:8 blocked:223"},
+        {"terra-arcana", "spire.tmx", Grid::square4, {{0, 0}, 25, 19}, 475, "1:348 2:10 blocked:117"},
+        {"tactical-adventure", "1/terrains.tmx", Grid::square4, {{0, 0}, 16, 14}, 224, "1:174 2:38 blocked:12"},
+        {"rpg_tactical_fantasy_game", "level_1/map.tmx", Grid::square4, {{0, 0}, 18, 9}, 162, "1:145 blocked:17"},
+        {"battle-of-zboriv-simulation", "map.tmx", Grid::square4, {{0, 0}, 160, 100}, 16000, "1:1517 1.5:9904 2.5:1725 10:407 50:288 90:82 blocked:2077"},
+        {"The-Mongol-Horde", "map.tmj", Grid::square4, {{0, 0}, 25, 17}, 239},
+        {"ldtk", "SeparateLevelFiles.ldtk", Grid::square4, {{0, 0}, 15, 15}, 225, "1:207 blocked:18"},
+        {"ldtk", "AutoLayers_5_Advanced.ldtk", Grid::square4, {{0, 0}, 37, 38}, 1406, "1:833 blocked:573"},
+        {"ldtk", "Typical_TopDown_example.ldtk", Grid::square4, {{0, 0}, 32, 16}, 512, "1:312 blocked:200"},
+        {"ldtk", "multiWorldsTest.ldtk", Grid::square4, {{0, 0}, 16, 16}, 256, "1:242 blocked:14"},
+    };
+}
+
+void check_against(const KnownMap& known, const Board& board) {
+    std::map<Cost, std::size_t> counts;
+    std::size_t cells = 0;
+    for (const Cell cell : board.bounds()) {
+        if (const Terrain* terrain = board.terrain_at(cell)) {
+            ++counts[terrain->cost];
+            ++cells;
+        }
+    }
+    std::string by_cost;
+    for (const auto& [cost, count] : counts) {
+        by_cost += (by_cost.empty() ? "" : " ") + to_string(cost) + ':' + std::to_string(count);
+    }
+    CHECK(board.grid == known.grid);
+    CHECK(board.bounds() == known.bounds);
+    CHECK(cells == known.cells);
+    if (!known.cells_by_cost.empty()) {
+        CHECK(by_cost == known.cells_by_cost);
+    }
+}
+
+} // namespace
+
+TEST_CASE("real projects' maps open with their own sizes, cell counts and costs") {
+    const std::optional<std::filesystem::path> folder = corpus();
+    if (!folder) {
+        return;
+    }
+    std::size_t checked = 0;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{*folder}) {
+        const std::string path = entry.path().generic_string();
+        const std::string extension = entry.path().extension().string();
+        const bool is_map = holds(".tscn .tmx .tmj .json .ldtk .ldtkl ", extension + ' ');
+        if (extension.empty() || !entry.is_regular_file() || !is_map || path.ends_with("tileset.json")) {
+            continue;
+        }
+        CAPTURE(path);
+        if (holds(path, "staggered")) {
+            CHECK(holds(refusal_of([&] { importers::open_map(entry.path()); }), "\"staggered\""));
+            continue;
+        }
+        const formats::Map map = importers::open_map(entry.path()).map;
+        CHECK(importers::import_again(map).map == map);
+        for (const KnownMap& known : known_maps()) {
+            if (holds(path, known.project) && path.ends_with('/' + std::string{known.file})) {
+                check_against(known, map.scenario.board);
+                ++checked;
+            }
+        }
+    }
+    CHECK(checked == known_maps().size());
+}
+
+} // namespace rangelab::test

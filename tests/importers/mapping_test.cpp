@@ -1,0 +1,125 @@
+#include "importing.hpp"
+
+namespace rangelab::test {
+namespace {
+
+using formats::LayerRole;
+using formats::PropertyRole;
+
+/// The costs of a tile with the first value and of one with the second.
+std::string costs_with(const std::string& name, const std::string& first, const std::string& second,
+                       const formats::ImportMapping& mapping = {}) {
+    const std::string tiles = tiled_tile(1, {{name, first}}) + tiled_tile(2, {{name, second}});
+    return cost_rows(imported("a.tmx", tiled_row(2, tiles, tiled_layer("L", "1,2")), mapping));
+}
+
+} // namespace
+
+TEST_CASE("the names that games give to costs and flags are recognised") {
+    for (const char* name : {"moveCost", "movement_cost", "movement-cost", "Cost", "Move Cost",
+                             "MOVECOST", "path_cost", "pathfinding_weight", "terrainCost"}) {
+        CAPTURE(name);
+        CHECK(costs_with(name, "0", "2.5") == "1 2.5");
+    }
+    for (const char* name : {"isWalkable", "Walkable", "isPassable", "isAvailable", "Traversable",
+                             "can_walk", "not_blocked"}) {
+        CAPTURE(name);
+        CHECK(costs_with(name, "true", "false") == "1 #");
+    }
+    for (const char* name : {"IsCellBlocked", "isBlocked", "Collidable", "wall", "blocking",
+                             "Impassable", "is_solid", "collides", "nonWalkable"}) {
+        CAPTURE(name);
+        CHECK(costs_with(name, "0", "True") == "1 #");
+    }
+    for (const char* name : {"build_cost", "gold_cost", "blocks_sight", "defense"}) {
+        CAPTURE(name);
+        CHECK(costs_with(name, "0", "3") == "1 1");
+    }
+}
+
+TEST_CASE("a huge or negative cost is a wall, unless the map shows otherwise") {
+    CHECK(costs_with("cost", "1", "99") == "1 #");
+    CHECK(costs_with("cost", "1", "90") == "1 90");
+    CHECK(costs_with("cost", "100", "150") == "100 150");
+    CHECK(costs_with("cost", "1", "-1") == "1 #");
+    CHECK(costs_with("cost", "-1", "-1") == "1 1");
+    CHECK(costs_with("cost", "1", "20", {.wall_cost = Cost::points(20)}) == "1 #");
+    CHECK(costs_with("cost", "1", "99", {.wall_cost = Cost::blocked()}) == "1 99");
+    CHECK(cost_rows(imported("a.tmx", tiled_row(2, tiled_tile(2, {{"move_cost", "120"}, {"walkable", "true"}}),
+                                                tiled_layer("L", "1,2")))) == "# 120");
+}
+
+TEST_CASE("what is rounded or unreadable is reported") {
+    const std::string tiles = tiled_tile(1, {{"cost", "1.33333"}}) + tiled_tile(2, {{"cost", "slow"}});
+    const formats::LoadedMap loaded = imported("a.tmx", tiled_row(2, tiles, tiled_layer("L", "1,2")));
+    CHECK(cost_rows(loaded) == "1.3333 1");
+    CHECK(warns(loaded, "is rounded to 1.3333"));
+    CHECK(warns(loaded, "\"slow\" of \"cost\" is not a cost"));
+}
+
+TEST_CASE("the topmost tile that says anything decides a cell") {
+    const std::string tiles = tiled_tile(2, {{"cost", "3"}}) + tiled_tile(3, {{"solid", "true"}}) +
+                              tiled_tile(4, {{"solid", "false"}});
+    const std::string layers = tiled_layer("Below", "2,3,2,3,2,0") + tiled_layer("Above", "1,1,4,4,3,1");
+    CHECK(cost_rows(imported("a.tmx", tiled_row(6, tiles, layers))) == "3 # 3 1 # 1");
+}
+
+TEST_CASE("a map with only a layer of obstacles, filled or not, is walls on floor") {
+    const auto costs = [](const std::string& layers) {
+        return cost_rows(imported("a.tmx", tiled_row(3, "", layers)));
+    };
+    CHECK(costs(tiled_layer("Collision", "0,5,0")) == "1 # 1");
+    CHECK(costs(tiled_layer("ground", "2,2,0") + tiled_layer("Walls", "0,5,0")) == "1 # -");
+    CHECK(costs(tiled_layer("ground", "2,2,2") + tiled_layer("obstacles", "1,5,1")) == "1 # 1");
+}
+
+TEST_CASE("collision shapes block tiles that say nothing else") {
+    const std::string shape = "<objectgroup><object/></objectgroup></tile>";
+    const std::string tiles = with_replaced(tiled_tile(2, {}), "</tile>", shape) +
+                              with_replaced(tiled_tile(3, {{"cost", "2"}}), "</tile>", shape);
+    CHECK(cost_rows(imported("a.tmx", tiled_row(3, tiles, tiled_layer("L", "1,2,3")))) == "1 # 2");
+}
+
+TEST_CASE("a layer's properties stand in for its tiles', and heights are read") {
+    const std::string mud = with_replaced(tiled_layer("Mud", "0,1"), "<data",
+                                          R"(<properties><property name="cost" value="4"/>
+                                             <property name="elevation" value="-2"/></properties><data)");
+    const formats::LoadedMap loaded = imported("a.tmx", tiled_row(2, "", tiled_layer("L", "1,1") + mud));
+    CHECK(cost_rows(loaded) == "1 4");
+    CHECK(loaded.map.scenario.board.tiles.height({1, 0}) == Height{-2});
+}
+
+TEST_CASE("tiles merge by name and behaviour, and the rest get ids of their own") {
+    const std::string tiles = tiled_tile(1, {{"name", "Sand"}}) + tiled_tile(2, {{"name", "SAND"}}) +
+                              tiled_tile(3, {{"name", "Sand"}, {"cost", "2"}});
+    const formats::LoadedMap loaded = imported("a.tmx", tiled_row(5, tiles, tiled_layer("L", "1,2,3,4,5")));
+    CHECK(loaded.map.scenario.board.terrains.size() == 3);
+    CHECK(terrain_name_at(loaded, {1, 0}) == "Sand");
+    CHECK(terrain_name_at(loaded, {2, 0}) == "Sand_2");
+    CHECK(terrain_name_at(loaded, {4, 0}) == "ground");
+}
+
+TEST_CASE("every guess can be corrected, and the whole mapping is kept with the map") {
+    CHECK(costs_with("Col", "1", "0") == "1 1");
+    CHECK(costs_with("Col", "1", "0", {.properties = {{"Col", PropertyRole::walkable}}}) == "1 #");
+    CHECK(costs_with("cost", "2", "3", {.properties = {{"cost", PropertyRole::ignore}}}) == "1 1");
+
+    const std::string text = tiled_row(5, tiled_tile(1, {{"moveCost", "2"}}),
+                                       tiled_layer("L", "1,2,3,4,0") + tiled_layer("Walls", "1,0,0,0,0"));
+    const formats::ImportMapping corrections{
+        .layers = {{"Walls", LayerRole::ignore}, {"Wals", LayerRole::use}},
+        .tiles = {{"t:1", TerrainId{"swamp"}}, {"t:2", TerrainId{"void"}}, {"t:3", TerrainId{"wall"}}},
+        .costs = {{TerrainId{"swamp"}, Cost::points(3)}},
+        .empty = formats::EmptyCells::floor};
+    const formats::LoadedMap loaded = imported("a.tmx", text, corrections);
+    CHECK(cost_rows(loaded) == "2 3 - # 1");
+    CHECK(warns(loaded, "\"Wals\"; the nearest is \"Walls\""));
+
+    const formats::ImportMapping& kept = loaded.map.source->mapping;
+    CHECK(kept.properties.at("moveCost") == PropertyRole::cost);
+    const formats::LoadedMap again = imported("a.tmx", text, kept);
+    CHECK(again.map.scenario == loaded.map.scenario);
+    CHECK_FALSE(warns(again, "guessed"));
+}
+
+} // namespace rangelab::test

@@ -1,0 +1,107 @@
+#include "importing.hpp"
+
+namespace rangelab::test {
+namespace {
+
+/// A source that a designer goes on painting, and the map that was made from it.
+struct LinkedMap {
+    TempFolder folder;
+    formats::Map map = importers::open_map(paint("1,2,1,1", "2", unit_object("Ada", 0))).map;
+    Scenario& scenario = map.scenario;
+
+    static std::string unit_object(const std::string& name, int column) {
+        return R"(<object type="unit" name=")" + name + R"(" y="8" x=")" +
+               std::to_string(column * 16 + 8) + "\"/>";
+    }
+
+    std::filesystem::path paint(const std::string& ids, const std::string& forest_cost,
+                                const std::string& objects) const {
+        const std::string tiles = tiled_tile(2, {{"terrain", "forest"}, {"cost", forest_cost}}) +
+                                  tiled_tile(3, {{"terrain", "swamp"}, {"cost", "3"}});
+        return folder.write("art/level.tmx",
+                            tiled_row(static_cast<int>(ids.size() + 1) / 2, tiles,
+                                      tiled_layer("L", ids) + "<objectgroup name=\"O\">" + objects +
+                                          "</objectgroup>"));
+    }
+
+    formats::LoadedMap again() {
+        formats::LoadedMap loaded = importers::import_again(map);
+        map = loaded.map;
+        return loaded;
+    }
+};
+
+} // namespace
+
+TEST_CASE_FIXTURE(LinkedMap, "importing again brings in the paint and keeps the work done here") {
+    scenario.board.grid = Grid::square8;
+    scenario.rules.zoc = ZoneOfControl::stop;
+    scenario.profiles.push_back({.id = ProfileId{"elf"}, .costs = {{TerrainId{"forest"}, Cost::points(1)}}});
+    scenario.occupancy.units[0].at = {2, 0};
+    scenario.occupancy.units.push_back({UnitId{"Bo"}, {3, 0}, TeamId{"red"}, ProfileId{"elf"}});
+    scenario.board.tiles.set_height({1, 0}, Height{2});
+    map.expectations.push_back({.at = {0, 0}, .unit = UnitId{"Bo"}});
+    const formats::Map before = map;
+    CHECK(again().map == before);
+
+    paint("3,1,1,0", "2", unit_object("Ada", 0));
+    CHECK(cost_rows(again()) == "3 1 1 -");
+    CHECK(scenario.board.grid == Grid::square8);
+    CHECK(scenario.rules == before.scenario.rules);
+    CHECK(scenario.profiles == before.scenario.profiles);
+    CHECK(scenario.occupancy == before.scenario.occupancy);
+    CHECK(scenario.board.tiles.height({1, 0}) == Height{2});
+    CHECK(map.expectations == before.expectations);
+}
+
+TEST_CASE_FIXTURE(LinkedMap, "a cost tuned here stays until the source changes that cost") {
+    find_by_id(scenario.board.terrains, TerrainId{"forest"})->cost = Cost::points(5);
+    paint("2,2,1,1", "2", "");
+    CHECK(cost_rows(again()) == "5 5 1 1");
+    paint("2,2,1,1", "4", "");
+    const formats::LoadedMap loaded = again();
+    CHECK(cost_rows(loaded) == "4 4 1 1");
+    CHECK(warns(loaded, "changed both here, to 5, and in the source, to 4"));
+}
+
+TEST_CASE_FIXTURE(LinkedMap, "objects moved, added or removed in the source follow it") {
+    const std::string crate = R"(<object type="crate" x="48" y="0" width="16" height="16"/>)";
+    paint("1,2,1,1", "2", unit_object("Ada", 1) + unit_object("Cy", 2) + crate);
+    again();
+    CHECK(scenario.occupancy.units.at(0).at == Cell{1, 0});
+    CHECK(scenario.occupancy.units.at(1).id == UnitId{"Cy"});
+    CHECK(scenario.occupancy.objects.size() == 1);
+
+    scenario.occupancy.units.pop_back();
+    paint("1,2,1,1", "2", unit_object("Cy", 2));
+    again();
+    CHECK(scenario.occupancy == Occupancy{}); // Cy was removed here, and the rest there.
+}
+
+TEST_CASE_FIXTURE(LinkedMap, "a unit is not lost when the source shrinks from under it") {
+    scenario.occupancy.units[0].at = {3, 0};
+    paint("1,1", "2", unit_object("Ada", 0));
+    const formats::LoadedMap loaded = again();
+    CHECK(cost_rows(loaded) == "1 1 - -");
+    CHECK(warns(loaded, "void added"));
+    CHECK(scenario.board.terrains.size() == 1);
+}
+
+TEST_CASE_FIXTURE(LinkedMap, "the link is saved relative to the map, and the source is never written") {
+    const auto source = folder.path() / "art/level.tmx";
+    const std::string source_text = contents_of(source);
+    CHECK_FALSE(importers::is_own_file(map, source));
+    CHECK(holds(refusal_of([&] { importers::export_map(map, folder.path() / "art/../art/level.tmx"); }),
+                "imported from this file"));
+    CHECK(contents_of(source) == source_text);
+
+    const auto file = folder.write("maps/level.json", "");
+    importers::export_map(map, file);
+    CHECK(holds(contents_of(file), R"("path": "../art/level.tmx")"));
+    const formats::Map opened = importers::open_map(file).map;
+    CHECK(opened == map);
+    CHECK(importers::is_own_file(opened, file));
+    CHECK(importers::map_file_text(opened, file) == contents_of(file));
+}
+
+} // namespace rangelab::test
