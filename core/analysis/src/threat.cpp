@@ -1,44 +1,65 @@
 #include <rangelab/analysis/threat.hpp>
 
-#include "viewpoint.hpp"
+#include "cell_tally.hpp"
+#include "strike_pattern.hpp"
 
 #include <rangelab/analysis/attack.hpp>
-#include <rangelab/movement/range_solver.hpp>
+#include <rangelab/movement/detail/snapshot_index.hpp>
 
 #include <algorithm>
-#include <unordered_map>
+#include <map>
 
 namespace rangelab::analysis {
 
 struct ThreatMap::Storage {
-    std::vector<UnitId> units;
-    CellMap<std::vector<std::uint32_t>> strikers; ///< Positions in `units`.
-    CellRect bounds;
-    std::size_t peak = 0;
+    std::shared_ptr<const detail::SnapshotIndex> index;
+    CellTally strikes; ///< Its owners are positions in `Occupancy::units`.
 };
 
 namespace {
 
-ThreatMap threat_of_units(const Snapshot& snapshot, std::vector<UnitId> units,
-                          const std::stop_token& cancel) {
-    ThreatMap::Storage storage;
-    std::unordered_map<Cell, std::vector<std::uint32_t>> strikers;
-    RangeSolver solver;
-    for (std::uint32_t position = 0; position < units.size(); ++position) {
-        Mover mover = snapshot.mover(units[position]);
-        mover.spent = {};
-        const RangeField range = solver.solve(mover, {.cancel = cancel});
-        for (const Cell cell : attack_field(mover, range, cancel).cells) {
-            strikers[cell].push_back(position);
+/// The units that `threatens(Identity)`, with those that share a plane of the solver's together.
+template <class Filter>
+std::vector<detail::Identity> threatening_units(const detail::SnapshotIndex& index,
+                                                Filter threatens) {
+    std::vector<detail::Identity> units;
+    for (std::uint32_t unit = 0; unit < index.scenario().occupancy.units.size(); ++unit) {
+        if (threatens(index.identity_of(unit))) {
+            units.push_back(index.identity_of(unit));
         }
     }
-    for (const auto& [cell, list] : strikers) {
-        storage.bounds = storage.bounds.united({cell, 1, 1});
-        storage.peak = std::max(storage.peak, list.size());
+    const auto plane_of = [](detail::Identity who) { return std::pair{who.profile, who.team}; };
+    if (!std::ranges::is_sorted(units, {}, plane_of)) {
+        std::ranges::sort(units, {}, plane_of);
     }
-    storage.units = std::move(units);
-    storage.strikers = CellMap<std::vector<std::uint32_t>>{{strikers.begin(), strikers.end()}};
-    return ThreatMap{std::make_shared<const ThreatMap::Storage>(std::move(storage))};
+    return units;
+}
+
+template <class Filter>
+ThreatMap threat_of_units(RangeSolver& solver,
+                          const std::shared_ptr<const detail::SnapshotIndex>& index,
+                          Filter threatens, const std::stop_token& cancel) {
+    const Board& board = index->scenario().board;
+    const RangeOptions options{.cancel = cancel};
+    CellTally strikes{board.bounds()};
+    std::map<std::pair<std::int32_t, std::int32_t>, StrikePattern> patterns;
+    for (const detail::Identity who : threatening_units(*index, threatens)) {
+        Mover mover = detail::mover_of(index, who.unit);
+        mover.spent = {};
+        const RangeField range = solver.solve(mover, options);
+        const AttackRange attack = mover.attack;
+        if (attack.max <= StrikePattern::max_distance && !index->profile(who).rules.line_of_sight) {
+            patterns.try_emplace({attack.min, attack.max}, board.grid, attack)
+                .first->second.strike(range, who.unit, strikes, cancel);
+        } else {
+            for (const Cell cell : attack_field(mover, range, cancel).cells) {
+                strikes.add(who.unit, cell, std::array{std::uint64_t{1}});
+            }
+        }
+    }
+    strikes.finish();
+    return ThreatMap{
+        std::make_shared<const ThreatMap::Storage>(ThreatMap::Storage{index, std::move(strikes)})};
 }
 
 } // namespace
@@ -48,54 +69,53 @@ ThreatMap::ThreatMap() : storage_{std::make_shared<const Storage>()} {}
 ThreatMap::ThreatMap(std::shared_ptr<const Storage> storage) : storage_{std::move(storage)} {}
 
 CellRect ThreatMap::bounds() const {
-    return storage_->bounds;
+    return storage_->strikes.bounds();
 }
 
 std::size_t ThreatMap::peak() const {
-    return storage_->peak;
+    return storage_->strikes.peak();
 }
 
 std::size_t ThreatMap::count(Cell cell) const {
-    const auto* strikers = storage_->strikers.find(cell);
-    return strikers == nullptr ? 0 : strikers->size();
+    return storage_->strikes.count(cell);
 }
 
 std::vector<UnitId> ThreatMap::units(Cell cell) const {
     std::vector<UnitId> units;
-    if (const auto* strikers = storage_->strikers.find(cell)) {
-        for (const std::uint32_t position : *strikers) {
-            units.push_back(storage_->units[position]);
-        }
+    for (const CellTally::Owner unit : storage_->strikes.owners(cell)) {
+        units.push_back(storage_->index->scenario().occupancy.units[unit].id);
     }
     return units;
 }
 
 void ThreatMap::for_each_in(CellRect region,
                             const std::function<void(Cell, std::size_t)>& visit) const {
-    storage_->strikers.for_each_in(
-        region.intersection(bounds()),
-        [&](Cell cell, const auto& strikers) { visit(cell, strikers.size()); });
+    storage_->strikes.for_each_in(region, visit);
+}
+
+ThreatMap threat_from(RangeSolver& solver, const Snapshot& snapshot, const TeamId& team,
+                      const std::stop_token& cancel) {
+    const std::vector<Unit>& units = snapshot.scenario().occupancy.units;
+    const auto is_member = [&](detail::Identity who) { return units[who.unit].team == team; };
+    return threat_of_units(solver, snapshot.detail_index(), is_member, cancel);
 }
 
 ThreatMap threat_from(const Snapshot& snapshot, const TeamId& team, const std::stop_token& cancel) {
-    std::vector<UnitId> members;
-    for (const Unit& unit : snapshot.scenario().occupancy.units) {
-        if (unit.team == team) {
-            members.push_back(unit.id);
-        }
-    }
-    return threat_of_units(snapshot, std::move(members), cancel);
+    RangeSolver solver;
+    return threat_from(solver, snapshot, team, cancel);
+}
+
+ThreatMap threat_to(RangeSolver& solver, const Mover& mover, const std::stop_token& cancel) {
+    const auto& index = mover.step_rules.detail_index();
+    const auto is_enemy = [&](detail::Identity who) {
+        return !index->are_allies(mover.step_rules.detail_identity(), who);
+    };
+    return threat_of_units(solver, index, is_enemy, cancel);
 }
 
 ThreatMap threat_to(const Mover& mover, const std::stop_token& cancel) {
-    const Scenario& scenario = mover.step_rules.scenario();
-    std::vector<UnitId> enemies;
-    for (std::uint32_t unit = 0; unit < scenario.occupancy.units.size(); ++unit) {
-        if (relation_to(mover.step_rules, unit) == Relation::enemy) {
-            enemies.push_back(scenario.occupancy.units[unit].id);
-        }
-    }
-    return threat_of_units(Snapshot{scenario}, std::move(enemies), cancel);
+    RangeSolver solver;
+    return threat_to(solver, mover, cancel);
 }
 
 CellSet safe_stops(const RangeField& range, const ThreatMap& threat) {

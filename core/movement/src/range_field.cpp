@@ -32,6 +32,10 @@ std::optional<Route> RangeField::route_to(Cell cell) const {
     return store_->route_to(cell);
 }
 
+const detail::WindowView* RangeField::detail_window() const {
+    return store_->window();
+}
+
 void RangeField::pour_into(detail::ReachSink& sink) const {
     store_->pour_into(sink);
 }

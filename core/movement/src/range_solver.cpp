@@ -1,5 +1,6 @@
 #include <rangelab/movement/range_solver.hpp>
 
+#include "entry_rules.hpp"
 #include "kernels/block_kernel.hpp"
 #include "kernels/bucket_kernel.hpp"
 #include "kernels/general_kernel.hpp"
@@ -7,6 +8,8 @@
 #include "planes/plane_cache.hpp"
 
 #include <rangelab/board/error.hpp>
+
+#include <limits>
 
 namespace rangelab {
 
@@ -46,7 +49,19 @@ RangeField RangeSolver::solve(const Mover& mover, const RangeOptions& options) {
 
 std::optional<Route> RangeSolver::find_route(const Mover& mover, Cell target,
                                              const std::stop_token& cancel) {
-    return scratch_->general.find_route(mover, target, cancel);
+    const CellRect board = mover.step_rules.scenario().board.bounds();
+    // A start off the board is an error, which is left for the search to report.
+    const bool needs_entry = target != mover.start && board.contains(mover.start);
+    if (!board.contains(target) ||
+        (needs_entry && !detail::judge_entry(mover.step_rules, target).allowed)) {
+        return std::nullopt;
+    }
+    // A* pays about 64 times what a fast kernel does for a cell, so past that share it has lost.
+    const std::size_t max_labels = detail::suits_planes(mover)
+                                       ? std::max<std::size_t>(board.area() / 64, 1024)
+                                       : std::numeric_limits<std::size_t>::max();
+    auto [gave_up, route] = scratch_->general.find_route(mover, target, max_labels, cancel);
+    return gave_up ? solve(mover, {.cancel = cancel}).route_to(target) : std::move(route);
 }
 
 } // namespace rangelab

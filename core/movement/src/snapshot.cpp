@@ -35,14 +35,7 @@ Mover Snapshot::mover(const UnitId& unit) const {
     if (!position) {
         throw_unknown("unit", units, unit.text());
     }
-    const Unit& entry = units[*position];
-    const detail::Identity identity = index_->identity_of(*position);
-    const detail::ResolvedProfile& profile = index_->profile(identity);
-    return {.step_rules = {index_, identity},
-            .start = entry.at,
-            .move = entry.move.value_or(profile.move),
-            .spent = entry.spent,
-            .attack = entry.attack.value_or(profile.attack)};
+    return detail::mover_of(index_, *position);
 }
 
 Mover Snapshot::probe(Cell at, const ProfileId& profile) const {

@@ -107,4 +107,15 @@ const EdgeSide* SnapshotIndex::edge_between(Cell from, Cell to) const {
     return found == sides.end() ? nullptr : &*found;
 }
 
+Mover mover_of(const std::shared_ptr<const SnapshotIndex>& index, std::uint32_t unit) {
+    const Unit& entry = index->scenario().occupancy.units[unit];
+    const Identity identity = index->identity_of(unit);
+    const ResolvedProfile& profile = index->profile(identity);
+    return {.step_rules = {index, identity},
+            .start = entry.at,
+            .move = entry.move.value_or(profile.move),
+            .spent = entry.spent,
+            .attack = entry.attack.value_or(profile.attack)};
+}
+
 } // namespace rangelab::detail

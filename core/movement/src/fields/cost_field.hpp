@@ -8,7 +8,7 @@ namespace rangelab::detail {
 /// makes up the difference in cost, so every kernel gives the same routes without recording any.
 class CostField : public FieldStore {
 public:
-    explicit CostField(const Mover& mover) : FieldStore{mover}, rules_{mover.step_rules} {}
+    explicit CostField(const Mover& mover, const WindowView* window = nullptr) : FieldStore{mover, window}, rules_{mover.step_rules} {}
 
     std::optional<Cell> predecessor(Cell cell) const final;
     std::optional<Route> route_to(Cell cell) const final;

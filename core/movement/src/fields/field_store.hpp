@@ -11,13 +11,15 @@ namespace rangelab::detail {
 /// What a `RangeField` reads. Each kernel keeps its result in the form that it found it in.
 class FieldStore {
 public:
-    explicit FieldStore(const Mover& mover) : start_{mover.start}, budget_{mover.budget()} {}
+    explicit FieldStore(const Mover& mover, const WindowView* window = nullptr) : start_{mover.start}, budget_{mover.budget()}, window_{window} {}
     FieldStore(const FieldStore&) = delete;
     FieldStore& operator=(const FieldStore&) = delete;
     virtual ~FieldStore() = default;
 
     Cell start() const { return start_; }
     Cost budget() const { return budget_; }
+    /// Null unless the store is a window.
+    const WindowView* window() const { return window_; }
 
     virtual CellRect bounds() const = 0;
     virtual std::size_t size() const = 0;
@@ -30,6 +32,7 @@ public:
 private:
     Cell start_;
     Cost budget_;
+    const WindowView* window_;
 };
 
 /// Room for a batch of cells. Clearing it would take as long as a small query, so it is left bare.

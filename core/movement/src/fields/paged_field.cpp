@@ -5,46 +5,20 @@
 
 namespace rangelab::detail {
 
-PagedField::PagedField(const Mover& mover, const Plane& plane, std::vector<Cell> blocks,
-                       const Quanta* points_left, Quanta points)
-    : CostField{mover}, layout_{plane.layout()}, blocks_{std::move(blocks)},
-      pages_{std::make_unique_for_overwrite<Page[]>(blocks_.size())}, points_{points},
-      quantum_{plane.tariff().quantum}, lowest_{points} {
+PagedField::PagedField(const Mover& mover, const Plane& plane, Contents contents)
+    : CostField{mover}, layout_{plane.layout()}, blocks_{std::move(contents.blocks)},
+      pages_{std::move(contents.pages)}, points_{contents.points},
+      quantum_{plane.tariff().quantum}, size_{contents.size} {
     const std::int32_t rows = blocks_.back().y - blocks_.front().y + 1;
     row_starts_.reserve(static_cast<std::size_t>(rows) + 1);
     for (std::size_t page = 0; page < blocks_.size(); ++page) {
         const Cell block = blocks_[page];
         row_starts_.resize(static_cast<std::size_t>(block.y - blocks_.front().y) + 1, page);
-        const Slot first = layout_.first_slot_of(block);
-        copy_page(points_left + first, plane.codes() + first, pages_[page]);
         bounds_ = bounds_.united(layout_.cells_of(block));
     }
     row_starts_.push_back(blocks_.size());
     bounds_ = bounds_.intersection(layout_.board());
     entry_at(find_page(layout_.block_of(start())), start()) |= 1;
-}
-
-void PagedField::copy_page(const Quanta* points_left, const CellCode* codes, Page& page) {
-    const Slot stride = layout_.stride();
-    Row lowest;
-    lowest.fill(lowest_);
-    Row counts{};
-    for (Row& row : page) {
-        Row entries;
-        for (std::size_t x = 0; x < entries.size(); ++x) {
-            const Quanta left = points_left[x];
-            entries[x] = left * 2 + ((codes[x] & code::no_stop) == 0 ? 1 : 0);
-            counts[x] += left != 0 ? 1 : 0;
-            lowest[x] = left != 0 && left < lowest[x] ? left : lowest[x];
-        }
-        row = entries;
-        points_left += stride;
-        codes += stride;
-    }
-    lowest_ = std::ranges::min(lowest);
-    for (const Entry count : counts) {
-        size_ += static_cast<std::size_t>(count);
-    }
 }
 
 std::size_t PagedField::find_page(Cell block) const {

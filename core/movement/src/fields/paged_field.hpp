@@ -11,13 +11,19 @@ namespace rangelab::detail {
 /// A field of any shape and size: a page of four bytes a cell for each block that it reaches.
 class PagedField final : public CostField {
 public:
-    /// Copies `blocks`, which are in row order, out of `points_left`: an array in the plane's
-    /// layout that holds what remains of `points` at each reached cell, and 0 elsewhere.
-    PagedField(const Mover& mover, const Plane& plane, std::vector<Cell> blocks,
-               const Quanta* points_left, Quanta points);
+    /// Twice the points left, plus 1 if the unit may stop. Below 2 where not reached.
+    using Entry = std::int32_t;
+    using Row = std::array<Entry, block_side>;
+    using Page = std::array<Row, block_side>;
 
-    /// The fewest points left at any reached cell.
-    Quanta lowest() const { return lowest_; }
+    struct Contents {
+        std::vector<Cell> blocks;      ///< In row order.
+        std::unique_ptr<Page[]> pages; ///< One for each block.
+        std::size_t size = 0;          ///< Cells reached.
+        Quanta points = 0;             ///< What the start has left.
+    };
+
+    PagedField(const Mover& mover, const Plane& plane, Contents contents);
 
     CellRect bounds() const override { return bounds_; }
     std::size_t size() const override { return size_; }
@@ -25,12 +31,6 @@ public:
     void pour_into(ReachSink& sink) const override;
 
 private:
-    /// Twice the points left, plus 1 if the unit may stop. Below 2 where not reached.
-    using Entry = std::int32_t;
-    using Row = std::array<Entry, block_side>;
-    using Page = std::array<Row, block_side>;
-
-    void copy_page(const Quanta* points_left, const CellCode* codes, Page& page);
     /// The position in `blocks_`, or its size.
     std::size_t find_page(Cell block) const;
     Entry& entry_at(std::size_t page, Cell cell) const;
@@ -45,9 +45,8 @@ private:
     std::unique_ptr<Page[]> pages_;
     Quanta points_;
     std::int64_t quantum_;
-    Quanta lowest_;
     CellRect bounds_;
-    std::size_t size_ = 0;
+    std::size_t size_;
 };
 
 } // namespace rangelab::detail

@@ -54,42 +54,15 @@ private:
     bool visit(const Visit& due) {
         const auto [points, first, block] = due;
         waiting_[block] = 0;
-        const Quanta floor = std::max(points - block_span, 0);
-        const std::optional<Quanta> lowest =
-            relax_block(plane_, sheet_.points_left(), first, floor);
-        if (!lowest) {
-            return false;
-        }
-        // A step from a cell this near the floor may have been lost below it.
-        if (const Quanta unsure = floor + plane_.tariff().dearest; floor > 0 && *lowest <= unsure) {
-            wake({unsure, first, block});
-        }
+        const BlockOutcome outcome = relax_block(plane_, sheet_.points_left(), first, points);
         constexpr Slot side = block_side;
-        const Slot band = side * stride_;
         const Slot blocks_across = stride_ / side;
-        const Slot right = first + side;
-        const Slot below = first + band;
-        wake({cross(first, first - 1, stride_), first - side, block - 1});
-        wake({cross(right - 1, right, stride_), right, block + 1});
-        wake({cross(first, first - stride_, 1), first - band, block - blocks_across});
-        wake({cross(below - stride_, below, 1), below, block + blocks_across});
-        return true;
-    }
-
-    /// Takes the steps over one border. Returns the most points left at a cell that they improved.
-    Quanta cross(Slot inside, Slot outside, Slot along) {
-        const Quanta* from = sheet_.points_left() + inside;
-        Quanta* to = sheet_.points_left() + outside;
-        const CellCode* codes = plane_.codes() + outside;
-        const PriceTable<Quanta>& prices = plane_.tariff().straight;
-        Quanta best = 0;
-        for (std::size_t i = 0; i != std::size_t{along} * block_side; i += along) {
-            const Quanta known = to[i];
-            const Quanta left = from[i] - prices[codes[i] & code::price_class];
-            to[i] = std::max(known, left);
-            best = std::max(best, left & -static_cast<Quanta>(left > known));
-        }
-        return best;
+        wake({outcome.here, first, block});
+        wake({outcome.left, first - side, block - 1});
+        wake({outcome.right, first + side, block + 1});
+        wake({outcome.above, first - side * stride_, block - blocks_across});
+        wake({outcome.below, first + side * stride_, block + blocks_across});
+        return !outcome.declined;
     }
 
     std::vector<Visit>& heap_;

@@ -2,137 +2,137 @@
 
 #ifdef RANGELAB_USES_HIGHWAY
 
+#include "kernels/vector_targets.hpp"
+
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/block_relaxation.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "kernels/vector_block.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace rangelab::detail::HWY_NAMESPACE {
 namespace {
 
 #if HWY_TARGET == HWY_SCALAR
-std::optional<Quanta> sweep_in_lanes(const Plane& /*plane*/, Quanta* /*points_left*/,
-                                     Slot /*first*/, Quanta /*floor*/) {
-    return std::nullopt;
+BlockOutcome relax_block_in_lanes(const Plane& /*plane*/, Quanta* /*points_left*/, Slot /*first*/,
+                                  Quanta /*most_waiting*/) {
+    return {.declined = true};
 }
 #else
 
-namespace hn = hwy::HWY_NAMESPACE;
-
-/// A block in bytes, one vector a row. A sweep carries points the whole way down or up, and one
-/// cell sideways.
 class BlockRelaxation {
 public:
-    // The rows are written before they are read.
-    BlockRelaxation(const Plane& plane, Quanta* points_left, Slot first, Quanta floor)
-        : tariff_{plane.tariff()}, codes_{plane.codes() + first}, wide_{points_left + first},
-          stride_{plane.layout().stride()}, floor_{floor} {}
+    // The bytes are written before they are read.
+    BlockRelaxation(const Plane& plane, Quanta* points_left, Slot first, Quanta most_waiting)
+        : tariff_{plane.tariff()}, codes_{plane.codes() + first}, points_{points_left + first},
+          stride_{plane.layout().stride()}, floor_{std::max(most_waiting - 255, 0)} {}
 
-    HWY_INLINE std::optional<Quanta> run() {
+    HWY_INLINE BlockOutcome run() {
         narrow();
-        do {
-            sweep_down();
-        } while (sweep_up());
-        return reaches_irregular_cell() ? std::nullopt : std::optional{widen()};
+        VectorBlock block{codes_, static_cast<std::size_t>(stride_), tariff_};
+        block.load_points(bytes_);
+        while (!is_zero(block.sweep_down_and_up())) {
+        }
+        if (block.reaches_irregular_cell()) {
+            return {.declined = true};
+        }
+        block.store(bytes_);
+        // A step from a cell this near the floor may have been lost below it.
+        const Quanta unsure = floor_ == 0 ? 0 : floor_ + tariff_.dearest;
+        const bool unfinished = widen(unsure);
+        return {.here = unfinished ? unsure : 0,
+                .left = cross_column(0, -1),
+                .right = cross_column(side - 1, side),
+                .above = cross_row(0, -stride_),
+                .below = cross_row((side - 1) * stride_, side * stride_)};
     }
 
 private:
-    using RowTag = hn::FixedTag<std::uint8_t, block_side>;
-    using WideTag = hn::CappedTag<Quanta, block_side>;
-    using Row = hn::Vec<RowTag>;
-    static constexpr RowTag d{};
-    static constexpr WideTag wide{};
-    static constexpr hn::Rebind<std::uint8_t, WideTag> narrowed{};
-    static constexpr std::size_t side = block_side;
+    using Offset = std::ptrdiff_t;
+    using Wide = hn::CappedTag<Quanta, block_side>;
+    static constexpr Wide wide{};
+    static constexpr hn::Rebind<std::uint8_t, Wide> narrowed{};
+    static constexpr Offset side = block_side;
+    static constexpr auto lanes = static_cast<Offset>(hn::MaxLanes(wide));
+
+    std::uint8_t* row_bytes(Offset y) {
+        return bytes_ + VectorBlock::place_of_row(static_cast<std::size_t>(y)) * side;
+    }
 
     HWY_INLINE void narrow() {
-        const Row table = hn::LoadU(d, tariff_.straight_bytes.data());
         const auto floor = hn::Set(wide, floor_);
-        for (std::size_t y = 0; y < side; ++y) {
-            const Row classes =
-                hn::And(hn::LoadU(d, codes_ + y * stride_), hn::Set(d, code::price_class));
-            hn::Store(hn::TableLookupBytes(table, classes), d, prices_[y]);
-            for (std::size_t x = 0; x < side; x += hn::Lanes(wide)) {
-                const auto above_floor = hn::Sub(hn::LoadU(wide, wide_ + y * stride_ + x), floor);
-                hn::StoreU(hn::DemoteTo(narrowed, above_floor), narrowed, &points_[y][x]);
+        const Quanta* row = points_;
+        HWY_UNROLL(16)
+        for (Offset y = 0; y < side; ++y, row += stride_) {
+            for (Offset x = 0; x < side; x += lanes) {
+                const auto above_floor = hn::Sub(hn::LoadU(wide, row + x), floor);
+                hn::StoreU(hn::DemoteTo(narrowed, above_floor), narrowed, row_bytes(y) + x);
             }
         }
     }
 
-    /// Row `y` after steps from its own cells and from `other`, the row above or below.
-    HWY_INLINE Row relaxed(std::size_t y, Row own, Row other) const {
-        const Row price = hn::Load(d, prices_[y]);
-        const Row beside = hn::Max(hn::ShiftLeftLanes<1>(d, own), hn::ShiftRightLanes<1>(d, own));
-        // `other` comes last because the sweep waits for it.
-        return hn::Max(hn::Max(own, hn::SaturatedSub(beside, price)),
-                       hn::SaturatedSub(other, price));
-    }
-
-    HWY_INLINE void sweep_down() {
-        Row previous = hn::Zero(d);
-        HWY_UNROLL(16)
-        for (std::size_t y = 0; y < side; ++y) {
-            previous = relaxed(y, hn::Load(d, points_[y]), previous);
-            hn::Store(previous, d, points_[y]);
-        }
-    }
-
-    /// Whether anything changed. If not, the sweep down before it has left nothing to do either.
-    HWY_INLINE bool sweep_up() {
-        Row previous = hn::Zero(d);
-        Row changes = hn::Zero(d);
-        HWY_UNROLL(16)
-        for (std::size_t from_last = 0; from_last < side; ++from_last) {
-            const std::size_t y = side - 1 - from_last;
-            const Row own = hn::Load(d, points_[y]);
-            previous = relaxed(y, own, previous);
-            hn::Store(previous, d, points_[y]);
-            changes = hn::Or(changes, hn::Xor(previous, own));
-        }
-        return !hn::AllTrue(d, hn::Eq(changes, hn::Zero(d)));
-    }
-
-    HWY_INLINE bool reaches_irregular_cell() const {
-        Row reached_codes = hn::Zero(d);
-        for (std::size_t y = 0; y < side; ++y) {
-            const auto missed = hn::Eq(hn::Load(d, points_[y]), hn::Zero(d));
-            reached_codes = hn::Or(reached_codes,
-                                   hn::IfThenZeroElse(missed, hn::LoadU(d, codes_ + y * stride_)));
-        }
-        return !hn::AllFalse(d, hn::TestBit(reached_codes, hn::Set(d, code::irregular)));
-    }
-
-    HWY_INLINE Quanta widen() {
+    /// Returns whether any reached cell has `few` points or fewer.
+    HWY_INLINE bool widen(Quanta few) {
         const auto floor = hn::Set(wide, floor_);
         const auto none = hn::Zero(wide);
         auto lowest = hn::Set(wide, unaffordable);
-        for (std::size_t y = 0; y < side; ++y) {
-            for (std::size_t x = 0; x < side; x += hn::Lanes(wide)) {
-                Quanta* const cells = wide_ + y * stride_ + x;
-                const auto above_floor = hn::PromoteTo(wide, hn::LoadU(narrowed, &points_[y][x]));
-                const auto found =
-                    hn::IfThenZeroElse(hn::Eq(above_floor, none), hn::Add(above_floor, floor));
-                const auto best = hn::Max(found, hn::LoadU(wide, cells));
-                hn::StoreU(best, wide, cells);
-                lowest = hn::IfThenElse(hn::Eq(best, none), lowest, hn::Min(lowest, best));
+        Quanta* row = points_;
+        HWY_UNROLL(16)
+        for (Offset y = 0; y < side; ++y, row += stride_) {
+            for (Offset x = 0; x < side; x += lanes) {
+                const auto bytes = hn::PromoteTo(wide, hn::LoadU(narrowed, row_bytes(y) + x));
+                const auto found = hn::IfThenElseZero(hn::Gt(bytes, none), hn::Add(bytes, floor));
+                const auto best = hn::Max(found, hn::LoadU(wide, row + x));
+                hn::StoreU(best, wide, row + x);
+                lowest = hn::IfThenElse(hn::Gt(best, none), hn::Min(lowest, best), lowest);
             }
         }
-        return hn::GetLane(hn::MinOfLanes(wide, lowest));
+        return !hn::AllTrue(wide, hn::Gt(lowest, hn::Set(wide, few)));
+    }
+
+    /// These two take the steps over one border, and return the most points at a cell improved.
+    HWY_INLINE Quanta cross_row(Offset inside, Offset outside) {
+        constexpr hn::FixedTag<std::uint8_t, block_side> row;
+        alignas(16) std::uint8_t prices[block_side];
+        const auto classes = hn::And(hn::LoadU(row, codes_ + outside), hn::Set(row, code::price_class));
+        hn::Store(hn::TableLookupBytes(hn::LoadU(row, tariff_.straight_bytes.data()), classes), row,
+                  prices);
+        auto best = hn::Zero(wide);
+        for (Offset x = 0; x < side; x += lanes) {
+            const auto price = hn::PromoteTo(wide, hn::LoadU(narrowed, prices + x));
+            const auto left = hn::IfThenElseZero(hn::Lt(price, hn::Set(wide, 255)),
+                                                 hn::Sub(hn::LoadU(wide, points_ + inside + x), price));
+            const auto known = hn::LoadU(wide, points_ + outside + x);
+            hn::StoreU(hn::Max(known, left), wide, points_ + outside + x);
+            best = hn::Max(best, hn::IfThenElseZero(hn::Gt(left, known), left));
+        }
+        return hn::GetLane(hn::MaxOfLanes(wide, best));
+    }
+
+    HWY_INLINE Quanta cross_column(Offset inside, Offset outside) {
+        Quanta best = 0;
+        for (Offset row = 0; row != side * stride_; row += stride_) {
+            const Quanta price = tariff_.straight[codes_[row + outside] & code::price_class];
+            const Quanta left = points_[row + inside] - price;
+            const Quanta known = points_[row + outside];
+            points_[row + outside] = std::max(known, left);
+            best = std::max(best, left & -static_cast<Quanta>(left > known));
+        }
+        return best;
     }
 
     const Tariff& tariff_;
     const CellCode* const codes_;
-    Quanta* const wide_;
-    const std::size_t stride_;
-    const Quanta floor_;
-    alignas(64) std::uint8_t points_[side][side];
-    alignas(64) std::uint8_t prices_[side][side];
+    Quanta* const points_;
+    const Offset stride_;
+    const Quanta floor_; ///< The points that a byte of 0 stands for.
+    alignas(64) std::uint8_t bytes_[block_area];
 };
 
-std::optional<Quanta> sweep_in_lanes(const Plane& plane, Quanta* points_left, Slot first,
-                                     Quanta floor) {
-    return BlockRelaxation{plane, points_left, first, floor}.run();
+BlockOutcome relax_block_in_lanes(const Plane& plane, Quanta* points_left, Slot first,
+                                  Quanta most_waiting) {
+    return BlockRelaxation{plane, points_left, first, most_waiting}.run();
 }
 
 #endif
@@ -144,11 +144,10 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace rangelab::detail {
 
-HWY_EXPORT(sweep_in_lanes);
+HWY_EXPORT(relax_block_in_lanes);
 
-std::optional<Quanta> relax_block(const Plane& plane, Quanta* points_left, Slot first,
-                                  Quanta floor) {
-    return HWY_DYNAMIC_DISPATCH(sweep_in_lanes)(plane, points_left, first, floor);
+BlockOutcome relax_block(const Plane& plane, Quanta* points_left, Slot first, Quanta most_waiting) {
+    return HWY_DYNAMIC_DISPATCH(relax_block_in_lanes)(plane, points_left, first, most_waiting);
 }
 
 } // namespace rangelab::detail
@@ -156,11 +155,11 @@ std::optional<Quanta> relax_block(const Plane& plane, Quanta* points_left, Slot 
 
 #else
 
-std::optional<rangelab::detail::Quanta> rangelab::detail::relax_block(const Plane& /*plane*/,
-                                                                      Quanta* /*points_left*/,
-                                                                      Slot /*first*/,
-                                                                      Quanta /*floor*/) {
-    return std::nullopt;
+rangelab::detail::BlockOutcome rangelab::detail::relax_block(const Plane& /*plane*/,
+                                                             Quanta* /*points_left*/,
+                                                             Slot /*first*/,
+                                                             Quanta /*most_waiting*/) {
+    return {.declined = true};
 }
 
 #endif

@@ -6,6 +6,8 @@
 #include <rangelab/board/error.hpp>
 #include <rangelab/movement/detail/snapshot_index.hpp>
 
+#include <limits>
+
 namespace rangelab::detail {
 
 /// One query, run in the kernel's scratch memory.
@@ -14,6 +16,7 @@ public:
     struct Options {
         std::stop_token cancel{};
         const DistanceBound* goal = nullptr;
+        std::size_t max_labels = std::numeric_limits<std::size_t>::max();
         std::vector<SearchEvent>* events = nullptr;
     };
 
@@ -61,7 +64,8 @@ private:
     void drain_frontier() {
         std::vector<Candidate>& frontier = scratch_.frontier_;
         // A* goes on through every tie with the target's cost, to pick the route the field would.
-        while (!frontier.empty() && frontier.front().priority <= goal_cost_) {
+        while (!frontier.empty() && frontier.front().priority <= goal_cost_ &&
+               scratch_.labels_.size() <= options_.max_labels) {
             if (options_.cancel.stop_requested()) {
                 throw Cancelled{};
             }
@@ -191,18 +195,16 @@ RangeField GeneralKernel::solve(const Mover& mover, const RangeOptions& options)
     return RangeField{std::make_shared<LabelField>(mover, labels_, std::move(best_by_cell))};
 }
 
-std::optional<Route> GeneralKernel::find_route(const Mover& mover, Cell target,
-                                               const std::stop_token& cancel) {
-    if (!mover.step_rules.scenario().board.bounds().contains(target)) {
-        return std::nullopt;
-    }
+GeneralKernel::RouteSearch GeneralKernel::find_route(const Mover& mover, Cell target,
+                                                     std::size_t max_labels,
+                                                     const std::stop_token& cancel) {
     const DistanceBound goal{mover.step_rules, target};
-    Search{*this, mover, {.cancel = cancel, .goal = &goal}}.run(Turn{});
+    Search{*this, mover, {.cancel = cancel, .goal = &goal, .max_labels = max_labels}}.run(Turn{});
     const LabelIndex best = pages_[target].best;
-    if (best == LabelIndex::none) {
-        return std::nullopt;
+    if (labels_.size() > max_labels || best == LabelIndex::none) {
+        return {.gave_up = labels_.size() > max_labels};
     }
-    return route_along(labels_, labels_[static_cast<std::size_t>(best)]);
+    return {.route = route_along(labels_, labels_[static_cast<std::size_t>(best)])};
 }
 
 std::vector<SearchEvent> GeneralKernel::trace(const Mover& mover) {

@@ -17,7 +17,15 @@ namespace rangelab::detail {
 class GeneralKernel {
 public:
     RangeField solve(const Mover& mover, const RangeOptions& options);
-    std::optional<Route> find_route(const Mover& mover, Cell target, const std::stop_token& cancel);
+
+    struct RouteSearch {
+        bool gave_up = false;
+        std::optional<Route> route{};
+    };
+    /// A*, which gives up once it holds more than `max_labels` states. `target` is on the board.
+    RouteSearch find_route(const Mover& mover, Cell target, std::size_t max_labels,
+                           const std::stop_token& cancel);
+
     std::vector<SearchEvent> trace(const Mover& mover);
 
 private:

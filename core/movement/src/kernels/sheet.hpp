@@ -36,11 +36,12 @@ public:
 
 private:
     void touch_block(Slot cell);
+    void clear_row(Slot first);
 
     Plane* plane_ = nullptr; ///< Null between searches, unless an exception ended the last one.
     ZeroedArray<Quanta> points_left_;
     ZeroedArray<std::uint8_t> touched_rows_; ///< A flag for each row of each block.
-    std::vector<Cell> touched_blocks_;
+    std::vector<Slot> touched_blocks_; ///< Their top-left slots.
     Quanta points_ = 0;
     Quanta exhausted_ = 0;
 };

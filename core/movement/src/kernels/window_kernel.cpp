@@ -4,112 +4,113 @@
 #include "kernels/window_relaxation.hpp"
 
 #include <bit>
+#include <utility>
 
 namespace rangelab::detail {
 namespace {
 
-/// A window's result, in one allocation with room for any radius up to `MaxRadius`.
-template <std::int32_t MaxRadius> class WindowField final : public CostField {
+/// A window's result. The arrays that it reads are in `SizedWindowField`.
+class WindowField : public CostField {
 public:
-    // The arrays are left for the kernel to write.
-    WindowField(const Mover& mover, const Window& window, std::int64_t quantum)
-        : CostField{mover}, square_{CellRect{window.centre, 1, 1}.grown(window.radius)},
-          words_{Window::capacity(window.radius) / 64}, points_{window.points}, quantum_{quantum} {}
+    explicit WindowField(const Mover& mover) : CostField{mover, &view_} {}
 
-    WindowOutput output() { return {points_left_.data(), reached_.data(), stops_.data()}; }
-    void allow_stop_at_start() {
-        const std::size_t centre = square_.area() / 2;
-        stops_[centre / 64] |= std::uint64_t{1} << centre % 64;
-    }
-
-    CellRect bounds() const override { return square_.intersection(board()); }
+    CellRect bounds() const override { return view_.frame.intersection(board()); }
 
     std::size_t size() const override {
         std::size_t count = 0;
-        for (std::size_t word = 0; word < words_; ++word) {
-            count += static_cast<std::size_t>(std::popcount(reached_[word]));
+        for (const std::uint64_t bits : std::span{view_.reached, view_.words}) {
+            count += static_cast<std::size_t>(std::popcount(bits));
         }
         return count;
     }
 
     std::optional<Reach> at(Cell cell) const override {
-        if (!square_.contains(cell) || points_left_[square_.index_of(cell)] == 0) {
+        if (!view_.frame.contains(cell) || view_.points_left[view_.frame.index_of(cell)] == 0) {
             return std::nullopt;
         }
-        return reach_at(square_.index_of(cell));
+        const std::size_t position = view_.frame.index_of(cell);
+        return Reach{.cost = view_.cost_at(position), .may_stop = view_.may_stop_at(position)};
     }
 
     void pour_into(ReachSink& sink) const override {
-        // Multiplying by this and shifting divides exactly, for positions this small.
-        constexpr unsigned shift = 24;
-        const auto side = static_cast<std::uint32_t>(square_.width);
-        const std::uint64_t reciprocal = (1U << shift) / side + 1;
-        const Cell corner = square_.origin;
-        ReachBatch batch;
-        std::size_t count = 0;
-        for (std::size_t word = 0; word < words_; ++word) {
-            if (count + 64 > ReachBatch::capacity) {
-                sink.take(batch.first(std::exchange(count, 0)));
-            }
-            for (std::uint64_t bits = reached_[word]; bits != 0; bits &= bits - 1) {
-                const std::size_t i = word * 64 + static_cast<std::size_t>(std::countr_zero(bits));
-                const std::size_t row = i * reciprocal >> shift;
-                const Cell cell{corner.x + static_cast<std::int32_t>(i - row * side),
-                                corner.y + static_cast<std::int32_t>(row)};
-                batch.put(count++, cell, reach_at(i));
-            }
-        }
-        sink.take(batch.first(count));
+        view_.for_each([&](Cell cell, Cost cost, bool may_stop) {
+            const ReachedCell reached{cell, {.cost = cost, .may_stop = may_stop}};
+            sink.take({&reached, 1});
+        });
+    }
+
+protected:
+    void set_view(const WindowView& view) { view_ = view; }
+
+private:
+    WindowView view_;
+};
+
+/// One allocation with room for `Words` × 64 cells.
+template <std::size_t Words> class SizedWindowField final : public WindowField {
+public:
+    /// Points `window` at the arrays, which are left for the kernel to write.
+    SizedWindowField(const Mover& mover, Window& window, std::int64_t quantum)
+        : WindowField{mover} {
+        window.points_left = points_left_.data();
+        window.reached = reached_.data();
+        window.stops = stops_.data();
+        const std::size_t words = Window::words_for(window.frame);
+        const auto width = static_cast<std::uint32_t>(window.frame.width);
+        set_view({window.frame, words, window.reached, window.stops, window.points_left,
+                  window.points, quantum, (1U << WindowView::row_shift) / width + 1});
     }
 
 private:
-    static constexpr std::size_t capacity = Window::capacity(MaxRadius);
-
-    Reach reach_at(std::size_t i) const {
-        return {.cost = Cost::from_ticks((points_ - points_left_[i]) * quantum_),
-                .may_stop = (stops_[i / 64] >> i % 64 & 1U) != 0};
-    }
-
-    CellRect square_;
-    std::size_t words_;
-    std::int64_t points_;
-    std::int64_t quantum_;
-    std::array<std::uint64_t, capacity / 64> reached_;
-    std::array<std::uint64_t, capacity / 64> stops_;
-    std::array<std::uint8_t, capacity> points_left_;
+    std::array<std::uint64_t, Words> reached_;
+    std::array<std::uint64_t, Words> stops_;
+    std::array<std::uint8_t, Words * 64> points_left_;
 };
 
-template <std::int32_t MaxRadius>
-std::shared_ptr<const FieldStore> solve_window(const Mover& mover, Plane& plane,
-                                               const Window& window) {
-    auto field = std::make_shared<WindowField<MaxRadius>>(mover, window, plane.tariff().quantum);
-    WindowOutcome outcome = relax_window(plane, window, field->output());
+template <std::size_t Words>
+WindowOutcome try_window(const Mover& mover, Plane& plane, Window window,
+                         std::shared_ptr<const FieldStore>& result) {
+    auto field = std::make_shared<SizedWindowField<Words>>(mover, window, plane.tariff().quantum);
+    WindowOutcome outcome = relax_window(plane, window);
     if (outcome == WindowOutcome::uncompiled) {
-        plane.prepare(plane.layout().blocks_of(CellRect{mover.start, 1, 1}.grown(window.radius)));
-        outcome = relax_window(plane, window, field->output());
+        plane.prepare(plane.layout().blocks_of(window.frame));
+        outcome = relax_window(plane, window);
     }
-    if (outcome != WindowOutcome::solved) {
-        return nullptr;
+    if (outcome == WindowOutcome::solved) {
+        result = std::move(field);
     }
-    field->allow_stop_at_start();
-    return field;
+    return outcome;
 }
 
 } // namespace
 
 std::shared_ptr<const FieldStore> solve_in_window(const Mover& mover, Plane& plane) {
+    std::shared_ptr<const FieldStore> result;
     const Quanta budget = plane.tariff().quanta_of(mover.budget());
     const std::int32_t radius = budget / plane.tariff().cheapest;
     const CellCode at_start = plane.codes()[plane.layout().slot_of(mover.start)];
     if (budget >= 255 || radius > Window::max_radius || plane.last_step() == LastStep::any ||
         (at_start & code::irregular) != 0 || std::endian::native != std::endian::little) {
-        return nullptr;
+        return result;
     }
-    const Window window{mover.start, radius, static_cast<std::uint8_t>(budget + 1)};
+    const auto points = static_cast<std::uint8_t>(budget + 1);
+    if (plane.grid() == Grid::square4 && radius <= Window::register_radius) {
+        constexpr std::size_t words = Window::words_for(Window::in_registers({}));
+        const Window window{Window::in_registers(mover.start), radius, points};
+        if (try_window<words>(mover, plane, window, result) != WindowOutcome::too_small) {
+            return result;
+        }
+    }
     // Allocators serve small sizes fastest, and most ranges are small.
-    constexpr std::int32_t small_radius = 10;
-    return radius <= small_radius ? solve_window<small_radius>(mover, plane, window)
-                                  : solve_window<Window::max_radius>(mover, plane, window);
+    constexpr std::size_t few_words = 8;
+    constexpr std::size_t most_words = Window::words_for(Window::square({}, Window::max_radius));
+    const Window window{Window::square(mover.start, radius), radius, points};
+    if (Window::words_for(window.frame) <= few_words) {
+        try_window<few_words>(mover, plane, window, result);
+    } else {
+        try_window<most_words>(mover, plane, window, result);
+    }
+    return result;
 }
 
 } // namespace rangelab::detail

@@ -2,6 +2,8 @@
 
 #ifdef RANGELAB_USES_HIGHWAY
 
+#include "kernels/vector_targets.hpp"
+
 #include <rangelab/board/detail/hex.hpp>
 
 #include <cstring>
@@ -9,22 +11,19 @@
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/window_relaxation.cpp"
 #include <hwy/foreach_target.h>
-#include <hwy/highway.h>
+
+#include "kernels/vector_block.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace rangelab::detail::HWY_NAMESPACE {
 namespace {
 
 #if HWY_TARGET == HWY_SCALAR
-WindowOutcome relax_in_lanes(const Plane& /*plane*/, const Window& /*window*/,
-                             const WindowOutput& /*output*/) {
+WindowOutcome relax_in_lanes(const Plane& /*plane*/, const Window& /*window*/) {
     return WindowOutcome::declined;
 }
 #else
 
-namespace hn = hwy::HWY_NAMESPACE;
-using Bytes = hn::CappedTag<std::uint8_t, 64>;
-using Vector = hn::Vec<Bytes>;
 using Offset = std::ptrdiff_t;
 
 /// A byte for each cell of the largest window, with room to read a row before and after it.
@@ -33,16 +32,64 @@ struct alignas(64) Buffer {
 
     std::uint8_t* cells() { return bytes + padding; }
 
-    std::uint8_t bytes[padding + Window::capacity(Window::max_radius) + padding];
+    std::uint8_t bytes[padding + Window::words_for(Window::square({}, Window::max_radius)) * 64 + padding];
 };
 
-HWY_INLINE auto has(Vector codes, CellCode flag) {
-    return hn::TestBit(codes, hn::Set(Bytes{}, flag));
+HWY_INLINE std::uint64_t row_of_bits(const std::uint8_t* bits, std::size_t row) {
+    std::uint16_t found = 0;
+    std::memcpy(&found, bits + row * sizeof found, sizeof found);
+    return found;
 }
 
-HWY_INLINE Vector prices_of(Vector codes, const PriceTable<std::uint8_t>& table) {
-    return hn::TableLookupBytes(hn::LoadDup128(Bytes{}, table.data()),
-                                hn::And(codes, hn::Set(Bytes{}, code::price_class)));
+WindowOutcome relax_in_registers(const Plane& plane, const Window& window) {
+    constexpr std::size_t side = VectorBlock::side;
+    constexpr std::size_t centre = Window::register_radius - 1;
+    VectorBlock block{plane.codes() + plane.layout().slot_of(window.frame.origin),
+                      plane.layout().stride(), plane.tariff()};
+    if (!block.is_compiled()) {
+        return WindowOutcome::uncompiled;
+    }
+    block.set_points<centre, centre>(window.points);
+    // Looking for changes would save a sweep or so, and lose as much to a mispredicted branch.
+    for (std::int32_t steps = 0; steps < window.radius; steps += 2) {
+        block.sweep_down_and_up();
+    }
+
+    constexpr Bytes d;
+    alignas(64) std::uint8_t points[block_area];
+    alignas(8) std::uint8_t reached[block_area / 8 + 8];
+    alignas(8) std::uint8_t stops[block_area / 8 + 8];
+    block.store(points);
+    HWY_UNROLL(16)
+    for (std::size_t i = 0; i < VectorBlock::vectors; ++i) {
+        const auto is_reached = hn::Ne(block.points(i), hn::Zero(d));
+        const std::size_t first = i * VectorBlock::lanes / 8;
+        hn::StoreMaskBits(d, is_reached, reached + first);
+        hn::StoreMaskBits(d, hn::AndNot(has(block.codes(i), code::no_stop), is_reached),
+                          stops + first);
+    }
+    const Window out = window; // Bytes written through its pointers could otherwise be part of it.
+    HWY_UNROLL(4)
+    for (std::size_t word = 0; word < block_area / 64; ++word) {
+        std::uint64_t reached_word = 0;
+        std::uint64_t stops_word = word == centre / 4 ? 1ULL << (centre % 4 * side + centre) : 0;
+        HWY_UNROLL(4)
+        for (std::size_t row = 0; row < 4; ++row) {
+            const std::size_t y = word * 4 + row;
+            const std::size_t place = VectorBlock::place_of_row(y);
+            std::memcpy(out.points_left + y * side, points + place * side, side);
+            reached_word |= row_of_bits(reached, place) << row * side;
+            stops_word |= row_of_bits(stops, place) << row * side;
+        }
+        out.reached[word] = reached_word;
+        out.stops[word] = stops_word;
+    }
+
+    if (block.reaches_irregular_cell()) {
+        return WindowOutcome::declined;
+    }
+    const Quanta at_rim = std::max(out.points_left[centre], out.points_left[centre * side]);
+    return at_rim > plane.tariff().cheapest ? WindowOutcome::too_small : WindowOutcome::solved;
 }
 
 /// The rows lie end to end, so a neighbour is a fixed offset away and any vector width will do. The
@@ -51,15 +98,15 @@ template <bool HasDiagonals> class WindowRelaxation {
 public:
     // The buffers are written before they are read, and clearing them would double a small query.
     WindowRelaxation(const Plane& plane, const Window& window)
-        : plane_{plane}, window_{window}, side_{2 * Offset{window.radius} + 1},
-          centre_{side_ * side_ / 2}, end_{static_cast<Offset>(Window::capacity(window.radius))} {}
+        : plane_{plane}, window_{window}, side_{window.frame.width},
+          centre_{side_ * side_ / 2}, end_{static_cast<Offset>(Window::words_for(window.frame) * 64)} {}
 
-    HWY_INLINE WindowOutcome run(const WindowOutput& output) {
+    HWY_INLINE WindowOutcome run() {
         copy_codes();
         if (!price_steps()) {
             return WindowOutcome::uncompiled;
         }
-        return write(spread(), output) ? WindowOutcome::solved : WindowOutcome::declined;
+        return write(spread()) ? WindowOutcome::solved : WindowOutcome::declined;
     }
 
 private:
@@ -72,8 +119,7 @@ private:
         constexpr Offset piece = 32;
         const Offset stride = plane_.layout().stride();
         const Offset side = side_;
-        const CellCode* from = plane_.codes() + plane_.layout().slot_of(window_.centre) -
-                               window_.radius * (stride + 1);
+        const CellCode* from = plane_.codes() + plane_.layout().slot_of(window_.frame.origin);
         std::uint8_t* to = codes_.cells();
         for (Offset row = 0; row < side; ++row, from += stride, to += side) {
             std::memcpy(to, from, piece);
@@ -153,7 +199,7 @@ private:
                 changes = hn::Or(changes, hn::Xor(best, old));
             }
             std::swap(before, after);
-            if (hn::AllTrue(d, hn::Eq(changes, hn::Zero(d)))) {
+            if (is_zero(changes)) {
                 break;
             }
         }
@@ -177,10 +223,10 @@ private:
     }
 
     /// False if an irregular cell was reached.
-    HWY_INLINE bool write(const std::uint8_t* points, const WindowOutput& output) {
-        auto* const reached_bits = reinterpret_cast<std::uint8_t*>(output.reached);
-        auto* const stop_bits = reinterpret_cast<std::uint8_t*>(output.stops);
-        std::uint8_t* const points_left = output.points_left;
+    HWY_INLINE bool write(const std::uint8_t* points) {
+        auto* const reached_bits = reinterpret_cast<std::uint8_t*>(window_.reached);
+        auto* const stop_bits = reinterpret_cast<std::uint8_t*>(window_.stops);
+        std::uint8_t* const points_left = window_.points_left;
         Vector reached_codes = hn::Zero(d);
         for (Offset i = 0; i < end_; i += lanes()) {
             const Vector left = hn::Load(d, points + i);
@@ -191,6 +237,7 @@ private:
             hn::StoreMaskBits(d, reached, reached_bits + i / 8);
             hn::StoreMaskBits(d, hn::AndNot(has(codes, code::no_stop), reached), stop_bits + i / 8);
         }
+        window_.stops[centre_ / 64] |= 1ULL << centre_ % 64;
         return hn::AllFalse(d, has(reached_codes, code::irregular));
     }
 
@@ -205,9 +252,14 @@ private:
     std::array<Buffer, 2> points_;
 };
 
-WindowOutcome relax_in_lanes(const Plane& plane, const Window& window, const WindowOutput& output) {
-    return plane.grid() == Grid::square4 ? WindowRelaxation<false>{plane, window}.run(output)
-                                         : WindowRelaxation<true>{plane, window}.run(output);
+HWY_NOINLINE WindowOutcome relax_in_memory(const Plane& plane, const Window& window) {
+    return plane.grid() == Grid::square4 ? WindowRelaxation<false>{plane, window}.run()
+                                         : WindowRelaxation<true>{plane, window}.run();
+}
+
+WindowOutcome relax_in_lanes(const Plane& plane, const Window& window) {
+    return window.frame.width == block_side ? relax_in_registers(plane, window)
+                                            : relax_in_memory(plane, window);
 }
 
 #endif
@@ -221,8 +273,8 @@ namespace rangelab::detail {
 
 HWY_EXPORT(relax_in_lanes);
 
-WindowOutcome relax_window(const Plane& plane, const Window& window, const WindowOutput& output) {
-    return HWY_DYNAMIC_DISPATCH(relax_in_lanes)(plane, window, output);
+WindowOutcome relax_window(const Plane& plane, const Window& window) {
+    return HWY_DYNAMIC_DISPATCH(relax_in_lanes)(plane, window);
 }
 
 } // namespace rangelab::detail
@@ -231,8 +283,7 @@ WindowOutcome relax_window(const Plane& plane, const Window& window, const Windo
 #else
 
 rangelab::detail::WindowOutcome rangelab::detail::relax_window(const Plane& /*plane*/,
-                                                               const Window& /*window*/,
-                                                               const WindowOutput& /*output*/) {
+                                                               const Window& /*window*/) {
     return WindowOutcome::declined;
 }
 

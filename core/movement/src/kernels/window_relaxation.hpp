@@ -4,35 +4,41 @@
 
 namespace rangelab::detail {
 
-/// The square of cells within `radius` steps of a start, row by row.
+/// The cells around a start that a small range is solved in, row by row.
 struct Window {
     static constexpr std::int32_t max_radius = Layout::margin;
+    /// On `square4`, up to this radius, a window of `block_side` cells each way fits in registers.
+    static constexpr std::int32_t register_radius = block_side / 2;
 
-    /// Cells that a window of this radius needs room for: whole vectors and whole words of bits.
-    static constexpr std::size_t capacity(std::int32_t radius) {
-        const auto side = static_cast<std::size_t>(radius) * 2 + 1;
-        return (side * side + 63) / 64 * 64;
+    /// Every cell within `radius` steps.
+    static constexpr CellRect square(Cell start, std::int32_t radius) {
+        return CellRect{start, 1, 1}.grown(radius);
     }
+    /// Every cell within `register_radius` steps, but for the topmost and the leftmost.
+    static constexpr CellRect in_registers(Cell start) {
+        constexpr std::int32_t before = register_radius - 1;
+        return {{start.x - before, start.y - before}, block_side, block_side};
+    }
+    /// Words of bits for that many cells. The bytes are rounded up to match.
+    static constexpr std::size_t words_for(CellRect frame) { return (frame.area() + 63) / 64; }
 
-    Cell centre;
-    std::int32_t radius = 0;
+    CellRect frame;
+    std::int32_t radius = 0; ///< The most steps that the budget buys.
     std::uint8_t points = 0; ///< The budget in quanta, plus 1.
-};
 
-/// Where a window's result goes. Each has room for `Window::capacity` cells.
-struct WindowOutput {
-    std::uint8_t* points_left; ///< What remains of `Window::points`; 0 where not reached.
-    std::uint64_t* reached;    ///< A bit for each cell.
-    std::uint64_t* stops;      ///< The reached cells that are not `code::no_stop`.
+    std::uint8_t* points_left = nullptr; ///< Out: what remains of `points`; 0 where not reached.
+    std::uint64_t* reached = nullptr;    ///< Out: a bit for each cell.
+    std::uint64_t* stops = nullptr;      ///< Out: the start, and cells that are not `no_stop`.
 };
 
 enum class WindowOutcome : std::uint8_t {
     solved,
     uncompiled, ///< Part of the window has no codes yet.
+    too_small,  ///< The range may go on to a cell that `Window::in_registers` leaves out.
     declined,   ///< The search met an irregular cell, or there are no vector instructions.
 };
 
-/// Lets every cell take the best of its neighbours, all at once, until nothing changes.
-WindowOutcome relax_window(const Plane& plane, const Window& window, const WindowOutput& output);
+/// Lets every cell take the best of its neighbours, many cells at once, until nothing changes.
+WindowOutcome relax_window(const Plane& plane, const Window& window);
 
 } // namespace rangelab::detail

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <rangelab/analysis/cell_map.hpp>
-#include <rangelab/movement/range_field.hpp>
+#include <rangelab/movement/range_solver.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
 #include <functional>
@@ -41,6 +41,11 @@ ThreatMap threat_from(const Snapshot& snapshot, const TeamId& team,
 
 /// The threat that all of the mover's enemies pose, with every unit standing where it is now.
 ThreatMap threat_to(const Mover& mover, const std::stop_token& cancel = {});
+
+/// The same two with the caller's solver, which keeps its compiled planes from one edit to the next.
+ThreatMap threat_from(RangeSolver& solver, const Snapshot& snapshot, const TeamId& team,
+                      const std::stop_token& cancel = {});
+ThreatMap threat_to(RangeSolver& solver, const Mover& mover, const std::stop_token& cancel = {});
 
 /// The cells where a range may stop this turn that nothing threatens.
 CellSet safe_stops(const RangeField& range, const ThreatMap& threat);

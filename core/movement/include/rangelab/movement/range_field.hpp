@@ -1,5 +1,6 @@
 #pragma once
 
+#include <rangelab/movement/detail/window_view.hpp>
 #include <rangelab/movement/route.hpp>
 
 #include <memory>
@@ -64,6 +65,12 @@ public:
 
     /// Calls `visit(Cell, Reach)` for each reached cell, row by row.
     template <class Visit> void for_each(Visit visit) const {
+        if (const detail::WindowView* window = detail_window()) {
+            window->for_each([&](Cell cell, Cost cost, bool may_stop) {
+                visit(cell, Reach{.cost = cost, .may_stop = may_stop});
+            });
+            return;
+        }
         class Sink final : public detail::ReachSink {
         public:
             explicit Sink(Visit& visitor) : visit_{visitor} {}
@@ -80,8 +87,9 @@ public:
         pour_into(sink);
     }
 
-    /// For Rangelab's own analyses; not part of the stable interface.
-    const detail::FieldStore& detail_store() const { return *store_; }
+    /// Null unless the range is a small one. For Rangelab's own analyses; not part of the stable
+    /// interface.
+    const detail::WindowView* detail_window() const;
 
 private:
     void pour_into(detail::ReachSink& sink) const;

@@ -15,7 +15,8 @@ struct RangeOptions {
 };
 
 /// Answers range and route queries. It holds only scratch memory and caches, so no query affects
-/// another's result. Keep one for each thread and reuse it.
+/// another's result. Keep one for each thread and reuse it, also across snapshots: it recompiles
+/// only the parts of the board that changed.
 class RangeSolver {
 public:
     RangeSolver();
@@ -27,8 +28,9 @@ public:
     /// board's size. Throws `Error` if the start is off the board.
     RangeField solve(const Mover& mover, const RangeOptions& options = {});
 
-    /// The very route that `solve(mover).route_to(target)` gives, found by A* without the rest of
-    /// the field. For a far target, set the mover's `move` to `Cost::unlimited()`.
+    /// The very route that `solve(mover).route_to(target)` gives, found by A* for as long as that
+    /// is quicker than the whole field. For a far target, set the mover's `move` to
+    /// `Cost::unlimited()`.
     std::optional<Route> find_route(const Mover& mover, Cell target,
                                     const std::stop_token& cancel = {});
 

@@ -2,7 +2,7 @@
 
 #include <rangelab/board/detail/resolved_profile.hpp>
 #include <rangelab/movement/detail/cell_multimap.hpp>
-#include <rangelab/movement/step_rules.hpp>
+#include <rangelab/movement/mover.hpp>
 
 #include <span>
 #include <unordered_map>
@@ -65,5 +65,8 @@ private:
     CellMultimap<LinkExit> links_;
     std::shared_ptr<const FeatureIndex> features_;
 };
+
+/// The unit at this position in `Occupancy::units`, where it stands.
+Mover mover_of(const std::shared_ptr<const SnapshotIndex>& index, std::uint32_t unit);
 
 } // namespace rangelab::detail

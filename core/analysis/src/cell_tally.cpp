@@ -1,0 +1,195 @@
+#include "cell_tally.hpp"
+
+#include <algorithm>
+#include <bit>
+
+namespace rangelab::analysis {
+namespace {
+
+constexpr std::int32_t tally_side = CellTally::patch_side;
+using TallyMask = std::array<std::uint16_t, tally_side>;
+
+Cell place_of_offset(Cell offset) {
+    return {offset.x / tally_side, offset.y / tally_side};
+}
+
+std::uint16_t row_in_patch(const TallyMask& mask, Cell offset) {
+    return mask[static_cast<std::size_t>(offset.y % tally_side)];
+}
+
+std::size_t bit_in_patch(const TallyMask& mask, Cell offset) {
+    return std::size_t{row_in_patch(mask, offset)} >> offset.x % tally_side & 1U;
+}
+
+std::size_t number_in_digits(std::span<const TallyMask> digits, Cell offset) {
+    std::size_t number = 0;
+    for (std::size_t digit = 0; digit < digits.size(); ++digit) {
+        number |= bit_in_patch(digits[digit], offset) << digit;
+    }
+    return number;
+}
+
+/// From the highest digit down, keeps the cells that have it, if any do.
+std::size_t highest_in_digits(std::span<const TallyMask> digits) {
+    TallyMask candidates;
+    candidates.fill(0xFFFF);
+    std::size_t highest = 0;
+    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
+        TallyMask with_digit = *digit;
+        std::uint16_t any = 0;
+        for (std::size_t row = 0; row < with_digit.size(); ++row) {
+            with_digit[row] &= candidates[row];
+            any |= with_digit[row];
+        }
+        highest = highest * 2 + (any != 0 ? 1 : 0);
+        candidates = any != 0 ? with_digit : candidates;
+    }
+    return highest;
+}
+
+/// Bits `first` to `last` of a word, both included.
+std::uint64_t bit_range(std::int32_t first, std::int32_t last) {
+    return ~std::uint64_t{0} << first & ~std::uint64_t{0} >> (63 - last);
+}
+
+} // namespace
+
+CellTally::CellTally(CellRect board)
+    : board_{board}, places_{CellRect::spanning({}, place_of_offset(offset_of(board.last())))},
+      directory_(places_.area(), none) {}
+
+void CellTally::add(Owner owner, Cell corner, std::span<const std::uint64_t> rows) {
+    const CellRect on_board =
+        board_.intersection({corner, 64, static_cast<std::int32_t>(rows.size())});
+    if (on_board.empty()) {
+        return;
+    }
+    const std::uint64_t kept =
+        bit_range(on_board.origin.x - corner.x, on_board.last().x - corner.x);
+    const Cell start = offset_of(corner);
+    const std::int32_t end = offset_of(on_board.last()).y + 1;
+    for (std::int32_t top = offset_of(on_board.origin).y; top < end;) {
+        const std::int32_t bottom = std::min(end, (top / tally_side + 1) * tally_side);
+        const auto band = rows.subspan(static_cast<std::size_t>(top - start.y),
+                                       static_cast<std::size_t>(bottom - top));
+        std::uint64_t columns = 0;
+        for (const std::uint64_t row : band) {
+            columns |= row & kept;
+        }
+        while (columns != 0) {
+            const Cell place = place_of_offset({start.x + std::countr_zero(columns), top});
+            const std::int32_t shift = place.x * tally_side - start.x;
+            const std::uint64_t in_patch =
+                kept & bit_range(std::max(shift, 0), std::min(shift + tally_side - 1, 63));
+            std::uint16_t* stamp_row = stamp_for(owner, place).data() + top % tally_side;
+            for (const std::uint64_t row : band) {
+                *stamp_row++ |= static_cast<std::uint16_t>(std::rotr(row & in_patch, shift));
+            }
+            columns &= ~in_patch;
+        }
+        top = bottom;
+    }
+}
+
+CellTally::Mask& CellTally::stamp_for(Owner owner, Cell place) {
+    std::uint32_t& position = directory_[places_.index_of(place)];
+    if (position == none) {
+        position = static_cast<std::uint32_t>(patches_.size());
+        patches_.push_back({.place = place});
+    }
+    Patch& patch = patches_[position];
+    if (patch.last_stamp == none || stamps_[patch.last_stamp].owner != owner) {
+        stamps_.push_back({.owner = owner, .previous = patch.last_stamp});
+        patch.last_stamp = static_cast<std::uint32_t>(stamps_.size() - 1);
+        ++patch.stamp_count;
+    }
+    return stamps_[patch.last_stamp].cells;
+}
+
+void CellTally::finish() {
+    for (Patch& patch : patches_) {
+        count_stamps(patch);
+        peak_ = std::max(peak_, highest_in_digits(digits_of(patch)));
+        const Cell corner{board_.origin.x + patch.place.x * tally_side,
+                          board_.origin.y + patch.place.y * tally_side};
+        bounds_ = bounds_.united(board_.intersection({corner, tally_side, tally_side}));
+    }
+}
+
+void CellTally::count_stamps(Patch& patch) {
+    patch.first_digit = static_cast<std::uint32_t>(digits_.size());
+    digits_.resize(digits_.size() + static_cast<std::size_t>(std::bit_width(patch.stamp_count)));
+    const std::span<Mask> digits = std::span{digits_}.subspan(patch.first_digit);
+    for (std::uint32_t stamp = patch.last_stamp; stamp != none; stamp = stamps_[stamp].previous) {
+        Mask carry = stamps_[stamp].cells;
+        for (Mask& digit : digits) {
+            for (std::size_t row = 0; row < carry.size(); ++row) {
+                const std::uint16_t before = digit[row];
+                digit[row] = before ^ carry[row];
+                carry[row] &= before;
+            }
+        }
+    }
+}
+
+const CellTally::Patch* CellTally::patch_at(Cell place) const {
+    const std::uint32_t position = directory_[places_.index_of(place)];
+    return position == none ? nullptr : &patches_[position];
+}
+
+std::span<const CellTally::Mask> CellTally::digits_of(const Patch& patch) const {
+    return std::span{digits_}.subspan(patch.first_digit,
+                                      static_cast<std::size_t>(std::bit_width(patch.stamp_count)));
+}
+
+std::size_t CellTally::count(Cell cell) const {
+    const Cell offset = offset_of(cell);
+    const Patch* patch = bounds_.contains(cell) ? patch_at(place_of_offset(offset)) : nullptr;
+    return patch == nullptr ? 0 : number_in_digits(digits_of(*patch), offset);
+}
+
+std::vector<CellTally::Owner> CellTally::owners(Cell cell) const {
+    std::vector<Owner> found;
+    const Cell offset = offset_of(cell);
+    const Patch* patch = bounds_.contains(cell) ? patch_at(place_of_offset(offset)) : nullptr;
+    for (std::uint32_t stamp = patch == nullptr ? none : patch->last_stamp; stamp != none;
+         stamp = stamps_[stamp].previous) {
+        if (bit_in_patch(stamps_[stamp].cells, offset) != 0) {
+            found.push_back(stamps_[stamp].owner);
+        }
+    }
+    std::ranges::sort(found);
+    return found;
+}
+
+void CellTally::for_each_in(CellRect region,
+                            const std::function<void(Cell, std::size_t)>& visit) const {
+    region = region.intersection(bounds_);
+    if (region.empty()) {
+        return;
+    }
+    const Cell first = offset_of(region.origin);
+    const Cell last = offset_of(region.last());
+    for (std::int32_t y = first.y; y <= last.y; ++y) {
+        for (std::int32_t left = first.x / tally_side * tally_side; left <= last.x;
+             left += tally_side) {
+            const Patch* patch = patch_at(place_of_offset({left, y}));
+            if (patch == nullptr) {
+                continue;
+            }
+            const std::span<const Mask> digits = digits_of(*patch);
+            std::uint64_t counted = 0;
+            for (const Mask& digit : digits) {
+                counted |= row_in_patch(digit, {left, y});
+            }
+            counted &= bit_range(std::max(first.x - left, 0), std::min(last.x - left, 63));
+            for (; counted != 0; counted &= counted - 1) {
+                const Cell offset{left + std::countr_zero(counted), y};
+                visit({board_.origin.x + offset.x, board_.origin.y + y},
+                      number_in_digits(digits, offset));
+            }
+        }
+    }
+}
+
+} // namespace rangelab::analysis

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <ostream>
+#include <string_view>
+
+namespace rangelab::bench {
+
+/// Registers CASE/CONTESTANT for every pair. Each first checks its answers against the textbook's,
+/// and throws `Error` if they differ.
+void register_solver_benchmarks();
+
+/// Registers what keeping planes costs: a first query, a stroke, and a query on the largest board.
+void register_plane_benchmarks();
+
+/// Prints one JSON object of case name to textbook time ÷ Rangelab's, for the cases whose names
+/// hold `filter`. Throws `Error` if the two disagree on any.
+void print_ratios(std::ostream& out, std::string_view filter);
+
+} // namespace rangelab::bench

@@ -1,0 +1,107 @@
+#include "kernel_rig.hpp"
+
+#include "kernels/window_kernel.hpp"
+
+#include <doctest/doctest.h>
+
+#include <functional>
+
+#ifdef RANGELAB_USES_HIGHWAY
+#include <hwy/targets.h>
+#endif
+
+namespace rangelab::test {
+namespace {
+
+using CellsAndReaches = std::vector<std::pair<Cell, Reach>>;
+
+CellsAndReaches listed(const RangeField& field) {
+    CellsAndReaches cells;
+    field.for_each([&](Cell cell, Reach reach) { cells.emplace_back(cell, reach); });
+    return cells;
+}
+
+void on_each_instruction_set(const std::function<void()>& check) {
+#ifdef RANGELAB_USES_HIGHWAY
+    struct Restore {
+        ~Restore() { hwy::SetSupportedTargetsForTest(0); }
+    };
+    // Asking the processor again for each query would take longer than the queries.
+    static const std::vector<std::int64_t> targets = hwy::SupportedAndGeneratedTargets();
+    const Restore restore;
+    for (const std::int64_t target : targets) {
+        const std::string instruction_set = hwy::TargetName(target);
+        CAPTURE(instruction_set);
+        hwy::SetSupportedTargetsForTest(target);
+        check();
+    }
+#else
+    check();
+#endif
+}
+
+} // namespace
+
+std::string first_difference(const RangeField& expected, const RangeField& actual) {
+    const CellsAndReaches cells = listed(expected);
+    const CellRect bounds = actual.bounds();
+    const std::size_t route_spacing = cells.size() / 4 + 1;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        const auto [cell, reach] = cells[i];
+        if (actual.at(cell) != reach || !bounds.contains(cell)) {
+            return "the reach of " + to_string(cell);
+        }
+        if (actual.predecessor(cell) != expected.predecessor(cell) ||
+            (i % route_spacing == 0 && actual.route_to(cell) != expected.route_to(cell))) {
+            return "the route to " + to_string(cell);
+        }
+    }
+    std::size_t found = 0;
+    for (const Cell cell : bounds.grown(1)) {
+        found += actual.at(cell) ? 1U : 0U;
+    }
+    if (found != cells.size() || actual.size() != cells.size() || listed(actual) != cells) {
+        return "the list of cells";
+    }
+    return actual.start() == expected.start() && actual.budget() == expected.budget()
+               ? ""
+               : "the start or budget";
+}
+
+Answered KernelRig::compare(const Mover& mover) {
+    Answered answered;
+    if (!detail::suits_planes(mover)) {
+        return answered;
+    }
+    const RangeField expected = general_.solve(mover, {});
+    // Once one result of a kernel has been checked in depth, the others need only equal it.
+    const auto check = [&](const std::string& kernel, std::int32_t& answers,
+                           const std::shared_ptr<const detail::FieldStore>& store) {
+        CAPTURE(kernel);
+        if (store && answers == 0) {
+            REQUIRE(first_difference(expected, RangeField{store}) == "");
+            answers = 1;
+        } else if (store) {
+            REQUIRE((listed(RangeField{store}) == listed(expected)));
+        }
+    };
+    detail::Plane& plane = planes_.plane_for(mover);
+    on_each_instruction_set([&] {
+        check("window", answered.window, detail::solve_in_window(mover, plane));
+        check("block", answered.block, blocks_.solve(mover, plane, sheet_, {}));
+    });
+    check("bucket", answered.bucket, buckets_.solve(mover, plane, sheet_, {}));
+    total_ = {total_.window + answered.window, total_.block + answered.block,
+              total_.bucket + answered.bucket};
+    return answered;
+}
+
+std::int32_t if_vectors() {
+#ifdef RANGELAB_USES_HIGHWAY
+    return (hwy::SupportedTargets() & HWY_TARGETS & ~HWY_SCALAR) != 0 ? 1 : 0;
+#else
+    return 0;
+#endif
+}
+
+} // namespace rangelab::test
