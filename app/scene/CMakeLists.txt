@@ -1,4 +1,3 @@
-include(${PROJECT_SOURCE_DIR}/third_party/scene.cmake)
 rangelab_library(scene PUBLIC rangelab::formats
                        PRIVATE fmt::fmt utf8cpp::headers pugixml::pugixml ZLIB::ZLIB b64::b64
                                PNG::PNG PkgConfig::stb PkgConfig::agg PkgConfig::cgif)

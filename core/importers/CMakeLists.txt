@@ -1,4 +1,3 @@
-include(${PROJECT_SOURCE_DIR}/third_party/importers.cmake)
 rangelab_library(importers
   PUBLIC rangelab::formats
   PRIVATE rangelab::os fmt::fmt pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::stb b64::b64

@@ -29,7 +29,7 @@ void stroke_across_yard(Driver& ui) {
     ui.release();
 }
 
-std::string shown_cost(Driver& ui, Cell cell) {
+std::string cost_text_at(Driver& ui, Cell cell) {
     const std::optional<Reach> reach = ui.readings().range->field.at(cell);
     return reach ? to_string(reach->cost) : "-";
 }
@@ -59,10 +59,10 @@ TEST_CASE("the edge brush walls off a yard in one step, and a door opens it agai
     CHECK(editor::edge_on(ui.scenario().board, {{1, 1}, {2, 1}})->type == EdgeTypeId{"door"});
     ui.hold({.ctrl = true});
     click_side(ui, {1, 1}, {2, 1});
-    CHECK(shown_cost(ui, {2, 0}) == "4");
+    CHECK(cost_text_at(ui, {2, 0}) == "4");
     ui.hold({.shift = true});
     click_side(ui, {1, 0}, {2, 0});
-    CHECK(shown_cost(ui, {2, 0}) == "2");
+    CHECK(cost_text_at(ui, {2, 0}) == "2");
 
     ui.hold({});
     for (int step = 0; step < 4; ++step) {
@@ -79,11 +79,11 @@ TEST_CASE("the edge brush finds each side of a hex, and none on the board's rim"
         click_side(ui, {0, 1}, {-1, 1});
         CHECK(ui.scenario() == open_yard(grid));
         for (const Cell next : neighbours(grid, {3, 1})) {
-            CHECK(shown_cost(ui, {3, 1}) != "-");
+            CHECK(cost_text_at(ui, {3, 1}) != "-");
             click_side(ui, {3, 1}, next);
         }
         CHECK(ui.scenario().board.edges.size() == 6);
-        CHECK(shown_cost(ui, {3, 1}) == "-");
+        CHECK(cost_text_at(ui, {3, 1}) == "-");
     }
 }
 
@@ -97,7 +97,7 @@ TEST_CASE("a ledge applies from the bank on which it is drawn, mirrored with the
     CHECK(ui.scenario().board.edges ==
           std::vector<Edge>{{{1, 0}, {0, 0}, EdgeTypeId{"ledge"}, false, true},
                             {{4, 0}, {5, 0}, EdgeTypeId{"ledge"}, false, true}});
-    CHECK(shown_cost(ui, {1, 0}) == "1");
+    CHECK(cost_text_at(ui, {1, 0}) == "1");
 }
 
 TEST_CASE("an edge type is priced, priced for one profile, renamed and deleted in its popup") {
@@ -106,16 +106,16 @@ TEST_CASE("an edge type is priced, priced for one profile, renamed and deleted i
     ui.key("G");
     ui.click("edge river");
     stroke_across_yard(ui);
-    CHECK(shown_cost(ui, {2, 0}) == "4");
+    CHECK(cost_text_at(ui, {2, 0}) == "4");
     ui.click("Edit river");
     ui.enter("Edge cost", "3");
-    CHECK(shown_cost(ui, {2, 0}) == "5");
+    CHECK(cost_text_at(ui, {2, 0}) == "5");
     ui.enter("Edge cost for default", "0.5");
-    CHECK(shown_cost(ui, {2, 0}) == "2.5");
+    CHECK(cost_text_at(ui, {2, 0}) == "2.5");
     ui.enter("Name", "brook");
     CHECK(ui.scenario().board.edges.front().type == EdgeTypeId{"brook"});
     ui.enter("Edge cost for default", "");
-    CHECK(shown_cost(ui, {2, 0}) == "5");
+    CHECK(cost_text_at(ui, {2, 0}) == "5");
     ui.click("Delete edge type");
     CHECK(ui.scenario() == open_yard());
 }
@@ -129,13 +129,13 @@ TEST_CASE("a link is dragged out, shows in the range at once, and can be changed
     ui.hover(Cell{1, 0});
     ui.press();
     ui.hover(Cell{4, 2});
-    CHECK(shown_cost(ui, {4, 2}) == "2");
+    CHECK(cost_text_at(ui, {4, 2}) == "2");
     ui.hover(Cell{5, 2});
     ui.release();
     CHECK(ui.scenario().board.links == std::vector<Link>{{{1, 0}, {5, 2}, Cost{}, true}});
 
     ui.enter("Cost from 1,0 to 5,2", "2");
-    CHECK(shown_cost(ui, {5, 2}) == "4");
+    CHECK(cost_text_at(ui, {5, 2}) == "4");
     ui.click("Two-way");
     ui.drag({5, 2}, {1, 0});
     CHECK(ui.scenario().board.links == std::vector<Link>{{{5, 2}, {1, 0}}});
@@ -162,7 +162,7 @@ TEST_CASE("a stroke of the height brush moves each cell by one level") {
     ui.hover(Cell{1, 0});
     ui.release();
     CHECK(top_row_levels(ui) == std::vector{0, 1, 1, 1, 0, 0});
-    CHECK(shown_cost(ui, {1, 0}) == "2");
+    CHECK(cost_text_at(ui, {1, 0}) == "2");
     ui.hold({.shift = true});
     ui.drag({3, 0}, {4, 0});
     CHECK(top_row_levels(ui) == std::vector{0, 1, 1, 0, -1, 0});
