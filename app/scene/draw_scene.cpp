@@ -35,9 +35,8 @@ Legend draw_map(DrawList& list, const Subject& subject, const Camera& camera, Lo
     return std::move(stage.legend);
 }
 
-void draw_scene(DrawList& list, const Subject& subject, const Camera& camera, Look look) {
-    const Legend legend = draw_map(list, subject, camera, look);
-    if (!subject.view.legend || legend.empty()) {
+void draw_legend_card(DrawList& list, const Legend& legend, const Camera& camera, Look look) {
+    if (legend.empty()) {
         return;
     }
     const float margin = 10 * look.scale;
@@ -47,6 +46,13 @@ void draw_scene(DrawList& list, const Subject& subject, const Camera& camera, Lo
     const Point corner{margin, std::round(camera.viewport.y - margin - size.y)};
     draw_card(list, {corner, corner + size}, look);
     draw_legend(list, legend, corner + padding, width, look);
+}
+
+void draw_scene(DrawList& list, const Subject& subject, const Camera& camera, Look look) {
+    const Legend legend = draw_map(list, subject, camera, look);
+    if (subject.view.legend) {
+        draw_legend_card(list, legend, camera, look);
+    }
 }
 
 } // namespace rangelab::scene

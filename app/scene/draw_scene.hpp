@@ -23,5 +23,7 @@ void draw_scene(DrawList& list, const Subject& subject, const Camera& camera, Lo
 
 /// The same without the legend, which is returned for the caller to place.
 Legend draw_map(DrawList& list, const Subject& subject, const Camera& camera, Look look);
+/// The legend where `draw_scene` puts it.
+void draw_legend_card(DrawList& list, const Legend& legend, const Camera& camera, Look look);
 
 } // namespace rangelab::scene

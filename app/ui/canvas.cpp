@@ -56,6 +56,7 @@ void draw_notices(scene::DrawList& list, const editor::Editor& editor, scene::Po
             at.y += line;
         }
         bottom = card.min.y - px(8);
+        mark(notice->text);
     }
 }
 
@@ -174,7 +175,8 @@ void Canvas::draw_picture(editor::Editor& editor, const editor::Picture& picture
     const Scenario& scenario = picture.snapshot.scenario();
     const scene::Camera& camera = editor.tab().camera;
     list_.clear();
-    scene::draw_scene(list_, {scenario, picture.view, picture.readings}, camera, context().look);
+    const scene::Legend legend =
+        scene::draw_map(list_, {scenario, picture.view, picture.readings}, camera, context().look);
     if (is_main) {
         const scene::Painter painter{list_, camera, scenario.board.grid, context().look};
         paint_tab_marks(painter, editor.tab());
@@ -184,6 +186,11 @@ void Canvas::draw_picture(editor::Editor& editor, const editor::Picture& picture
             }
         });
         editor.tool().paint(painter); // Last, so that nothing covers its cursor.
+    }
+    if (picture.view.legend) {
+        scene::draw_legend_card(list_, legend, camera, context().look);
+    }
+    if (is_main) {
         draw_notices(list_, editor, box.size());
     }
     if (!picture.title.empty()) {

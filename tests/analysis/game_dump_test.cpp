@@ -16,7 +16,7 @@ GameDump dump_of(const Mover& mover) {
 }
 
 Mover hero_of_the_marsh() {
-    return hero_in(sketch({"..f.......", ".~#.f.....", "..SA....f.", ".f.~E.....", "..#......."}, 5,
+    return hero_in(sketch({"..f.......", ".~#.f.....", "f.SA....f.", ".f.~E.....", "..#......."}, 5,
                           Grid::square8));
 }
 

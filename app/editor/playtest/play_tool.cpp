@@ -16,7 +16,8 @@ PlayTool::PlayTool(Editor& editor, Playtest& playtest)
            {.id = std::string{id},
             .label = "Play",
             .icon = icon::gamepad,
-            .help = "Click to move, Shift+click for a waypoint, or drag from the unit to draw its route.",
+            .help = "Click to move, Shift+click for a waypoint, or drag from the unit to draw its "
+                    "route.",
             .aims = true}},
       playtest_{playtest} {
     add_actions();
@@ -34,16 +35,18 @@ void PlayTool::add_actions() {
                                     adopt(std::move(shorter));
                                 },
                             .enabled = is_planning});
-    editor().actions().add({.id = "playtest.best_move",
-                            .label = "Move to the best cell",
-                            .menu = "Tools",
-                            .order = 630,
-                            .help = "Play the move that the best-cells overlay puts first.",
-                            .run = [this] { move_to(editor().picture().readings.best_cells->front().cell); },
-                            .enabled = [this] {
-                                const auto& best = editor().picture().readings.best_cells;
-                                return playtest_.unit_to_move() != nullptr && best && !best->empty();
-                            }});
+    editor().actions().add(
+        {.id = "playtest.best_move",
+         .label = "Move to the best cell",
+         .menu = "Tools",
+         .order = 630,
+         .help = "Play the move that the best-cells overlay puts first.",
+         .run = [this] { move_to(editor().picture().readings.best_cells->front().cell); },
+         .enabled =
+             [this] {
+                 const auto& best = editor().picture().readings.best_cells;
+                 return playtest_.unit_to_move() != nullptr && best && !best->empty();
+             }});
     editor().actions().add({.id = "playtest.clear_waypoints",
                             .label = "Remove all waypoints",
                             .shortcuts = {shortcut("Esc")},
@@ -136,7 +139,8 @@ void PlayTool::press(const Pointer& pointer) {
 }
 
 void PlayTool::drag(const Pointer& pointer) {
-    if (playtest_.match() == nullptr || std::exchange(dragged_to_, pointer.cell) == pointer.cell) {
+    const Cell before = std::exchange(dragged_to_, pointer.cell);
+    if (playtest_.match() == nullptr || before == pointer.cell) {
         return;
     }
     if (!drawing_ && (plan() == nullptr || plan()->route().destination() != pressed_on_)) {
@@ -150,7 +154,10 @@ void PlayTool::drag(const Pointer& pointer) {
     drawing_ = playtest_.unit_to_move() != nullptr;
     if (drawing_) {
         RoutePlan drawn = plan_so_far();
-        drawn.draw_to(pointer.cell, solver_);
+        // A fast drag skips cells, some of which may be affordable when its end is not.
+        for (const Cell cell : line_between(editor().scenario().board.grid, before, pointer.cell)) {
+            drawn.draw_to(cell, solver_);
+        }
         adopt(std::move(drawn));
     }
 }
@@ -276,7 +283,8 @@ void PlayTool::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
         }
     }
     if (const Unit* unit = playtest_.unit_to_move()) {
-        menu.push_back({"Reserve or release for " + unit->id.text(), [this, cell] { reserve(cell); }});
+        menu.push_back(
+            {"Reserve or release for " + unit->id.text(), [this, cell] { reserve(cell); }});
     }
     add_door_entries(editor(), cell, menu);
 }

@@ -15,8 +15,8 @@ void draw_units_to_move(Editor& editor, const editor::Match& match) {
     for (std::size_t position = 0; position < std::min(units.size(), most_listed); ++position) {
         const Unit& unit = *units[position];
         const Scope scope{position};
-        const std::string label =
-            fmt::format("{}  {}", elided(unit.id.text(), px(120)), to_string(match.mover(unit.id).budget()));
+        const std::string label = fmt::format("{}  {}", elided(unit.id.text(), px(120)),
+                                              to_string(match.mover(unit.id).budget()));
         if (position > 0) {
             continue_line(chip_width(label));
         }
@@ -47,7 +47,8 @@ void draw_best_cells(Editor& editor) {
     tooltip("Where a simple AI would stop: each place is scored with these weights.");
     draw_weight("Target in reach", "Gained for each enemy that can be struck from the cell.",
                 view.weights.targets);
-    draw_weight("Danger", "Lost for each enemy that could strike the cell.", view.weights.danger);
+    draw_weight("Enemy threat", "Lost for each enemy that could strike the cell.",
+                view.weights.danger);
     draw_weight("Point spent", "Lost for each point of the way there.", view.weights.cost);
     view.overlays.set(scene::Overlay::best, shown || view.weights != before);
 

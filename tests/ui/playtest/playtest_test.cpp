@@ -42,7 +42,8 @@ Scenario five_ten_five() {
 
 } // namespace
 
-TEST_CASE_FIXTURE(Playing, "teams move in turn, spend points over several moves, and leave no trace") {
+TEST_CASE_FIXTURE(Playing,
+                  "teams move in turn, spend points over several moves, and leave no trace") {
     const Scenario authored = sketch({"S.f....", "A.....E"}, 4);
     start(authored);
     CHECK(ui.shows("Round 1: blue to move"));
@@ -153,7 +154,8 @@ TEST_CASE_FIXTURE(Playing, "a waypoint may lie on an ally, but the move may not 
 TEST_CASE_FIXTURE(Playing, "a route is drawn by hand for as long as it is affordable") {
     start(sketch({"S.....", "......"}, 4));
     draw_through({{0, 0}, {0, 1}, {1, 1}, {1, 0}, {2, 0}});
-    CHECK(ui.readings().route->cells() == std::vector<Cell>{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {2, 0}});
+    CHECK(ui.readings().route->cells() ==
+          std::vector<Cell>{{0, 0}, {0, 1}, {1, 1}, {1, 0}, {2, 0}});
     SUBCASE("and paid for as drawn") {
         ui.hover(Cell{1, 0});
         ui.release();
@@ -223,7 +225,7 @@ TEST_CASE_FIXTURE(Playing, "the weights decide which cell is best, and that move
     start(scenario);
     ui.click("Show the best cells");
     CHECK(ui.readings().best_cells->front().cell == Cell{4, 0});
-    ui.enter("Danger", "10");
+    ui.enter("Enemy threat", "10");
     CHECK(ui.readings().best_cells->front().cell == Cell{1, 0});
     ui.click("Move to the best cell");
     CHECK(state_of("hero") == "1,0 spent 1");
