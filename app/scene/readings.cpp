@@ -1,5 +1,6 @@
 #include "scene/readings.hpp"
 
+#include <rangelab/movement/detail/field_store.hpp>
 #include <rangelab/movement/detail/snapshot_index.hpp>
 
 namespace rangelab::scene {
@@ -38,8 +39,8 @@ void read_from_range(Piece piece, const Mover& mover, const View& view, Readings
     if (piece == Piece::attack) {
         readings.attack = shared(analysis::attack_field(mover, range, cancel));
     } else if (piece == Piece::best_cells) {
-        readings.best_cells = shared(
-            analysis::best_cells(mover, range, analysis::threat_to(mover, cancel), view.weights));
+        readings.best_cells = shared(analysis::best_cells(
+            mover, range, analysis::threat_to(solver, mover, cancel), view.weights));
     }
     if (!view.target || !mover.step_rules.scenario().board.bounds().contains(*view.target)) {
         return;
@@ -68,7 +69,7 @@ void read_from_mover(Piece piece, Mover mover, const View& view, Readings& readi
     } else if (piece == Piece::zone) {
         readings.zone = shared(analysis::zone_cells(mover.step_rules));
     } else if (piece == Piece::threat) {
-        readings.threat = shared(analysis::threat_to(mover, cancel));
+        readings.threat = shared(analysis::threat_to(solver, mover, cancel));
     } else if (readings.range) {
         read_from_range(piece, mover, view, readings, solver, cancel);
     }
@@ -77,11 +78,10 @@ void read_from_mover(Piece piece, Mover mover, const View& view, Readings& readi
 } // namespace
 
 MeasuredRange::MeasuredRange(RangeField range) : field{std::move(range)} {
-    field.for_each([this](Cell /*cell*/, Reach reach) {
-        dearest = std::max(dearest, reach.cost);
-        last_turn = std::max(last_turn, reach.turn);
-        stops += reach.may_stop ? 1 : 0;
-    });
+    const detail::FieldSummary summary = field.detail_store().summary();
+    dearest = summary.dearest;
+    last_turn = summary.last_turn;
+    stops = summary.stops;
 }
 
 ProfileId profile_of(const Scenario& scenario, const Who& who) {
@@ -199,7 +199,7 @@ void read_piece(Piece piece, const Snapshot& snapshot, const View& view, Reading
         const std::vector<TeamId> teams = scenario.occupancy.team_ids();
         if (std::ranges::find(teams, view.danger_team) != teams.end()) {
             readings.threat =
-                shared(analysis::threat_from(snapshot, view.danger_team, progress.cancel));
+                shared(analysis::threat_from(solver, snapshot, view.danger_team, progress.cancel));
         }
     } else if (const std::optional<Mover> mover = mover_of(snapshot, view)) {
         read_from_mover(piece, *mover, view, readings, solver, progress.cancel);

@@ -2,6 +2,9 @@
 
 #include <rangelab/board/detail/hex.hpp>
 
+#include <bit>
+#include <cstring>
+
 namespace rangelab::scene {
 namespace {
 
@@ -10,6 +13,35 @@ constexpr float smallest_shape_cell = 10;
 
 double texels_per_cell(const Painter& painter, double pitch) {
     return painter.camera().zoom * pitch / std::max(painter.look().scale, 1.0F);
+}
+
+constexpr std::size_t texels_at_once = 16;
+
+/// `over` for several texels, in loops that a compiler turns into vector instructions.
+void lay_over(const Rgba* tops, Rgba* grounds) {
+    using Bytes = std::array<std::uint8_t, texels_at_once * sizeof(Rgba)>;
+    constexpr unsigned alpha_shift = std::countr_zero(std::bit_cast<std::uint32_t>(black));
+    std::array<std::uint32_t, texels_at_once> words;
+    Bytes above;
+    Bytes below;
+    Bytes alphas;
+    std::memcpy(words.data(), tops, sizeof words);
+    for (std::uint32_t& word : words) {
+        word = (word >> alpha_shift & 0xFFU) * 0x0101'0101U;
+    }
+    std::memcpy(alphas.data(), words.data(), sizeof alphas);
+    std::memcpy(above.data(), tops, sizeof above);
+    std::memcpy(below.data(), grounds, sizeof below);
+    for (std::size_t byte = 0; byte < below.size(); ++byte) {
+        const auto sum = static_cast<std::uint16_t>(above[byte] * alphas[byte] +
+                                                    below[byte] * (255 - alphas[byte]) + 127);
+        below[byte] = static_cast<std::uint8_t>(sum / 255);
+    }
+    std::memcpy(words.data(), below.data(), sizeof words);
+    for (std::uint32_t& word : words) {
+        word |= 0xFFU << alpha_shift;
+    }
+    std::memcpy(static_cast<void*>(grounds), words.data(), sizeof words);
 }
 
 } // namespace
@@ -71,6 +103,17 @@ void Shader::set_row(std::size_t row, std::span<const Rgba> colors) const {
     for (std::size_t column = 0; column < colors.size(); ++column) {
         const std::size_t texel = texel_of(column, row);
         texels_[texel] = texels_[texel + twin_] = colors[column];
+    }
+}
+
+void Shader::shade_row(std::size_t row, std::span<const Rgba> colors) const {
+    std::size_t column = 0;
+    for (; twin_ == 0 && column + texels_at_once <= colors.size(); column += texels_at_once) {
+        lay_over(&colors[column], &texels_[texel_of(column, row)]);
+    }
+    for (; column < colors.size(); ++column) {
+        const std::size_t texel = texel_of(column, row);
+        texels_[texel] = texels_[texel + twin_] = over(colors[column], texels_[texel]);
     }
 }
 

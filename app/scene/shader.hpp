@@ -42,6 +42,8 @@ public:
     }
     /// Replaces one row of the image with an opaque colour for each sampled column.
     void set_row(std::size_t row, std::span<const Rgba> colors) const;
+    /// Lays a colour over each sampled column in one row of the image.
+    void shade_row(std::size_t row, std::span<const Rgba> colors) const;
 
     /// How many cells `for_each_sample` would visit.
     std::size_t sample_count(CellRect region) const;

@@ -12,3 +12,11 @@ target_link_libraries(rangelab-bench PRIVATE rangelab::formats rangelab::analysi
                       benchmark::benchmark Boost::headers PkgConfig::lemon PkgConfig::libtcod)
 # Each contestant is compiled on its own, so that none is inlined into the timing loop.
 set_target_properties(rangelab-bench PROPERTIES UNITY_BUILD OFF)
+
+if(RANGELAB_EDITOR)
+  file(GLOB sources CONFIGURE_DEPENDS boards.cpp editor/*.cpp)
+  add_executable(rangelab-bench-editor ${sources})
+  rangelab_configure(rangelab-bench-editor)
+  target_include_directories(rangelab-bench-editor PRIVATE ..)
+  target_link_libraries(rangelab-bench-editor PRIVATE rangelab::harness benchmark::benchmark)
+endif()

@@ -57,7 +57,9 @@ Scenario maze(std::int32_t side, test::Dice& dice) {
     while (!trail.empty()) {
         const Cell here = trail.back();
         std::vector<Cell> doors;
-        const auto beyond = [&](Cell door) { return Cell{2 * door.x - here.x, 2 * door.y - here.y}; };
+        const auto beyond = [&](Cell door) {
+            return Cell{2 * door.x - here.x, 2 * door.y - here.y};
+        };
         for (const Cell door : neighbours(Grid::square4, here)) {
             if (tiles.terrain(beyond(door)) == wall_terrain) {
                 doors.push_back(door);

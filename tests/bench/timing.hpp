@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <cstdint>
 #include <ctime>
 #include <functional>
 #include <vector>
@@ -10,12 +11,15 @@ namespace rangelab::bench {
 
 using Seconds = std::chrono::duration<double>;
 
-/// Processor time that this thread spends in `work`, which other programs disturb less than the
-/// clock on the wall.
-inline Seconds time_of(const std::function<void()>& work) {
-    const auto now = [] {
+enum class Threads : std::uint8_t { own, all };
+
+/// Processor time spent during `work`, which other programs disturb less than the clock on the
+/// wall.
+inline Seconds time_of(const std::function<void()>& work, Threads threads = Threads::own) {
+    const auto now = [threads] {
         timespec time{};
-        clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+        clock_gettime(threads == Threads::own ? CLOCK_THREAD_CPUTIME_ID : CLOCK_PROCESS_CPUTIME_ID,
+                      &time);
         return std::chrono::seconds{time.tv_sec} + std::chrono::nanoseconds{time.tv_nsec};
     };
     const auto start = now();

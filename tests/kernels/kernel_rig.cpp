@@ -21,6 +21,30 @@ CellsAndReaches listed(const RangeField& field) {
     return cells;
 }
 
+auto summary_of(const RangeField& field) {
+    const detail::FieldSummary summary = field.detail_store().summary();
+    return std::pair{summary.dearest, summary.stops};
+}
+
+/// Tries two columns in three, in every third row.
+bool reads_rows_rightly(const RangeField& field) {
+    const CellRect area = field.bounds().grown(2);
+    std::vector<std::int32_t> columns;
+    for (std::int32_t x = area.origin.x; x <= area.last().x; x += x % 3 == 0 ? 2 : 1) {
+        columns.push_back(x);
+    }
+    std::vector<Cost> costs(columns.size());
+    for (std::int32_t y = area.origin.y; y <= area.last().y; y += 3) {
+        field.detail_store().read_costs(y, columns, costs);
+        if (!std::ranges::equal(costs, columns, {}, {}, [&](std::int32_t x) {
+                return field.at({x, y}).value_or(Reach{.cost = Cost::blocked()}).cost;
+            })) {
+            return false;
+        }
+    }
+    return true;
+}
+
 void on_each_instruction_set(const std::function<void()>& check) {
 #ifdef RANGELAB_USES_HIGHWAY
     struct Restore {
@@ -63,6 +87,12 @@ std::string first_difference(const RangeField& expected, const RangeField& actua
     if (found != cells.size() || actual.size() != cells.size() || listed(actual) != cells) {
         return "the list of cells";
     }
+    if (summary_of(actual) != summary_of(expected)) {
+        return "the summary";
+    }
+    if (!reads_rows_rightly(actual)) {
+        return "a row of costs";
+    }
     return actual.start() == expected.start() && actual.budget() == expected.budget()
                ? ""
                : "the start or budget";
@@ -88,9 +118,9 @@ Answered KernelRig::compare(const Mover& mover) {
     detail::Plane& plane = planes_.plane_for(mover);
     on_each_instruction_set([&] {
         check("window", answered.window, detail::solve_in_window(mover, plane));
-        check("block", answered.block, blocks_.solve(mover, plane, sheet_, {}));
+        check("block", answered.block, blocks_.solve(mover, plane, {}));
     });
-    check("bucket", answered.bucket, buckets_.solve(mover, plane, sheet_, {}));
+    check("bucket", answered.bucket, buckets_.solve(mover, plane, {}));
     total_ = {total_.window + answered.window, total_.block + answered.block,
               total_.bucket + answered.bucket};
     return answered;

@@ -32,7 +32,6 @@ public:
 
 private:
     detail::PlaneCache planes_;
-    detail::Sheet sheet_;
     detail::BlockKernel blocks_;
     detail::BucketKernel buckets_;
     detail::GeneralKernel general_;

@@ -140,10 +140,9 @@ TEST_CASE("a cancelled search leaves nothing behind for the next") {
     std::stop_source stop;
     stop.request_stop();
     detail::Plane plane{mover.step_rules};
-    detail::Sheet sheet;
     const auto check = [&](auto kernel) {
-        CHECK_THROWS_AS(kernel.solve(mover, plane, sheet, stop.get_token()), Cancelled);
-        if (const auto field = kernel.solve(other, plane, sheet, {})) {
+        CHECK_THROWS_AS(kernel.solve(mover, plane, stop.get_token()), Cancelled);
+        if (const auto field = kernel.solve(other, plane, {})) {
             CHECK(first_difference(expected, RangeField{field}) == "");
         }
     };

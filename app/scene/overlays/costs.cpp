@@ -1,29 +1,71 @@
 #include "scene/overlays/layers.hpp"
 
+#include <rangelab/movement/detail/field_store.hpp>
+
 namespace rangelab::scene {
 namespace {
 
-/// Colours and numbers the field's cells. Those that cost more than `vivid` are paler.
-void draw_heat(Stage& stage, const MeasuredRange& range, Cost vivid, std::string label) {
-    // Over several turns, the ramp runs on from one turn to the next.
-    const double turn_span = std::max(range.dearest.to_double(), 1e-4);
-    const double per_point = 1 / (turn_span * range.last_turn.number);
-    std::array<Rgba, 256> colors;
-    for (std::size_t step = 0; step < colors.size(); ++step) {
-        colors[step] = ramp(static_cast<float>(step) / (colors.size() - 1));
-    }
-    const bool numbered = stage.fits_figures();
-    stage.for_each_reach(range.field, [&](Cell cell, Reach reach) {
-        const double share =
-            (reach.cost.to_double() + turn_span * (reach.turn.number - 1)) * per_point;
-        Rgba tint = colors[static_cast<std::size_t>(share * (colors.size() - 1))];
-        tint.alpha = reach.cost <= vivid ? 215 : 175;
-        stage.cover(cell, tint);
-        if (numbered) {
-            stage.figure(cell, Spot::centre, short_cost(reach.cost), tint,
-                         reach.cost <= vivid ? Font::semibold : Font::regular);
+/// The ramp over a field's costs. Those above `vivid` are paler, and blocked is transparent.
+class HeatScale {
+public:
+    HeatScale(const MeasuredRange& range, Cost vivid)
+        : vivid_{vivid},
+          turn_span_{static_cast<double>(std::max<std::int64_t>(range.dearest.ticks(), 1))},
+          steps_per_tick_{(steps - 1) / (turn_span_ * range.last_turn.number)} {
+        for (std::size_t step = 0; step < steps; ++step) {
+            colors_[0][step] = colors_[1][step] = ramp(static_cast<float>(step) / (steps - 1));
+            colors_[0][step].alpha = 215;
+            colors_[1][step].alpha = 175;
         }
-    });
+    }
+
+    /// Over several turns, the ramp runs on from one turn to the next.
+    Rgba tint(Cost cost, Turn turn = {}) const {
+        const double earlier = turn_span_ * (turn.number - 1);
+        const double step = (static_cast<double>(cost.ticks()) + earlier) * steps_per_tick_;
+        const auto position = static_cast<std::uint16_t>(std::min(step, past_the_end_));
+        return colors_[cost > vivid_ ? 1 : 0][position];
+    }
+
+private:
+    static constexpr std::size_t steps = 256;
+
+    Cost vivid_;
+    double turn_span_; ///< In ticks.
+    double steps_per_tick_;
+    double past_the_end_ = steps; ///< With a constant here, compilers branch at every wall.
+    std::array<std::array<Rgba, steps + 1>, 2> colors_{};
+};
+
+/// For a one-turn field that covers much of the image.
+void shade_rows(const Shader& shader, const RangeField& field, const HeatScale& scale) {
+    std::vector<Cost> costs(shader.columns().size());
+    std::vector<Rgba> tints(costs.size());
+    for (std::size_t row = 0; row < shader.rows().size(); ++row) {
+        field.detail_store().read_costs(shader.rows()[row], shader.columns(), costs);
+        std::ranges::transform(costs, tints.begin(), [&](Cost cost) { return scale.tint(cost); });
+        shader.shade_row(row, tints);
+    }
+}
+
+/// Colours and numbers the field's cells.
+void draw_heat(Stage& stage, const MeasuredRange& range, Cost vivid, std::string label) {
+    const HeatScale scale{range, vivid};
+    const Shader& shader = stage.shader;
+    if (shader.uses_image() && range.last_turn == Turn{} &&
+        4 * range.field.size() > shader.sample_count(shader.area())) {
+        shade_rows(shader, range.field, scale);
+    } else {
+        const bool numbered = stage.fits_figures();
+        stage.for_each_reach(range.field, [&](Cell cell, Reach reach) {
+            const Rgba tint = scale.tint(reach.cost, reach.turn);
+            stage.cover(cell, tint);
+            if (numbered) {
+                stage.figure(cell, Spot::centre, short_cost(reach.cost), tint,
+                             reach.cost <= vivid ? Font::semibold : Font::regular);
+            }
+        });
+    }
     const std::string high = short_cost(range.dearest);
     stage.legend.push_back({.kind = LegendEntry::Kind::ramp,
                             .label = std::move(label),

@@ -1,5 +1,7 @@
 #include "scene/overlays/layers.hpp"
 
+#include <cstring>
+
 namespace rangelab::scene {
 namespace {
 
@@ -9,32 +11,33 @@ Rgba lit_by_height(Rgba color, Height height) {
     return mix(color, height.level > 0 ? rgb(0xfffbe8) : ink::dark, 0.7F * levels / (levels + 5));
 }
 
-/// Calls `visit(column, value)` for the sampled columns of one row, a chunk at a time.
-template <class T, class Visit>
-void sample_row(const detail::ChunkedLayer<T>& layer, std::span<const std::int32_t> columns,
-                std::int32_t y, Visit visit) {
-    for (std::size_t column = 0; column < columns.size();) {
-        const std::int32_t first = columns[column];
-        const std::span<const T> run = layer.run_from({first, y});
-        const std::int32_t end = first + static_cast<std::int32_t>(run.size());
-        for (; column < columns.size() && columns[column] < end; ++column) {
-            visit(column, run[static_cast<std::size_t>(columns[column] - first)]);
-        }
-    }
-}
-
+/// Reads a chunk's part of the row at a time.
 void read_ground_colors(const Stage& stage, std::int32_t y, std::span<Rgba> row) {
+    static constexpr std::array<Height, detail::ChunkedLayer<Height>::chunk_side> level_ground{};
     const detail::TileLayers& tiles = stage.scenario.board.tiles.detail_layers();
     const std::span<const Rgba> colors = stage.terrain_colors();
-    sample_row(tiles.terrain, stage.shader.columns(), y,
-               [=](std::size_t column, TerrainIndex index) {
-                   row[column] = colors[std::min(position_of(index), colors.size() - 1)];
-               });
-    sample_row(tiles.height, stage.shader.columns(), y, [=](std::size_t column, Height height) {
-        if (height.level != 0 && row[column] != colors.back()) {
-            row[column] = lit_by_height(row[column], height);
+    const std::span<const std::int32_t> columns = stage.shader.columns();
+    for (std::size_t next = 0; next < columns.size();) {
+        const std::size_t begin = next;
+        const std::int32_t first = columns[begin];
+        const std::span<const TerrainIndex> terrains = tiles.terrain.run_from({first, y});
+        const auto offset_of = [&](std::size_t column) {
+            return static_cast<std::size_t>(columns[column] - first);
+        };
+        for (; next < columns.size() && offset_of(next) < terrains.size(); ++next) {
+            row[next] = colors[std::min(position_of(terrains[offset_of(next)]), colors.size() - 1)];
         }
-    });
+        const std::span<const Height> heights = tiles.height.run_from({first, y});
+        if (std::memcmp(heights.data(), level_ground.data(), heights.size_bytes()) == 0) {
+            continue;
+        }
+        for (std::size_t column = begin; column < next; ++column) {
+            const Height height = heights[offset_of(column)];
+            if (height.level != 0 && row[column] != colors.back()) {
+                row[column] = lit_by_height(row[column], height);
+            }
+        }
+    }
 }
 
 void fill_runs(const Painter& painter, Cell first, std::span<const Rgba> row, Rgba background) {

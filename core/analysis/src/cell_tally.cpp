@@ -2,11 +2,14 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 
 namespace rangelab::analysis {
 namespace {
 
 constexpr std::int32_t tally_side = CellTally::patch_side;
+constexpr std::int32_t row_bits = 32;
+constexpr std::int32_t row_count = std::tuple_size_v<CellTally::Rows>;
 using TallyMask = std::array<std::uint16_t, tally_side>;
 
 Cell place_of_offset(Cell offset) {
@@ -54,44 +57,61 @@ std::uint64_t bit_range(std::int32_t first, std::int32_t last) {
 
 } // namespace
 
-CellTally::CellTally(CellRect board)
+CellTally::CellTally(CellRect board, std::size_t owners)
     : board_{board}, places_{CellRect::spanning({}, place_of_offset(offset_of(board.last())))},
-      directory_(places_.area(), none) {}
+      directory_(places_.area(), none) {
+    constexpr std::size_t usual_patches = 4;
+    stamps_.reserve(owners * usual_patches);
+    patches_.reserve(std::min(places_.area(), owners * usual_patches));
+}
 
-void CellTally::add(Owner owner, Cell corner, std::span<const std::uint64_t> rows) {
-    const CellRect on_board =
-        board_.intersection({corner, 64, static_cast<std::int32_t>(rows.size())});
-    if (on_board.empty()) {
-        return;
+CellTally::Rows CellTally::clipped(Cell corner, Rows rows) const {
+    const CellRect kept = board_.intersection({corner, row_bits, row_count});
+    if (kept.empty()) {
+        return {};
     }
-    const std::uint64_t kept =
-        bit_range(on_board.origin.x - corner.x, on_board.last().x - corner.x);
+    const auto columns =
+        static_cast<std::uint32_t>(bit_range(kept.origin.x - corner.x, kept.last().x - corner.x));
+    for (std::int32_t y = corner.y; std::uint32_t& row : rows) {
+        row &= y >= kept.origin.y && y <= kept.last().y ? columns : 0;
+        ++y;
+    }
+    return rows;
+}
+
+void CellTally::add(Owner owner, Cell corner, const Rows& rows) {
+    // With blank rows before and after, every band of patches reads as many rows as a patch has.
+    std::array<std::uint32_t, tally_side + row_count + tally_side> padded;
+    const bool inside =
+        board_.contains(corner) && board_.contains({corner.x + row_bits, corner.y + row_count});
+    std::memset(padded.data(), 0, tally_side * sizeof padded[0]);
+    std::memcpy(&padded[tally_side], (inside ? rows : clipped(corner, rows)).data(), sizeof rows);
+    std::memset(&padded[tally_side + row_count], 0, tally_side * sizeof padded[0]);
+
     const Cell start = offset_of(corner);
-    const std::int32_t end = offset_of(on_board.last()).y + 1;
-    for (std::int32_t top = offset_of(on_board.origin).y; top < end;) {
-        const std::int32_t bottom = std::min(end, (top / tally_side + 1) * tally_side);
-        const auto band = rows.subspan(static_cast<std::size_t>(top - start.y),
-                                       static_cast<std::size_t>(bottom - top));
-        std::uint64_t columns = 0;
-        for (const std::uint64_t row : band) {
-            columns |= row & kept;
+    for (std::int32_t top = start.y & -tally_side; top < start.y + row_count; top += tally_side) {
+        const std::uint32_t* const band = padded.data() + tally_side + (top - start.y);
+        std::uint32_t any = 0;
+        for (std::size_t y = 0; y < tally_side; ++y) {
+            any |= band[y];
         }
+        // Lined up with the patches.
+        std::uint64_t columns = std::uint64_t{any} << (start.x & (tally_side - 1));
         while (columns != 0) {
-            const Cell place = place_of_offset({start.x + std::countr_zero(columns), top});
-            const std::int32_t shift = place.x * tally_side - start.x;
-            const std::uint64_t in_patch =
-                kept & bit_range(std::max(shift, 0), std::min(shift + tally_side - 1, 63));
-            std::uint16_t* stamp_row = stamp_for(owner, place).data() + top % tally_side;
-            for (const std::uint64_t row : band) {
-                *stamp_row++ |= static_cast<std::uint16_t>(std::rotr(row & in_patch, shift));
+            const std::int32_t skipped = std::countr_zero(columns) & -tally_side;
+            columns &= ~(std::uint64_t{0xFFFF} << skipped);
+            const std::int32_t left = (start.x & -tally_side) + skipped;
+            const std::int32_t rightwards = std::max(start.x - left, 0);
+            const std::int32_t leftwards = std::max(left - start.x, 0);
+            Mask& stamp = stamp_for(owner, place_of_offset({left, top}));
+            for (std::size_t y = 0; y < stamp.size(); ++y) {
+                stamp[y] |= static_cast<std::uint16_t>(band[y] << rightwards >> leftwards);
             }
-            columns &= ~in_patch;
         }
-        top = bottom;
     }
 }
 
-CellTally::Mask& CellTally::stamp_for(Owner owner, Cell place) {
+inline CellTally::Mask& CellTally::stamp_for(Owner owner, Cell place) {
     std::uint32_t& position = directory_[places_.index_of(place)];
     if (position == none) {
         position = static_cast<std::uint32_t>(patches_.size());
@@ -99,7 +119,9 @@ CellTally::Mask& CellTally::stamp_for(Owner owner, Cell place) {
     }
     Patch& patch = patches_[position];
     if (patch.last_stamp == none || stamps_[patch.last_stamp].owner != owner) {
-        stamps_.push_back({.owner = owner, .previous = patch.last_stamp});
+        Stamp& stamp = stamps_.emplace_back();
+        stamp.owner = owner;
+        stamp.previous = patch.last_stamp;
         patch.last_stamp = static_cast<std::uint32_t>(stamps_.size() - 1);
         ++patch.stamp_count;
     }

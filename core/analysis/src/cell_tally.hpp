@@ -18,13 +18,16 @@ class CellTally {
 public:
     using Owner = std::uint32_t;
     static constexpr std::int32_t patch_side = 16;
+    /// Some cells of a rectangle 32 wide, a bit each. It holds a patch grown by an ordinary attack.
+    using Rows = std::array<std::uint32_t, 20>;
 
     CellTally() = default;
-    explicit CellTally(CellRect board);
+    /// `owners` is how many sets to make room for.
+    CellTally(CellRect board, std::size_t owners);
 
     /// Adds cells to the owner's set: bit x of `rows[y]` is the cell that far from `corner`, and
     /// those off the board are left out. All of one owner's calls come together.
-    void add(Owner owner, Cell corner, std::span<const std::uint64_t> rows);
+    void add(Owner owner, Cell corner, const Rows& rows);
     /// Works out the counts. Call it once, after the last `add`.
     void finish();
 
@@ -54,6 +57,7 @@ private:
         std::uint32_t first_digit = 0; ///< In `digits_`.
     };
 
+    Rows clipped(Cell corner, Rows rows) const;
     Mask& stamp_for(Owner owner, Cell place);
     void count_stamps(Patch& patch);
     const Patch* patch_at(Cell place) const;

@@ -2,6 +2,7 @@
 
 #include <rangelab/analysis/progress.hpp>
 #include <rangelab/board/detail/hex.hpp>
+#include <rangelab/movement/detail/field_store.hpp>
 
 #include <algorithm>
 #include <cstring>
@@ -11,29 +12,43 @@ namespace rangelab::analysis {
 namespace {
 
 /// The cells of one row of a patch that are in an even (0) or odd (1) line of hexes.
-std::uint16_t cells_of_parity(Grid hex_grid, Cell first, std::size_t parity) {
-    const auto matches = [&](std::int32_t line) { return static_cast<std::size_t>(line & 1) == parity; };
+std::uint16_t cells_of_parity(Grid hex_grid, Cell first, std::int32_t parity) {
+    const auto matches = [&](std::int32_t line) { return (line & 1) == parity; };
     if (detail::shifts_rows(hex_grid)) {
         return matches(first.y) ? 0xFFFF : 0;
     }
     return matches(first.x) ? 0x5555 : 0xAAAA;
 }
 
+/// Calls `step(0)`, `step(1)`... with no loop, which lets a compiler keep an array in registers.
+template <std::size_t... Index, class Step>
+void unrolled(std::index_sequence<Index...> /*indices*/, Step step) {
+    (step(Index), ...);
+}
+
 } // namespace
 
-StrikePattern::StrikePattern(Grid grid, AttackRange attack) : grid_{grid}, reach_{attack.max} {
-    for (std::int32_t parity = 0; parity < (is_hex(grid) ? 2 : 1); ++parity) {
+StrikePattern::StrikePattern(Grid grid, AttackRange attack) : grid_{grid} {
+    const auto add_part = [&](Cell corner, std::int32_t parity) {
+        Part part{corner, parity, {}};
         const Cell from{parity, parity};
-        for (std::int32_t row = 0; row <= 2 * reach_; ++row) {
-            Line line{static_cast<std::size_t>(row), {}};
-            for (std::int32_t column = 0; column <= 2 * reach_; ++column) {
-                const Cell to{from.x + column - reach_, from.y + row - reach_};
-                const std::int32_t distance = grid_distance(grid, from, to);
-                if (distance >= attack.min && distance <= attack.max) {
-                    line.columns.push_back(column);
-                }
+        for (const Cell shift : CellRect{{}, Part::width, Part::height}) {
+            const Cell to{from.x + corner.x + shift.x, from.y + corner.y + shift.y};
+            const std::int32_t distance = grid_distance(grid, from, to);
+            if (distance >= attack.min && distance <= attack.max) {
+                part.shifts.push_back(
+                    {static_cast<std::uint32_t>(shift.x), static_cast<std::uint32_t>(shift.y)});
             }
-            lines_[static_cast<std::size_t>(parity)].push_back(std::move(line));
+        }
+        if (!part.shifts.empty()) {
+            parts_.push_back(std::move(part));
+        }
+    };
+    for (std::int32_t parity = 0; parity < (is_hex(grid) ? 2 : 1); ++parity) {
+        for (std::int32_t y = -attack.max; y <= attack.max; y += Part::height) {
+            for (std::int32_t x = -attack.max; x <= attack.max; x += Part::width) {
+                add_part({x, y}, parity);
+            }
         }
     }
 }
@@ -41,7 +56,7 @@ StrikePattern::StrikePattern(Grid grid, AttackRange attack) : grid_{grid}, reach
 void StrikePattern::strike(const RangeField& range, CellTally::Owner owner, CellTally& tally,
                            const std::stop_token& cancel) const {
     constexpr auto cells = static_cast<std::int32_t>(side);
-    if (const detail::WindowView* window = range.detail_window();
+    if (const detail::WindowView* window = range.detail_store().window();
         window != nullptr && window->frame.width == cells && window->frame.height == cells) {
         Stops stops;
         std::memcpy(stops.data(), window->stops, sizeof stops);
@@ -55,7 +70,7 @@ void StrikePattern::strike(const RangeField& range, CellTally::Owner owner, Cell
     std::int32_t top = bounds.origin.y;
     const auto strike_band = [&] {
         throw_if_cancelled(cancel);
-        for (Cell corner{bounds.origin.x, top}; Stops& stops : band) {
+        for (Cell corner{bounds.origin.x, top}; Stops & stops : band) {
             if (stops != Stops{}) {
                 strike_from(corner, std::exchange(stops, {}), owner, tally);
             }
@@ -76,28 +91,30 @@ void StrikePattern::strike(const RangeField& range, CellTally::Owner owner, Cell
 
 void StrikePattern::strike_from(Cell corner, const Stops& stops, CellTally::Owner owner,
                                 CellTally& tally) const {
-    using Rows = std::array<std::uint64_t, side>;
-    std::array<std::uint64_t, side + std::size_t{2} * max_distance> struck{};
-    for (std::size_t parity = 0; parity < (is_hex(grid_) ? 2U : 1U); ++parity) {
-        Rows from;
-        std::copy(stops.begin(), stops.end(), from.begin());
-        for (std::size_t y = 0; y < side && is_hex(grid_); ++y) {
-            from[y] &= cells_of_parity(grid_, {corner.x, corner.y + static_cast<std::int32_t>(y)}, parity);
+    constexpr std::size_t blank = Part::height - 1;
+    constexpr std::size_t rows = std::tuple_size_v<CellTally::Rows>;
+    for (const Part& part : parts_) {
+        std::array<std::uint32_t, blank + side + blank> from;
+        std::fill_n(from.begin(), blank, 0);
+        std::fill_n(from.end() - blank, blank, 0);
+        for (std::size_t y = 0; y < side; ++y) {
+            from[blank + y] = stops[y];
         }
-        for (const Line& line : lines_[parity]) {
-            Rows hits{};
-            for (const std::int32_t column : line.columns) {
-                for (std::size_t y = 0; y < side; ++y) {
-                    hits[y] |= from[y] << column;
-                }
-            }
+        if (is_hex(grid_)) {
             for (std::size_t y = 0; y < side; ++y) {
-                struck[line.row + y] |= hits[y];
+                const Cell first{corner.x, corner.y + static_cast<std::int32_t>(y)};
+                from[blank + y] &= cells_of_parity(grid_, first, part.parity);
             }
         }
+        CellTally::Rows struck;
+        unrolled(std::make_index_sequence<rows>{}, [&](std::size_t y) { struck[y] = 0; });
+        for (const Shift shift : part.shifts) {
+            const std::uint32_t* const above = from.data() + (blank - shift.down);
+            unrolled(std::make_index_sequence<rows>{},
+                     [&](std::size_t y) { struck[y] |= above[y] << shift.right; });
+        }
+        tally.add(owner, {corner.x + part.corner.x, corner.y + part.corner.y}, struck);
     }
-    tally.add(owner, {corner.x - reach_, corner.y - reach_},
-              std::span{struck}.first(side + 2 * static_cast<std::size_t>(reach_)));
 }
 
 } // namespace rangelab::analysis

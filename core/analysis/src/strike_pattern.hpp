@@ -14,7 +14,7 @@ namespace rangelab::analysis {
 /// It knows nothing of sight.
 class StrikePattern {
 public:
-    /// A row of 16 stopping cells and this much to each side fill a 64-bit word.
+    /// Beyond this there are too many offsets to try each.
     static constexpr std::int32_t max_distance = 24;
 
     /// `attack.max` is at most `max_distance`.
@@ -28,19 +28,25 @@ private:
     static constexpr std::size_t side = 16;
     using Stops = std::array<std::uint16_t, side>;
 
-    /// The cells struck in one row, from a stopping cell at (`max`, `max`).
-    struct Line {
-        std::size_t row = 0;
-        std::vector<std::int32_t> columns;
+    struct Shift {
+        std::uint32_t right = 0;
+        std::uint32_t down = 0;
+    };
+    /// As many offsets as keep a patch of stopping cells within one `CellTally::Rows`.
+    struct Part {
+        static constexpr std::int32_t width = 32 - side + 1;
+        static constexpr std::int32_t height = std::tuple_size_v<CellTally::Rows> - side + 1;
+
+        Cell corner;             ///< The offset from which the shifts count.
+        std::int32_t parity = 0; ///< On hexes, that of the rows or columns that it is for.
+        std::vector<Shift> shifts;
     };
 
     void strike_from(Cell corner, const Stops& stops, CellTally::Owner owner,
                      CellTally& tally) const;
 
     Grid grid_;
-    std::int32_t reach_;
-    /// Hex offsets depend on whether the row or column is even or odd; squares need only the first.
-    std::array<std::vector<Line>, 2> lines_;
+    std::vector<Part> parts_;
 };
 
 } // namespace rangelab::analysis

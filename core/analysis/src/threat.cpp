@@ -23,6 +23,7 @@ template <class Filter>
 std::vector<detail::Identity> threatening_units(const detail::SnapshotIndex& index,
                                                 Filter threatens) {
     std::vector<detail::Identity> units;
+    units.reserve(index.scenario().occupancy.units.size());
     for (std::uint32_t unit = 0; unit < index.scenario().occupancy.units.size(); ++unit) {
         if (threatens(index.identity_of(unit))) {
             units.push_back(index.identity_of(unit));
@@ -41,9 +42,10 @@ ThreatMap threat_of_units(RangeSolver& solver,
                           Filter threatens, const std::stop_token& cancel) {
     const Board& board = index->scenario().board;
     const RangeOptions options{.cancel = cancel};
-    CellTally strikes{board.bounds()};
+    const std::vector<detail::Identity> units = threatening_units(*index, threatens);
+    CellTally strikes{board.bounds(), units.size()};
     std::map<std::pair<std::int32_t, std::int32_t>, StrikePattern> patterns;
-    for (const detail::Identity who : threatening_units(*index, threatens)) {
+    for (const detail::Identity who : units) {
         Mover mover = detail::mover_of(index, who.unit);
         mover.spent = {};
         const RangeField range = solver.solve(mover, options);
@@ -53,7 +55,7 @@ ThreatMap threat_of_units(RangeSolver& solver,
                 .first->second.strike(range, who.unit, strikes, cancel);
         } else {
             for (const Cell cell : attack_field(mover, range, cancel).cells) {
-                strikes.add(who.unit, cell, std::array{std::uint64_t{1}});
+                strikes.add(who.unit, cell, {1});
             }
         }
     }

@@ -1,6 +1,6 @@
 #include <rangelab/movement/range_field.hpp>
 
-#include "fields/field_store.hpp"
+#include <rangelab/movement/detail/field_store.hpp>
 
 namespace rangelab {
 
@@ -32,7 +32,7 @@ std::optional<Route> RangeField::route_to(Cell cell) const {
     return store_->route_to(cell);
 }
 
-const detail::WindowView* RangeField::detail_window() const {
+const detail::WindowView* RangeField::window_view() const {
     return store_->window();
 }
 

@@ -15,7 +15,6 @@ namespace rangelab {
 
 struct RangeSolver::Scratch {
     detail::PlaneCache planes;
-    detail::Sheet sheet;
     detail::BlockKernel blocks;
     detail::BucketKernel buckets;
     detail::GeneralKernel general;
@@ -35,10 +34,10 @@ RangeField RangeSolver::solve(const Mover& mover, const RangeOptions& options) {
         detail::Plane& plane = scratch_->planes.plane_for(mover);
         auto field = detail::solve_in_window(mover, plane);
         if (!field) {
-            field = scratch_->blocks.solve(mover, plane, scratch_->sheet, options.cancel);
+            field = scratch_->blocks.solve(mover, plane, options.cancel);
         }
         if (!field) {
-            field = scratch_->buckets.solve(mover, plane, scratch_->sheet, options.cancel);
+            field = scratch_->buckets.solve(mover, plane, options.cancel);
         }
         if (field) {
             return RangeField{std::move(field)};

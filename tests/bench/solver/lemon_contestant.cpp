@@ -50,7 +50,9 @@ private:
         using Key = Graph::Node;
         using Value = Graph::Arc;
 
-        void set(Key node, Value arc) { by_node[static_cast<std::size_t>(Graph::index(node))] = arc; }
+        void set(Key node, Value arc) {
+            by_node[static_cast<std::size_t>(Graph::index(node))] = arc;
+        }
 
         std::vector<Value> by_node;
     };

@@ -9,11 +9,10 @@ namespace {
 class LibtcodSearch {
 public:
     explicit LibtcodSearch(const StepGraph& graph)
-        : graph_{graph},
-          map_{TCOD_dijkstra_new_using_function(
-                   graph.frame.width, graph.frame.height, price_of, this,
-                   graph.rules.scenario().board.grid == Grid::square4 ? 0.0F : 1.0F),
-               TCOD_dijkstra_delete} {}
+        : graph_{graph}, map_{TCOD_dijkstra_new_using_function(
+                                  graph.frame.width, graph.frame.height, price_of, this,
+                                  graph.rules.scenario().board.grid == Grid::square4 ? 0.0F : 1.0F),
+                              TCOD_dijkstra_delete} {}
 
     template <class Visit> void run(Node start, Weight budget, Visit visit) {
         budget_ = budget;

@@ -56,9 +56,10 @@ public:
 
     Digest answers() override {
         Digest digest;
-        threat().for_each_in(snapshot_.scenario().board.bounds(), [&](Cell cell, std::size_t count) {
-            digest.add(cell, static_cast<std::int64_t>(count));
-        });
+        threat().for_each_in(snapshot_.scenario().board.bounds(),
+                             [&](Cell cell, std::size_t count) {
+                                 digest.add(cell, static_cast<std::int64_t>(count));
+                             });
         return digest;
     }
 

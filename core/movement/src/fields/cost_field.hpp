@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fields/field_store.hpp"
+#include <rangelab/movement/detail/field_store.hpp>
 
 namespace rangelab::detail {
 
@@ -8,7 +8,8 @@ namespace rangelab::detail {
 /// makes up the difference in cost, so every kernel gives the same routes without recording any.
 class CostField : public FieldStore {
 public:
-    explicit CostField(const Mover& mover, const WindowView* window = nullptr) : FieldStore{mover, window}, rules_{mover.step_rules} {}
+    explicit CostField(const Mover& mover, const WindowView* window = nullptr)
+        : FieldStore{mover, window}, rules_{mover.step_rules} {}
 
     std::optional<Cell> predecessor(Cell cell) const final;
     std::optional<Route> route_to(Cell cell) const final;

@@ -1,5 +1,7 @@
 #include "fields/label_field.hpp"
 
+#include "fields/reach_batch.hpp"
+
 namespace rangelab::detail {
 namespace {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "fields/field_store.hpp"
 #include "label.hpp"
+#include <rangelab/movement/detail/field_store.hpp>
 
 #include <vector>
 

@@ -1,87 +1,166 @@
 #include "fields/paged_field.hpp"
 
+#include "fields/reach_batch.hpp"
+
 #include <algorithm>
+#include <cstring>
 #include <utility>
 
 namespace rangelab::detail {
 
-PagedField::PagedField(const Mover& mover, const Plane& plane, Contents contents)
-    : CostField{mover}, layout_{plane.layout()}, blocks_{std::move(contents.blocks)},
-      pages_{std::move(contents.pages)}, points_{contents.points},
-      quantum_{plane.tariff().quantum}, size_{contents.size} {
-    const std::int32_t rows = blocks_.back().y - blocks_.front().y + 1;
-    row_starts_.reserve(static_cast<std::size_t>(rows) + 1);
-    for (std::size_t page = 0; page < blocks_.size(); ++page) {
-        const Cell block = blocks_[page];
-        row_starts_.resize(static_cast<std::size_t>(block.y - blocks_.front().y) + 1, page);
-        bounds_ = bounds_.united(layout_.cells_of(block));
+void Page::copy_codes(const Plane& plane, Slot first) {
+    const CellCode* from = plane.codes() + first;
+    const Slot stride = plane.layout().stride();
+    for (std::size_t row = 0; row < block_area; row += block_side, from += stride) {
+        std::memcpy(&codes[row], from, block_side);
     }
-    row_starts_.push_back(blocks_.size());
-    bounds_ = bounds_.intersection(layout_.board());
-    entry_at(find_page(layout_.block_of(start())), start()) |= 1;
 }
 
-std::size_t PagedField::find_page(Cell block) const {
-    const auto row = static_cast<std::size_t>(block.y - blocks_.front().y);
-    const std::size_t first = row_starts_[row];
-    // Most rows of blocks have no gaps.
-    const std::size_t guess = first + static_cast<std::size_t>(block.x - blocks_[first].x);
-    if (guess < blocks_.size() && blocks_[guess] == block) {
-        return guess;
-    }
-    const std::span<const Cell> in_row{&blocks_[first], row_starts_[row + 1] - first};
-    const auto found = std::ranges::lower_bound(in_row, block);
-    return found != in_row.end() && *found == block
-               ? first + static_cast<std::size_t>(found - in_row.begin())
-               : blocks_.size();
+// Aligned by hand, since an allocator seldom reuses a large aligned block that was just freed.
+PagePool::PagePool(std::size_t capacity) {
+    std::size_t bytes = capacity * sizeof(Page) + alignof(Page);
+    memory_ = std::make_unique_for_overwrite<std::byte[]>(bytes);
+    void* first = memory_.get();
+    next_ = static_cast<Page*>(std::align(alignof(Page), capacity * sizeof(Page), first, bytes));
 }
 
-PagedField::Entry& PagedField::entry_at(std::size_t page, Cell cell) const {
-    const Cell corner = layout_.cells_of(blocks_[page]).origin;
-    return pages_[page][static_cast<std::size_t>(cell.y - corner.y)]
-                 [static_cast<std::size_t>(cell.x - corner.x)];
+PagedField::PagedField(const Mover& mover, const Plane& plane, PagePool pool,
+                       std::vector<PlacedPage> pages, Quanta points)
+    : CostField{mover}, layout_{plane.layout()}, pool_{std::move(pool)}, pages_{std::move(pages)},
+      points_{points}, quantum_{plane.tariff().quantum} {
+    Cell first = pages_.front().block;
+    Cell last = pages_.back().block;
+    band_starts_.reserve(static_cast<std::size_t>(last.y - first.y) + 2);
+    for (std::size_t position = 0; position < pages_.size(); ++position) {
+        const Cell block = pages_[position].block;
+        band_starts_.resize(static_cast<std::size_t>(block.y - first.y) + 1, position);
+        first.x = std::min(first.x, block.x);
+        last.x = std::max(last.x, block.x);
+    }
+    band_starts_.push_back(pages_.size());
+    bounds_ = layout_.cells_of(first).united(layout_.cells_of(last)).intersection(layout_.board());
+    page_at(start())->codes[position_in_page(start())] = code::open; // A unit may always stay.
+}
+
+std::span<const PagedField::PlacedPage> PagedField::band(std::int32_t block_row) const {
+    const auto row = static_cast<std::size_t>(block_row - pages_.front().block.y);
+    return std::span{pages_}.subspan(band_starts_[row], band_starts_[row + 1] - band_starts_[row]);
+}
+
+Page* PagedField::page_at(Cell cell) const {
+    if (!bounds_.contains(cell)) {
+        return nullptr;
+    }
+    const Cell block = layout_.block_of(cell);
+    const std::span<const PlacedPage> pages = band(block.y);
+    if (pages.empty()) {
+        return nullptr;
+    }
+    // Most bands have no gaps.
+    const auto guess = static_cast<std::size_t>(block.x - pages.front().block.x);
+    if (guess < pages.size() && pages[guess].block == block) {
+        return pages[guess].page;
+    }
+    const auto found = std::ranges::lower_bound(pages, block, {}, &PlacedPage::block);
+    return found != pages.end() && found->block == block ? found->page : nullptr;
+}
+
+std::size_t PagedField::position_in_page(Cell cell) const {
+    return layout_.cells_of(layout_.block_of(cell)).index_of(cell);
+}
+
+std::size_t PagedField::size() const {
+    if (size_ == 0) {
+        summary();
+    }
+    return size_;
 }
 
 std::optional<Reach> PagedField::at(Cell cell) const {
-    if (!bounds_.contains(cell)) {
+    const Page* page = page_at(cell);
+    if (page == nullptr || page->points_left[position_in_page(cell)] == 0) {
         return std::nullopt;
     }
-    const std::size_t page = find_page(layout_.block_of(cell));
-    if (page == blocks_.size() || entry_at(page, cell) < 2) {
-        return std::nullopt;
-    }
-    return reach_of(entry_at(page, cell));
+    return reach_in(*page, position_in_page(cell));
 }
 
 void PagedField::pour_into(ReachSink& sink) const {
     ReachBatch batch;
     std::size_t count = 0;
-    const auto pour_row = [&](const Row& row, Cell cell) {
-        Entry any = 0;
-        for (const Entry entry : row) {
-            any |= entry;
+    const auto pour_row = [&](const Page& page, std::size_t first, Cell cell) {
+        Quanta any = 0;
+        for (std::size_t x = 0; x < block_side; ++x) {
+            any |= page.points_left[first + x];
         }
-        if (any < 2) {
+        if (any == 0) {
             return;
         }
-        if (count + row.size() > ReachBatch::capacity) {
+        if (count + block_side > ReachBatch::capacity) {
             sink.take(batch.first(std::exchange(count, 0)));
         }
-        for (const Entry entry : row) {
-            batch.put(count, cell, reach_of(entry));
-            count += entry >= 2 ? 1 : 0;
-            ++cell.x;
+        for (std::size_t position = first; position < first + block_side; ++position, ++cell.x) {
+            batch.put(count, cell, reach_in(page, position));
+            count += page.points_left[position] != 0 ? 1U : 0U;
         }
     };
-    for (std::size_t band = 0; band + 1 < row_starts_.size(); ++band) {
-        for (std::int32_t y = 0; y < block_side; ++y) {
-            for (std::size_t page = row_starts_[band]; page < row_starts_[band + 1]; ++page) {
-                const Cell corner = layout_.cells_of(blocks_[page]).origin;
-                pour_row(pages_[page][static_cast<std::size_t>(y)], {corner.x, corner.y + y});
+    for (std::int32_t row = pages_.front().block.y; row <= pages_.back().block.y; ++row) {
+        const std::span<const PlacedPage> pages = band(row);
+        for (std::int32_t y = 0; y < block_side && !pages.empty(); ++y) {
+            for (const auto& [block, page] : pages) {
+                const Cell corner = layout_.cells_of(block).origin;
+                pour_row(*page, static_cast<std::size_t>(y) * block_side, {corner.x, corner.y + y});
             }
         }
     }
     sink.take(batch.first(count));
+}
+
+// The lack of branches is what lets a compiler use vectors.
+FieldSummary PagedField::summary() const {
+    std::int32_t reached = 0;
+    std::int32_t stops = 0;
+    Quanta most_spent = 0;
+    for (const PlacedPage& placed : pages_) {
+        const Page& page = *placed.page;
+        for (std::size_t position = 0; position < block_area; ++position) {
+            const Quanta left = page.points_left[position];
+            const std::int32_t if_reached = -static_cast<std::int32_t>(left > 0);
+            reached -= if_reached;
+            stops += if_reached & (~page.codes[position] & code::no_stop);
+            most_spent = std::max(most_spent, if_reached & (points_ - left));
+        }
+    }
+    size_ = static_cast<std::size_t>(reached);
+    return {.dearest = cost_of(points_ - most_spent),
+            .stops = static_cast<std::size_t>(stops / code::no_stop)};
+}
+
+void PagedField::read_costs(std::int32_t y, std::span<const std::int32_t> columns,
+                            std::span<Cost> costs) const {
+    std::size_t next = 0;
+    const auto skip_to = [&](std::int32_t x) {
+        for (; next < columns.size() && columns[next] < x; ++next) {
+            costs[next] = Cost::blocked();
+        }
+    };
+    if (const Cell first{bounds_.origin.x, y}; bounds_.contains(first)) {
+        const std::size_t row = position_in_page(first);
+        const std::int64_t quantum = quantum_;
+        const std::int64_t all = points_ * quantum;
+        for (const auto& [block, page] : band(layout_.block_of(first).y)) {
+            const std::int32_t left = layout_.cells_of(block).origin.x;
+            const Quanta* const points = &page->points_left[row];
+            skip_to(left);
+            for (; next < columns.size() && columns[next] < left + block_side; ++next) {
+                const Quanta points_left = points[columns[next] - left];
+                // Walls fall at random, so a branch would be mispredicted.
+                const std::int64_t if_unreached = -static_cast<std::int64_t>(points_left == 0);
+                costs[next] = Cost::from_ticks(((all - points_left * quantum) & ~if_unreached) |
+                                               (Cost::blocked().ticks() & if_unreached));
+            }
+        }
+    }
+    skip_to(std::numeric_limits<std::int32_t>::max());
 }
 
 } // namespace rangelab::detail

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "planes/plane.hpp"
+#include "fields/paged_field.hpp"
 
 namespace rangelab::detail {
 
@@ -15,9 +15,18 @@ struct BlockOutcome {
     Quanta below = 0;
 };
 
+struct BlockPages {
+    Page& here;
+    Page& left;
+    Page& right;
+    Page& above;
+    Page& below;
+};
+
+inline constexpr Quanta points_in_a_byte = 255;
+
 /// Spreads points through one block of a `square4` plane until nothing changes, then takes the
-/// steps out of it. It works in bytes, so only down to 255 below `most_waiting`. `first` is the
-/// block's top-left slot.
-BlockOutcome relax_block(const Plane& plane, Quanta* points_left, Slot first, Quanta most_waiting);
+/// steps out of it. It works in bytes, so only down to `points_in_a_byte` below `most_waiting`.
+BlockOutcome relax_block(const Tariff& tariff, Quanta most_waiting, const BlockPages& pages);
 
 } // namespace rangelab::detail

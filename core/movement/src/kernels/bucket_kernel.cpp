@@ -5,6 +5,14 @@
 #include <bit>
 
 namespace rangelab::detail {
+namespace {
+
+/// A level spans the highest power of two that no step is cheaper than.
+std::int32_t level_shift_of(const Plane& plane) {
+    return std::countr_zero(std::bit_floor(static_cast<std::uint32_t>(plane.tariff().cheapest)));
+}
+
+} // namespace
 
 /// One query. `Shape` is the grid, with `hex_odd_r` and `hex_odd_q` standing for both parities.
 ///
@@ -12,13 +20,11 @@ namespace rangelab::detail {
 /// tried without branches, and the cells that did improve are queued afterwards.
 template <Grid Shape> class BucketKernel::Search {
 public:
-    Search(BucketKernel& scratch, Plane& plane, Sheet& sheet)
-        : scratch_{scratch}, plane_{plane}, sheet_{sheet}, codes_{plane.codes()},
-          points_left_{sheet.points_left()}, stride_{plane.layout().stride()},
+    Search(BucketKernel& scratch, Plane& plane)
+        : scratch_{scratch}, plane_{plane}, sheet_{scratch.sheet_}, codes_{plane.codes()},
+          points_left_{sheet_.points_left()}, stride_{plane.layout().stride()},
           straight_{plane.tariff().straight}, diagonal_{plane.tariff().diagonal},
-          level_shift_{
-              std::countr_zero(std::bit_floor(static_cast<Slot>(plane.tariff().cheapest)))},
-          flanks_needed_{flanks_needed(plane.corners())} {}
+          level_shift_{level_shift_of(plane)}, flanks_needed_{flanks_needed(plane.corners())} {}
 
     void run(const Mover& mover, const std::stop_token& cancel) {
         const std::size_t most_exits = 8 + 2 * plane_.rules().scenario().board.links.size();
@@ -120,9 +126,10 @@ private:
 
     void enqueue(const Slot* improved_end) {
         const Quanta points = sheet_.points();
+        const std::int32_t level_shift = level_shift_;
         for (const Slot* cell = scratch_.improved_.data(); cell != improved_end; ++cell) {
             const auto spent = static_cast<BucketQueue::Level>(points - points_left_[*cell]);
-            scratch_.queue_.push(*cell, spent >> level_shift_);
+            scratch_.queue_.push(*cell, spent >> level_shift);
         }
     }
 
@@ -139,25 +146,30 @@ private:
 };
 
 std::shared_ptr<const FieldStore> BucketKernel::solve(const Mover& mover, Plane& plane,
-                                                      Sheet& sheet, const std::stop_token& cancel) {
-    sheet.begin(mover, plane);
+                                                      const std::stop_token& cancel) {
+    sheet_.begin(mover, plane);
     switch (plane.grid()) {
     case Grid::square4:
-        Search<Grid::square4>{*this, plane, sheet}.run(mover, cancel);
+        Search<Grid::square4>{*this, plane}.run(mover, cancel);
         break;
     case Grid::square8:
-        Search<Grid::square8>{*this, plane, sheet}.run(mover, cancel);
+        Search<Grid::square8>{*this, plane}.run(mover, cancel);
         break;
     case Grid::hex_odd_r:
     case Grid::hex_even_r:
-        Search<Grid::hex_odd_r>{*this, plane, sheet}.run(mover, cancel);
+        Search<Grid::hex_odd_r>{*this, plane}.run(mover, cancel);
         break;
     case Grid::hex_odd_q:
     case Grid::hex_even_q:
-        Search<Grid::hex_odd_q>{*this, plane, sheet}.run(mover, cancel);
+        Search<Grid::hex_odd_q>{*this, plane}.run(mover, cancel);
         break;
     }
-    return sheet.finish(mover);
+    // No cell was reached for more than the top of the last level.
+    const std::int64_t most_spent = (std::int64_t{queue_.level()} + 1) << level_shift_of(plane);
+    const bool ran_out =
+        sheet_.points() > max_quanta && most_spent + plane.dearest_step() > max_quanta;
+    std::shared_ptr<const FieldStore> field = sheet_.finish(mover);
+    return ran_out ? nullptr : std::move(field);
 }
 
 } // namespace rangelab::detail

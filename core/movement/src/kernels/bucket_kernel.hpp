@@ -12,12 +12,13 @@ namespace rangelab::detail {
 class BucketKernel {
 public:
     /// Null if costs may have outgrown `max_quanta`.
-    std::shared_ptr<const FieldStore> solve(const Mover& mover, Plane& plane, Sheet& sheet,
+    std::shared_ptr<const FieldStore> solve(const Mover& mover, Plane& plane,
                                             const std::stop_token& cancel);
 
 private:
     template <Grid Shape> class Search;
 
+    Sheet sheet_;
     BucketQueue queue_;
     std::vector<Slot> current_;
     std::vector<Slot> improved_;

@@ -10,8 +10,8 @@
 
 namespace rangelab::detail {
 
-/// Cells grouped by a level that only rises. Near levels share a ring of lists, so that adding a
-/// cell is O(1); the rare far ones wait in a heap.
+/// Cells or blocks, grouped by a level that only rises. Near levels share a ring of lists, so that
+/// adding one is O(1); the rare far ones wait in a heap.
 class BucketQueue {
 public:
     using Level = std::uint32_t;
@@ -26,14 +26,16 @@ public:
         level_ = 0;
     }
 
-    /// `level` is above that of the cells last taken.
+    /// That of the cells last taken.
+    Level level() const { return level_; }
+
+    /// `level` is not below `level()`.
     void push(Slot cell, Level level) {
         if (level - level_ < ring_size) [[likely]] {
             bucket(level).push_back(cell);
             ++in_ring_;
         } else {
-            far_.emplace_back(level, cell);
-            std::ranges::push_heap(far_, std::greater{});
+            push_far(cell, level);
         }
     }
 
@@ -62,6 +64,7 @@ public:
 private:
     static constexpr Level ring_size = 64;
 
+    void push_far(Slot cell, Level level);
     std::vector<Slot>& bucket(Level level) { return ring_[level % ring_size]; }
     bool far_one_is_due() const { return !far_.empty() && far_.front().first == level_; }
 

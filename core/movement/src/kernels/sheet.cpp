@@ -4,45 +4,9 @@
 
 #include <algorithm>
 #include <cstring>
-#include <numeric>
 #include <utility>
 
 namespace rangelab::detail {
-namespace {
-
-/// Turns rows of a sheet into rows of a page, and keeps totals for each column. The copies and the
-/// lack of branches are what let a compiler use vectors.
-class RowPacker {
-public:
-    explicit RowPacker(Quanta few_points) : few_points_{few_points} {}
-
-    PagedField::Row pack(const Quanta* points_left, const CellCode* codes) {
-        PagedField::Row row;
-        std::array<CellCode, block_side> row_codes;
-        std::memcpy(row.data(), points_left, sizeof row);
-        std::memcpy(row_codes.data(), codes, sizeof row_codes);
-        for (std::size_t x = 0; x < row.size(); ++x) {
-            const Quanta left = row[x];
-            reached_[x] += static_cast<std::int32_t>(left > 0);
-            few_[x] |= -static_cast<std::int32_t>(left > 0) & (left - few_points_ - 1);
-            row[x] = left * 2 + (~row_codes[x] & code::no_stop) / code::no_stop;
-        }
-        return row;
-    }
-
-    std::size_t cells_reached() const {
-        return static_cast<std::size_t>(std::accumulate(reached_.begin(), reached_.end(), 0));
-    }
-    /// Whether any reached cell had `few_points` or fewer left.
-    bool saw_few_points() const { return std::ranges::min(few_) < 0; }
-
-private:
-    Quanta few_points_;
-    PagedField::Row reached_{};
-    PagedField::Row few_{}; ///< The sign is the flag.
-};
-
-} // namespace
 
 void Sheet::begin(const Mover& mover, Plane& plane) {
     const std::size_t slots = plane.layout().slot_count();
@@ -84,43 +48,24 @@ void Sheet::touch_block(Slot cell) {
 std::shared_ptr<const FieldStore> Sheet::finish(const Mover& mover) {
     std::ranges::sort(touched_blocks_);
     const Layout layout = plane_->layout();
-    const CellCode* const codes = plane_->codes();
-    PagedField::Contents contents{
-        .blocks = std::vector<Cell>(touched_blocks_.size()),
-        .pages = std::make_unique_for_overwrite<PagedField::Page[]>(touched_blocks_.size()),
-        .points = points_};
-    RowPacker packer{plane_->dearest_step()};
-    for (std::size_t page = 0; page < touched_blocks_.size(); ++page) {
-        Slot first = touched_blocks_[page];
-        contents.blocks[page] = layout.block_of(layout.cell_at(first));
-        for (PagedField::Row& row : contents.pages[page]) {
-            row = packer.pack(&points_left_[first], codes + first);
-            clear_row(first);
-            first += layout.stride();
-        }
-    }
-    contents.size = packer.cells_reached();
-    touched_blocks_.clear();
-    const Plane& plane = *std::exchange(plane_, nullptr);
-    if (points_ > max_quanta && packer.saw_few_points()) {
-        return nullptr;
-    }
-    return std::make_shared<PagedField>(mover, plane, std::move(contents));
-}
-
-void Sheet::abandon() {
-    for (const Slot first : touched_blocks_) {
-        for (Slot row = 0; row < block_side; ++row) {
-            clear_row(first + row * plane_->layout().stride());
+    PagePool pool{touched_blocks_.size()};
+    std::vector<PagedField::PlacedPage> pages;
+    pages.reserve(touched_blocks_.size());
+    Quanta* const points_left = points_left_.data();
+    std::uint8_t* const touched_rows = touched_rows_.data();
+    for (Slot first : touched_blocks_) {
+        Page& page = pool.take();
+        pages.push_back({layout.block_of(layout.cell_at(first)), &page});
+        page.copy_codes(*plane_, first);
+        for (std::size_t row = 0; row < block_area; row += block_side, first += layout.stride()) {
+            std::memcpy(&page.points_left[row], points_left + first, block_side * sizeof(Quanta));
+            std::memset(points_left + first, 0, block_side * sizeof(Quanta));
+            touched_rows[first / block_side] = 0;
         }
     }
     touched_blocks_.clear();
-    plane_ = nullptr;
-}
-
-void Sheet::clear_row(Slot first) {
-    std::fill_n(&points_left_[first], block_side, 0);
-    touched_rows_[first / block_side] = 0;
+    return std::make_shared<PagedField>(mover, *std::exchange(plane_, nullptr), std::move(pool),
+                                        std::move(pages), points_);
 }
 
 } // namespace rangelab::detail

@@ -140,8 +140,8 @@ private:
             constexpr hn::Repartition<std::int32_t, Bytes> words;
             const auto wanted = hn::Iota(words, 4 * Parts);
             const auto wrapped = hn::And(wanted, hn::Set(words, lanes / 4 - 1));
-            const auto moved = hn::TableLookupLanes(hn::BitCast(words, rows),
-                                                    hn::IndicesFromVec(words, wrapped));
+            const auto moved =
+                hn::TableLookupLanes(hn::BitCast(words, rows), hn::IndicesFromVec(words, wrapped));
             return hn::BitCast(d, hn::IfThenElseZero(hn::Eq(wanted, wrapped), moved));
         }
     }
@@ -156,7 +156,8 @@ private:
     /// `behind` comes in last, because the sweep has only just found it.
     HWY_INLINE Vector relaxed(std::size_t i, Vector ahead, Vector behind) const {
         const Vector own = points_[i];
-        const Vector beside = hn::Max(hn::ShiftLeftLanes<1>(d, own), hn::ShiftRightLanes<1>(d, own));
+        const Vector beside =
+            hn::Max(hn::ShiftLeftLanes<1>(d, own), hn::ShiftRightLanes<1>(d, own));
         return hn::Max(own, hn::SaturatedSub(hn::Max(hn::Max(beside, ahead), behind), prices_[i]));
     }
 

@@ -12,13 +12,12 @@ namespace {
 /// A window's result. The arrays that it reads are in `SizedWindowField`.
 class WindowField : public CostField {
 public:
-    explicit WindowField(const Mover& mover) : CostField{mover, &view_} {}
-
     CellRect bounds() const override { return view_.frame.intersection(board()); }
 
     std::size_t size() const override {
         std::size_t count = 0;
-        for (const std::uint64_t bits : std::span{view_.reached, view_.words}) {
+        for (const std::uint64_t bits :
+             std::span{view_.reached, WindowView::words_for(view_.frame)}) {
             count += static_cast<std::size_t>(std::popcount(bits));
         }
         return count;
@@ -40,77 +39,77 @@ public:
     }
 
 protected:
-    void set_view(const WindowView& view) { view_ = view; }
+    explicit WindowField(const Mover& mover) : CostField{mover, &view_} {}
+
+    WindowView& view() { return view_; }
 
 private:
     WindowView view_;
 };
 
-/// One allocation with room for `Words` × 64 cells.
+/// One allocation with room for `Words` × 64 cells, which are left for the kernel to write.
 template <std::size_t Words> class SizedWindowField final : public WindowField {
 public:
-    /// Points `window` at the arrays, which are left for the kernel to write.
-    SizedWindowField(const Mover& mover, Window& window, std::int64_t quantum)
-        : WindowField{mover} {
-        window.points_left = points_left_.data();
-        window.reached = reached_.data();
-        window.stops = stops_.data();
-        const std::size_t words = Window::words_for(window.frame);
-        const auto width = static_cast<std::uint32_t>(window.frame.width);
-        set_view({window.frame, words, window.reached, window.stops, window.points_left,
-                  window.points, quantum, (1U << WindowView::row_shift) / width + 1});
+    explicit SizedWindowField(const Mover& mover) : WindowField{mover} {}
+
+    WindowOutcome fill(Plane& plane, CellRect frame, std::int32_t radius, std::uint8_t points) {
+        view() = {frame,        reached_.data(), stops_.data(),
+                  left_.data(), points,          plane.tariff().quantum};
+        const Window window{frame, radius, points, left_.data(), reached_.data(), stops_.data()};
+        const WindowOutcome outcome = relax_window(plane, window);
+        if (outcome != WindowOutcome::uncompiled) [[likely]] {
+            return outcome;
+        }
+        plane.prepare(plane.layout().blocks_of(window.frame));
+        return relax_window(plane, window);
     }
 
 private:
     std::array<std::uint64_t, Words> reached_;
     std::array<std::uint64_t, Words> stops_;
-    std::array<std::uint8_t, Words * 64> points_left_;
+    std::array<std::uint8_t, Words * 64> left_;
 };
 
 template <std::size_t Words>
-WindowOutcome try_window(const Mover& mover, Plane& plane, Window window,
-                         std::shared_ptr<const FieldStore>& result) {
-    auto field = std::make_shared<SizedWindowField<Words>>(mover, window, plane.tariff().quantum);
-    WindowOutcome outcome = relax_window(plane, window);
-    if (outcome == WindowOutcome::uncompiled) {
-        plane.prepare(plane.layout().blocks_of(window.frame));
-        outcome = relax_window(plane, window);
-    }
-    if (outcome == WindowOutcome::solved) {
-        result = std::move(field);
-    }
-    return outcome;
+std::shared_ptr<const FieldStore> solve_in_square(const Mover& mover, Plane& plane,
+                                                  std::int32_t radius, std::uint8_t points) {
+    auto field = std::make_shared<SizedWindowField<Words>>(mover);
+    const CellRect frame = Window::square(mover.start, radius);
+    return field->fill(plane, frame, radius, points) == WindowOutcome::solved ? std::move(field)
+                                                                              : nullptr;
 }
 
 } // namespace
 
 std::shared_ptr<const FieldStore> solve_in_window(const Mover& mover, Plane& plane) {
-    std::shared_ptr<const FieldStore> result;
     const Quanta budget = plane.tariff().quanta_of(mover.budget());
-    const std::int32_t radius = budget / plane.tariff().cheapest;
+    const Quanta cheapest = plane.tariff().cheapest;
+    const std::int32_t radius = cheapest == 1 ? budget : budget / cheapest;
     const CellCode at_start = plane.codes()[plane.layout().slot_of(mover.start)];
     if (budget >= 255 || radius > Window::max_radius || plane.last_step() == LastStep::any ||
         (at_start & code::irregular) != 0 || std::endian::native != std::endian::little) {
-        return result;
+        return nullptr;
     }
     const auto points = static_cast<std::uint8_t>(budget + 1);
     if (plane.grid() == Grid::square4 && radius <= Window::register_radius) {
-        constexpr std::size_t words = Window::words_for(Window::in_registers({}));
-        const Window window{Window::in_registers(mover.start), radius, points};
-        if (try_window<words>(mover, plane, window, result) != WindowOutcome::too_small) {
-            return result;
+        constexpr std::size_t words = WindowView::words_for(Window::in_registers({}));
+        auto field = std::make_shared<SizedWindowField<words>>(mover);
+        const WindowOutcome outcome =
+            field->fill(plane, Window::in_registers(mover.start), radius, points);
+        if (outcome == WindowOutcome::solved) {
+            return field;
+        }
+        if (outcome == WindowOutcome::declined) {
+            return nullptr;
         }
     }
     // Allocators serve small sizes fastest, and most ranges are small.
     constexpr std::size_t few_words = 8;
-    constexpr std::size_t most_words = Window::words_for(Window::square({}, Window::max_radius));
-    const Window window{Window::square(mover.start, radius), radius, points};
-    if (Window::words_for(window.frame) <= few_words) {
-        try_window<few_words>(mover, plane, window, result);
-    } else {
-        try_window<most_words>(mover, plane, window, result);
-    }
-    return result;
+    constexpr std::size_t most_words =
+        WindowView::words_for(Window::square({}, Window::max_radius));
+    return WindowView::words_for(Window::square({}, radius)) <= few_words
+               ? solve_in_square<few_words>(mover, plane, radius, points)
+               : solve_in_square<most_words>(mover, plane, radius, points);
 }
 
 } // namespace rangelab::detail

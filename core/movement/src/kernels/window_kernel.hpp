@@ -1,7 +1,7 @@
 #pragma once
 
-#include "fields/field_store.hpp"
 #include "planes/plane.hpp"
+#include <rangelab/movement/detail/field_store.hpp>
 
 namespace rangelab::detail {
 

@@ -32,13 +32,26 @@ struct alignas(64) Buffer {
 
     std::uint8_t* cells() { return bytes + padding; }
 
-    std::uint8_t bytes[padding + Window::words_for(Window::square({}, Window::max_radius)) * 64 + padding];
+    std::uint8_t bytes[padding +
+                       WindowView::words_for(Window::square({}, Window::max_radius)) * 64 +
+                       padding];
 };
 
-HWY_INLINE std::uint64_t row_of_bits(const std::uint8_t* bits, std::size_t row) {
-    std::uint16_t found = 0;
-    std::memcpy(&found, bits + row * sizeof found, sizeof found);
-    return found;
+/// Takes 16 bits for each row in the order of a `VectorBlock`, and writes them row by row.
+HWY_INLINE void store_in_row_order(const std::uint8_t* bits, std::uint64_t* out) {
+    constexpr hn::FixedTag<std::uint16_t, 8> rows;
+    constexpr hn::FixedTag<std::uint8_t, 16> bytes;
+    auto first = hn::BitCast(rows, hn::Load(bytes, bits));
+    auto second = hn::BitCast(rows, hn::Load(bytes, bits + 16));
+    HWY_UNROLL(4)
+    for (std::size_t dealt = 1; dealt < VectorBlock::vectors; dealt *= 2) {
+        const auto lower = hn::InterleaveLower(rows, first, second);
+        second = hn::InterleaveUpper(rows, first, second);
+        first = lower;
+    }
+    constexpr hn::FixedTag<std::uint64_t, 2> words;
+    hn::StoreU(hn::BitCast(words, first), words, out);
+    hn::StoreU(hn::BitCast(words, second), words, out + 2);
 }
 
 WindowOutcome relax_in_registers(const Plane& plane, const Window& window) {
@@ -57,38 +70,33 @@ WindowOutcome relax_in_registers(const Plane& plane, const Window& window) {
 
     constexpr Bytes d;
     alignas(64) std::uint8_t points[block_area];
-    alignas(8) std::uint8_t reached[block_area / 8 + 8];
-    alignas(8) std::uint8_t stops[block_area / 8 + 8];
+    alignas(16) std::uint8_t reached[block_area / 8 + 8];
+    alignas(16) std::uint8_t stops[block_area / 8 + 8];
     block.store(points);
     HWY_UNROLL(16)
     for (std::size_t i = 0; i < VectorBlock::vectors; ++i) {
         const auto is_reached = hn::Ne(block.points(i), hn::Zero(d));
         const std::size_t first = i * VectorBlock::lanes / 8;
         hn::StoreMaskBits(d, is_reached, reached + first);
-        hn::StoreMaskBits(d, hn::AndNot(has(block.codes(i), code::no_stop), is_reached),
+        // Only the start has all the points.
+        const auto is_start = hn::Eq(block.points(i), hn::Set(d, window.points));
+        const auto is_stop = hn::AndNot(has(block.codes(i), code::no_stop), is_reached);
+        hn::StoreMaskBits(d,
+                          i == centre % VectorBlock::vectors ? hn::Or(is_stop, is_start) : is_stop,
                           stops + first);
     }
-    const Window out = window; // Bytes written through its pointers could otherwise be part of it.
-    HWY_UNROLL(4)
-    for (std::size_t word = 0; word < block_area / 64; ++word) {
-        std::uint64_t reached_word = 0;
-        std::uint64_t stops_word = word == centre / 4 ? 1ULL << (centre % 4 * side + centre) : 0;
-        HWY_UNROLL(4)
-        for (std::size_t row = 0; row < 4; ++row) {
-            const std::size_t y = word * 4 + row;
-            const std::size_t place = VectorBlock::place_of_row(y);
-            std::memcpy(out.points_left + y * side, points + place * side, side);
-            reached_word |= row_of_bits(reached, place) << row * side;
-            stops_word |= row_of_bits(stops, place) << row * side;
-        }
-        out.reached[word] = reached_word;
-        out.stops[word] = stops_word;
+    std::uint8_t* const points_left = window.points_left;
+    HWY_UNROLL(16)
+    for (std::size_t y = 0; y < side; ++y) {
+        std::memcpy(points_left + y * side, points + VectorBlock::place_of_row(y) * side, side);
     }
+    store_in_row_order(reached, window.reached);
+    store_in_row_order(stops, window.stops);
 
     if (block.reaches_irregular_cell()) {
         return WindowOutcome::declined;
     }
-    const Quanta at_rim = std::max(out.points_left[centre], out.points_left[centre * side]);
+    const Quanta at_rim = std::max(points_left[centre], points_left[centre * side]);
     return at_rim > plane.tariff().cheapest ? WindowOutcome::too_small : WindowOutcome::solved;
 }
 
@@ -98,8 +106,8 @@ template <bool HasDiagonals> class WindowRelaxation {
 public:
     // The buffers are written before they are read, and clearing them would double a small query.
     WindowRelaxation(const Plane& plane, const Window& window)
-        : plane_{plane}, window_{window}, side_{window.frame.width},
-          centre_{side_ * side_ / 2}, end_{static_cast<Offset>(Window::words_for(window.frame) * 64)} {}
+        : plane_{plane}, window_{window}, side_{window.frame.width}, centre_{side_ * side_ / 2},
+          end_{static_cast<Offset>(WindowView::words_for(window.frame) * 64)} {}
 
     HWY_INLINE WindowOutcome run() {
         copy_codes();

@@ -2,6 +2,8 @@
 
 #include "planes/plane.hpp"
 
+#include <rangelab/movement/detail/window_view.hpp>
+
 namespace rangelab::detail {
 
 /// The cells around a start that a small range is solved in, row by row.
@@ -19,8 +21,8 @@ struct Window {
         constexpr std::int32_t before = register_radius - 1;
         return {{start.x - before, start.y - before}, block_side, block_side};
     }
-    /// Words of bits for that many cells. The bytes are rounded up to match.
-    static constexpr std::size_t words_for(CellRect frame) { return (frame.area() + 63) / 64; }
+
+    static_assert(block_side == WindowView::small_side);
 
     CellRect frame;
     std::int32_t radius = 0; ///< The most steps that the budget buys.

@@ -41,7 +41,7 @@ void Plane::adopt(const StepRules& rules, Tariff tariff) {
     dearest_exit_ = 0;
 }
 
-// Codes hold a cost's rank and not its value, so most drags of a cost recompile nothing.
+// Codes hold a cost's class and not its value, so dragging a cost seldom recompiles anything.
 bool Plane::compiles_like(const StepRules& rules, const Tariff& tariff) const {
     const ResolvedProfile& old = rules_.detail_index()->profile(rules_.detail_identity());
     const ResolvedProfile& now = rules.detail_index()->profile(rules.detail_identity());

@@ -7,13 +7,16 @@
 namespace rangelab::detail {
 namespace {
 
-/// Every finite price of a terrain or the void, once, cheapest first.
-std::vector<Cost> distinct_terrain_costs(const ResolvedProfile& profile) {
+/// The finite prices of the terrains and the void. While there are classes enough, each keeps its
+/// own place, so that changing a price changes no code. Otherwise each comes once, cheapest first.
+std::vector<Cost> prices_to_class(const ResolvedProfile& profile) {
     std::vector<Cost> costs = profile.terrain_costs;
     costs.push_back(profile.rules.void_cost);
     std::erase(costs, Cost::blocked());
-    std::ranges::sort(costs);
-    costs.erase(std::unique(costs.begin(), costs.end()), costs.end());
+    if (costs.size() >= code::price_classes) {
+        std::ranges::sort(costs);
+        costs.erase(std::unique(costs.begin(), costs.end()), costs.end());
+    }
     return costs;
 }
 
@@ -49,7 +52,7 @@ Tariff::Tariff(const StepRules& rules) {
         return has_diagonals ? profile.rules.diagonal.scale(cost) : cost;
     };
 
-    std::vector<Cost> costs = distinct_terrain_costs(profile);
+    std::vector<Cost> costs = prices_to_class(profile);
     quantum = surcharge_divisor(profile, index.features());
     for (const Cost cost : costs) {
         quantum = common_divisor(common_divisor(quantum, cost), diagonal_cost(cost));
@@ -63,16 +66,19 @@ Tariff::Tariff(const StepRules& rules) {
     for (std::size_t rank = 0; rank < costs.size(); ++rank) {
         straight[rank + 1] = quanta_of(costs[rank]);
         diagonal[rank + 1] = quanta_of(diagonal_cost(costs[rank]));
-        dearest = diagonal[rank + 1];
+        cheapest = std::min(cheapest, straight[rank + 1]);
+        dearest = std::max(dearest, diagonal[rank + 1]);
     }
-    cheapest = straight[1];
     straight_bytes = cut_to_bytes(straight);
     diagonal_bytes = cut_to_bytes(diagonal);
 
+    std::size_t own_class = 0;
     for (std::size_t position = 0; position <= profile.terrain_costs.size(); ++position) {
         const TerrainIndex terrain = terrain_index(position);
         const Cost cost = profile.cost_of(terrain);
-        const auto found = std::ranges::find(costs, cost);
+        const bool in_place = own_class < costs.size() && costs[own_class] == cost;
+        const auto found = in_place ? costs.begin() + static_cast<std::ptrdiff_t>(own_class++)
+                                    : std::ranges::find(costs, cost);
         const auto price_class = found == costs.end() ? 0 : found - costs.begin() + 1;
         const CellCode stop = profile.forbids_stop_on(terrain) ? code::no_stop : 0;
         terrain_codes.push_back(

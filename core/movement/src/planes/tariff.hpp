@@ -27,7 +27,12 @@ struct Tariff {
 
     /// Rounded down, and at most `unaffordable`.
     Quanta quanta_of(Cost cost) const {
-        return static_cast<Quanta>(std::min<std::int64_t>(cost.ticks() / quantum, unaffordable));
+        // Many processors divide 32 bits several times as fast as 64.
+        const std::int64_t quanta =
+            (cost.ticks() | quantum) >> 32 == 0
+                ? static_cast<std::uint32_t>(cost.ticks()) / static_cast<std::uint32_t>(quantum)
+                : cost.ticks() / quantum;
+        return static_cast<Quanta>(std::min<std::int64_t>(quanta, unaffordable));
     }
     CellCode code_of(TerrainIndex terrain) const {
         return terrain_codes[std::min(position_of(terrain), terrain_codes.size() - 1)];

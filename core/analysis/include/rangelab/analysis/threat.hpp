@@ -42,7 +42,8 @@ ThreatMap threat_from(const Snapshot& snapshot, const TeamId& team,
 /// The threat that all of the mover's enemies pose, with every unit standing where it is now.
 ThreatMap threat_to(const Mover& mover, const std::stop_token& cancel = {});
 
-/// The same two with the caller's solver, which keeps its compiled planes from one edit to the next.
+/// The same two with the caller's solver, which keeps its compiled planes from one edit to the
+/// next.
 ThreatMap threat_from(RangeSolver& solver, const Snapshot& snapshot, const TeamId& team,
                       const std::stop_token& cancel = {});
 ThreatMap threat_to(RangeSolver& solver, const Mover& mover, const std::stop_token& cancel = {});

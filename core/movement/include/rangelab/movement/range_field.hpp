@@ -65,7 +65,7 @@ public:
 
     /// Calls `visit(Cell, Reach)` for each reached cell, row by row.
     template <class Visit> void for_each(Visit visit) const {
-        if (const detail::WindowView* window = detail_window()) {
+        if (const detail::WindowView* window = window_view()) {
             window->for_each([&](Cell cell, Cost cost, bool may_stop) {
                 visit(cell, Reach{.cost = cost, .may_stop = may_stop});
             });
@@ -87,11 +87,12 @@ public:
         pour_into(sink);
     }
 
-    /// Null unless the range is a small one. For Rangelab's own analyses; not part of the stable
-    /// interface.
-    const detail::WindowView* detail_window() const;
+    /// For Rangelab's own analyses; not part of the stable interface.
+    const detail::FieldStore& detail_store() const { return *store_; }
 
 private:
+    /// Null unless the range is a small one.
+    const detail::WindowView* window_view() const;
     void pour_into(detail::ReachSink& sink) const;
 
     std::shared_ptr<const detail::FieldStore> store_;

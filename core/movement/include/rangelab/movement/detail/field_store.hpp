@@ -3,15 +3,19 @@
 #include <rangelab/movement/mover.hpp>
 #include <rangelab/movement/range_field.hpp>
 
-#include <array>
-#include <memory>
-
 namespace rangelab::detail {
+
+struct FieldSummary {
+    Cost dearest{};        ///< The highest cost of any cell.
+    Turn last_turn{};      ///< The latest turn of any cell.
+    std::size_t stops = 0; ///< Cells that are places to stop, the start included.
+};
 
 /// What a `RangeField` reads. Each kernel keeps its result in the form that it found it in.
 class FieldStore {
 public:
-    explicit FieldStore(const Mover& mover, const WindowView* window = nullptr) : start_{mover.start}, budget_{mover.budget()}, window_{window} {}
+    explicit FieldStore(const Mover& mover, const WindowView* window = nullptr)
+        : start_{mover.start}, budget_{mover.budget()}, window_{window} {}
     FieldStore(const FieldStore&) = delete;
     FieldStore& operator=(const FieldStore&) = delete;
     virtual ~FieldStore() = default;
@@ -29,22 +33,17 @@ public:
     /// Every reached cell, row by row.
     virtual void pour_into(ReachSink& sink) const = 0;
 
+    /// O(size).
+    virtual FieldSummary summary() const;
+    /// Sets one of `costs` for each of the ascending `columns` of row `y`: blocked where it is not
+    /// reached.
+    virtual void read_costs(std::int32_t y, std::span<const std::int32_t> columns,
+                            std::span<Cost> costs) const;
+
 private:
     Cell start_;
     Cost budget_;
     const WindowView* window_;
-};
-
-/// Room for a batch of cells. Clearing it would take as long as a small query, so it is left bare.
-union ReachBatch {
-    static constexpr std::size_t capacity = 256;
-
-    ReachBatch() {}
-
-    void put(std::size_t position, Cell cell, Reach reach) { cells[position] = {cell, reach}; }
-    std::span<const ReachedCell> first(std::size_t count) const { return {cells, count}; }
-
-    ReachedCell cells[capacity];
 };
 
 } // namespace rangelab::detail
