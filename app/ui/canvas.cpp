@@ -96,12 +96,16 @@ void Canvas::take_input(editor::Editor& editor, scene::Box area) {
     mark("canvas");
     const bool hovered = ImGui::IsItemHovered();
     const bool held = ImGui::IsItemActive();
-    if (!ImGui::IsMousePosValid() || !(hovered || held || editor.is_pressed())) {
+    const scene::Point mouse = to_point(ImGui::GetMousePos());
+    if (parked_ && (held || ImGui::IsMouseDown(ImGuiMouseButton_Right) ||
+                    ImGui::GetIO().MouseWheel != 0 || length(mouse - *parked_) > px(16))) {
+        parked_.reset();
+    }
+    if (parked_ || !ImGui::IsMousePosValid() || !(hovered || held || editor.is_pressed())) {
         editor.point(std::nullopt);
         return;
     }
     // Both halves of a split canvas take the pointer. A drag stays with the half it began in.
-    const scene::Point mouse = to_point(ImGui::GetMousePos());
     const float judged_x =
         editor.is_pressed() ? ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left].x : mouse.x;
     const scene::Point origin{judged_x > box_.max.x ? area.max.x - box_.size().x : area.min.x,
@@ -165,6 +169,7 @@ void Canvas::draw_context_menu(editor::Editor& editor) {
         const Scope scope{position};
         if (menu_item(menu_[position].label)) {
             editor.attempt(menu_[position].run);
+            parked_ = to_point(ImGui::GetMousePos());
         }
     }
     ImGui::EndPopup();

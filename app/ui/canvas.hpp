@@ -24,6 +24,8 @@ private:
     scene::DrawList list_;
     bool panning_ = false;
     std::vector<editor::MenuEntry> menu_;
+    /// Where the cell's menu left the pointer, which points at nothing until it is moved on.
+    std::optional<scene::Point> parked_;
 };
 
 } // namespace rangelab::ui

@@ -76,16 +76,14 @@ UnitRoster::UnitRoster(Editor& editor) : Feature{editor} {
          .help = "Copy the selected units to the nearest free cells.",
          .run = [this] { duplicate_chosen(); },
          .enabled = [&editor] { return editor.tab().selected_unit() != nullptr; }});
-    editor.actions().add({.id = "unit.delete_chosen",
-                          .label = "Delete the chosen units",
-                          .icon = icon::trash,
-                          .shortcuts = {shortcut("Delete"), shortcut("Backspace")},
-                          .run = [this] { delete_chosen(); },
-                          .enabled =
-                              [this, &editor] {
-                                  return editor.tab().selected_unit() != nullptr &&
-                                         !editor.tab().selected_object;
-                              }});
+    editor.actions().add(
+        {.id = "unit.delete_chosen",
+         .label = "Delete the chosen units",
+         .icon = icon::trash,
+         .shortcuts = {shortcut("Delete"), shortcut("Backspace")},
+         .run = [this] { delete_chosen(); },
+         .enabled = [this,
+                     &editor] { return !editor.tab().selected_object && chosen().size() > 1; }});
 }
 
 std::vector<const Unit*> UnitRoster::listed() const {

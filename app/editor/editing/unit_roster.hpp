@@ -27,6 +27,7 @@ public:
     void choose_all_listed();
 
     void change_chosen(const std::string& label, const std::function<void(Unit&)>& change) const;
+    void delete_chosen() const;
 
     void update() override;
     void paint(const scene::Painter& painter) override;
@@ -42,7 +43,6 @@ private:
     /// Also brings `shown` into sight.
     void choose(std::set<UnitId> units, const UnitId& shown) const;
     void duplicate_chosen() const;
-    void delete_chosen() const;
 };
 
 } // namespace rangelab::editor

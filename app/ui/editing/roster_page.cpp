@@ -60,7 +60,10 @@ void draw_roster_commands(editor::Editor& editor, editor::UnitRoster& roster,
     choose_from("Set profile", profiles, &Unit::profile);
     action_icon(editor, "unit.duplicate");
     ImGui::SameLine(0, px(2));
-    action_icon(editor, "unit.delete_chosen");
+    const DisabledIf none_chosen{editor.tab().selected_unit() == nullptr};
+    if (icon_button(icon::trash, "Delete the chosen units")) {
+        editor.feature<editor::UnitRoster>().delete_chosen();
+    }
 }
 
 } // namespace

@@ -102,10 +102,10 @@ void draw_welcome_banner(Editor& editor) {
     if (!editor.settings().first_run || !editor.tab().disposable) {
         return;
     }
-    if (primary_button("Browse the demo maps")) {
-        editor.run("help.welcome");
+    if (primary_button("Take the tour")) {
+        editor.run("help.tour");
     }
-    for (const char* id : {"file.new", "help.commands", "help.shortcuts"}) {
+    for (const char* id : {"help.welcome", "file.new", "help.commands"}) {
         continue_line(chip_width(editor.actions()[id].label), 6);
         action_button(editor, id);
     }

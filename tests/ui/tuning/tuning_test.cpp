@@ -60,7 +60,7 @@ TEST_CASE("a baseline shows what a stroke changes, for each unit") {
     ui.click(Cell{2, 0});
     CHECK(ui.shows("2 gained, 0 lost, 1 cheaper, 0 dearer"));
     CHECK(ui.readings().comparison->cells.size() == 3);
-    CHECK(ui.shows("The range differs for 3 of 3 units"));
+    CHECK(ui.shows("The range differs for 2 of 3 units")); // The enemy stops short of the swamp.
     ui.click("Stop comparing");
     CHECK_FALSE(ui.readings().comparison);
 }

@@ -55,10 +55,17 @@ TEST_CASE("the shortcut sheet lists every action's keys") {
     }
 }
 
+TEST_CASE("a first run offers the tour, once") {
+    Driver ui{{.first_run = true}};
+    ui.click("Take the tour");
+    CHECK(ui.shows(editor::shipped_map("tour").scenes.front().caption));
+    CHECK_FALSE(ui.editor().settings().first_run);
+}
+
 TEST_CASE("a first run offers the gallery, which opens any of the shipped maps") {
     Driver ui{{.size = {1280, 720}, .first_run = true}};
     CHECK(ui.readings().range);
-    ui.click("Browse the demo maps");
+    ui.click("Demo maps...");
     for (const maps::ShippedMap& shipped : maps::catalogue()) {
         CHECK(ui.shows("demo " + std::string{shipped.id}));
     }

@@ -1,0 +1,1 @@
+rangelab_test(monkey rangelab::harness)
