@@ -1,7 +1,56 @@
+#include "editor/importing/exchange_actions.hpp"
+#include "editor/importing/live_link.hpp"
 #include "ui/features.hpp"
+#include "ui/importing/import_dialog.hpp"
+#include "ui/kit/widgets.hpp"
 
 namespace rangelab::ui {
+namespace {
 
-void install_importing(Workbench& /*bench*/) {}
+void draw_link_status(const editor::LinkStatus& status) {
+    if (!status.problem.empty()) {
+        text("Cannot be imported", colors().problem);
+        tooltip(status.problem, "The map stays as it was until the source can be read again.");
+    } else if (status.paused) {
+        text("Not following changes", colors().faint);
+    } else if (status.differs) {
+        text("The ground differs here", colors().problem);
+        tooltip("The next import replaces it with the source's.",
+                "Paint in the other tool, or unlink the map to keep what was painted here.");
+    } else {
+        text("Following changes", colors().good);
+        tooltip("Save it in the other tool, and it is imported again.");
+    }
+}
+
+void draw_source_section(Editor& editor) {
+    const formats::SourceLink& link = *editor.map().source;
+    const std::string& level = link.mapping.level;
+    text(elided(editor::source_name(link) + (level.empty() ? "" : ", " + level),
+                ImGui::GetContentRegionAvail().x));
+    tooltip(link.path, level);
+    draw_link_status(editor.feature<editor::LiveLink>().status());
+    action_button(editor, "source.mapping", -2 * (action_icon_width() + px(4)));
+    for (const std::string_view action : {"source.import", "source.follow"}) {
+        ImGui::SameLine(0, px(4));
+        action_icon(editor, action);
+    }
+}
+
+} // namespace
+
+void install_importing(Workbench& bench) {
+    Editor& editor = bench.editor();
+    editor.add_feature<editor::LiveLink>();
+    auto& planner = editor.add_feature<editor::ImportPlanner>();
+    editor::add_exchange_actions(editor);
+    bench.slots().sections.push_back(
+        {.title = "Source",
+         .order = 50,
+         .draw = [&editor] { draw_source_section(editor); },
+         .visible = [&editor] { return editor.map().source && !editor.tab().in_sandbox(); }});
+    bench.slots().windows.emplace_back(
+        [&planner, shown = std::make_shared<ImportDialog>()] { shown->draw(planner); });
+}
 
 } // namespace rangelab::ui

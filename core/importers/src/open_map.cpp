@@ -47,13 +47,6 @@ bool is_source_of(const formats::Map& map, const fs::path& file) {
     return map.source && fs::equivalent(os::path_from_utf8(map.source->path), file, ignored);
 }
 
-void refuse_source(const formats::Map& map, const fs::path& file) {
-    if (is_source_of(map, file)) {
-        throw Error{os::to_utf8(file) +
-                    ": the map was imported from this file; choose another name"};
-    }
-}
-
 using TileMapWriter = std::string (*)(const formats::Map&, const TileSheet&);
 
 void export_with_tiles(const formats::Map& map, const fs::path& file, TileMapWriter write) {
@@ -124,6 +117,13 @@ formats::LoadedMap import_again(const formats::Map& map, const std::stop_token& 
 
 bool is_own_file(const formats::Map& map, const fs::path& file) {
     return extension_of(file) != ".map" && !is_source_of(map, file);
+}
+
+void refuse_source(const formats::Map& map, const fs::path& file) {
+    if (is_source_of(map, file)) {
+        throw Error{os::to_utf8(file) +
+                    ": the map was imported from this file; choose another name"};
+    }
 }
 
 std::string map_file_text(formats::Map map, const fs::path& file) {

@@ -167,4 +167,32 @@ ImportPlan plan_import(const SourceMap& source, const formats::ImportMapping& co
     return plan;
 }
 
+formats::ImportMapping corrections_in(const SourceMap& source,
+                                      const formats::ImportMapping& saved) {
+    const auto completed = [&](const formats::ImportMapping& corrections) {
+        Import unread;
+        return plan_import(source, corrections, unread).mapping;
+    };
+    const auto drop_equal = [](auto& table, const auto& guessed) {
+        std::erase_if(table, [&](const auto& entry) {
+            const auto found = guessed.find(entry.first);
+            return found != guessed.end() && found->second == entry.second;
+        });
+    };
+    try {
+        const formats::ImportMapping guessed = completed({});
+        formats::ImportMapping corrections = saved;
+        drop_equal(corrections.layers, guessed.layers);
+        drop_equal(corrections.properties, guessed.properties);
+        drop_equal(corrections.objects, guessed.objects);
+        if (!source.levels.empty() && saved.level == source.levels.front()) {
+            corrections.level.clear();
+        }
+        // A correction can change what is guessed about something else.
+        return completed(corrections) == completed(saved) ? corrections : saved;
+    } catch (const Error&) {
+        return saved;
+    }
+}
+
 } // namespace rangelab::importers

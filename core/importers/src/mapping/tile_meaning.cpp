@@ -19,6 +19,7 @@ using formats::PropertyRole;
 /// All that a tile's properties say.
 struct TileInterpreter::Reading {
     std::string name;
+    std::string word; ///< The name, unless that is made of a property's name and a number.
     std::optional<Cost> cost;
     std::map<ProfileId, Cost> class_costs;
     std::optional<std::set<ProfileId>> only_for;
@@ -129,6 +130,7 @@ void TileInterpreter::take(const std::string& name, PropertyRole role, const Pro
             const bool is_code = to_number(property.text) && !source_->carried;
             reading.name =
                 is_code ? fmt::format("{}_{}", member_name(name), property.text) : property.text;
+            reading.word = is_code ? "" : property.text;
             reading.is_named = property.is_set;
         }
         break;
@@ -212,7 +214,7 @@ TileMeaning TileInterpreter::meaning_of(KindIndex index, const SourceLayer& laye
                         .behaviour = behaviour_of(reading),
                         .height = reading.height,
                         .color = kind.color,
-.placed = layer.tile_counts.at(index)};
+                        .placed = layer.tile_counts.at(index)};
     const bool is_priced = reading.cost || !reading.class_costs.empty() || reading.only_for;
     if (is_priced || reading.is_named || reading.is_blocked) {
         meaning.covering = Covering::replaces;
@@ -223,10 +225,10 @@ TileMeaning TileInterpreter::meaning_of(KindIndex index, const SourceLayer& laye
     const auto filler = plan_->fillers.find(&layer);
     if (filler != plan_->fillers.end() && filler->second == index) {
         meaning.covering = Covering::ignored;
-    } else if (plan_->blocks(layer) && !is_passage_name(reading.name)) {
+    } else if (plan_->blocks(layer) && !is_passage_name(reading.word)) {
         meaning.covering = Covering::replaces;
         meaning.behaviour = {Cost::blocked()};
-    } else if (!is_priced && !reading.has_flag && is_wall_name(reading.name)) {
+    } else if (!is_priced && !reading.has_flag && is_wall_name(reading.word)) {
         meaning.behaviour = {Cost::blocked()};
         report_once(report_->guesses, fmt::format("the terrain {} is blocked, going by its name",
                                                   detail::in_quotes(reading.name)));

@@ -1,5 +1,6 @@
 #include "tiled/tiled_node.hpp"
 
+#include "support/source_builder.hpp"
 #include "support/text.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
@@ -44,7 +45,11 @@ std::int64_t TiledNode::integer(const char* name, std::int64_t least, std::int64
 }
 
 TiledNode::Pointer parse_tiled(std::string text, const std::filesystem::path& file) {
-    if (trimmed(without_byte_order_mark(text)).starts_with('{')) {
+    // What it holds decides. Only for a file that is neither does its name say which was meant.
+    const std::string_view content = trimmed(without_byte_order_mark(text));
+    if (content.starts_with('{') ||
+        (!content.starts_with('<') &&
+         is_one_of(extension_of(file), {".tmj", ".tsj", ".tj", ".json"}))) {
         return parse_tiled_json(std::move(text), os::to_utf8(file));
     }
     return parse_tiled_xml(std::move(text), os::to_utf8(file));

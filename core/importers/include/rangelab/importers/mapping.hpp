@@ -34,6 +34,10 @@ struct Import {
 Import apply_mapping(const SourceMap& source, const formats::ImportMapping& corrections,
                      const std::stop_token& cancel = {});
 
+/// What `saved` says that would not be guessed anyway. Both give the same map. O(kinds of tile on
+/// each layer + objects).
+formats::ImportMapping corrections_in(const SourceMap& source, const formats::ImportMapping& saved);
+
 /// `current` on the ground of `fresh`, a later import of its source. Units, objects and costs
 /// follow the source where that has changed since the last import; all else stays as it is here.
 /// The board grows void where something would otherwise fall off it. O(board area + entries).

@@ -38,6 +38,9 @@ formats::LoadedMap import_again(const formats::Map& map, const std::stop_token& 
 /// Whether `map`, as `open_map` gave it, came from a file in our own format.
 bool is_own_file(const formats::Map& map, const std::filesystem::path& file);
 
+/// Throws `Error` if `file`, which is about to be written, is what the map was imported from.
+void refuse_source(const formats::Map& map, const std::filesystem::path& file);
+
 /// The text of `map` in our own format, for saving as `file`: its source is named relative to it.
 /// Throws `Error` if `file` is that source.
 std::string map_file_text(formats::Map map, const std::filesystem::path& file);

@@ -1,0 +1,231 @@
+#include "editor/importing/import_planner.hpp"
+
+#include "editor/icons.hpp"
+
+#include <rangelab/importers/open_map.hpp>
+#include <rangelab/os/paths.hpp>
+
+#include <algorithm>
+#include <cmath>
+
+namespace rangelab::editor {
+
+void ImportDraft::assign(importers::KindIndex tile, const std::optional<TerrainId>& terrain) {
+    for (const importers::KindIndex each : selected.contains(tile) ? selected : std::set{tile}) {
+        const std::string& key = source->kind(each).key;
+        if (terrain) {
+            corrections.tiles[key] = *terrain;
+        } else {
+            corrections.tiles.erase(key);
+        }
+    }
+}
+
+void ImportDraft::select(importers::KindIndex tile, Modifiers modifiers) {
+    const std::vector<importers::KindIndex>& tiles = preview->tiles;
+    const auto here = std::ranges::find(tiles, tile);
+    const auto last = std::ranges::find(tiles, last_selected.value_or(tile));
+    if (modifiers.shift && here != tiles.end() && last != tiles.end()) {
+        selected.insert(std::min(here, last), std::max(here, last) + 1);
+    } else if (!modifiers.ctrl) {
+        selected = selected == std::set{tile} ? std::set<importers::KindIndex>{} : std::set{tile};
+    } else if (selected.erase(tile) == 0) {
+        selected.insert(tile);
+    }
+    last_selected = tile;
+}
+
+std::optional<importers::KindIndex> ImportDraft::select_along(scene::WorldPoint from,
+                                                              scene::WorldPoint to) {
+    constexpr double most_steps = 32; // Each is a search through the source's tiles.
+    const auto steps = static_cast<std::int32_t>(
+        std::clamp(2 * std::hypot(to.x - from.x, to.y - from.y), 1.0, most_steps));
+    std::optional<importers::KindIndex> last;
+    for (std::int32_t step = 1; step <= steps; ++step) {
+        const Cell cell = scene::cell_at(preview->map.scenario.board.grid,
+                                         between(from, to, static_cast<double>(step) / steps));
+        if (const auto tile = tile_on(*source, preview->mapping(), cell);
+            tile && preview->import.tiles.contains(*tile)) {
+            selected.insert(*tile);
+            last_selected = last = tile;
+        }
+    }
+    return last;
+}
+
+bool is_bare_import(const Tab& tab) {
+    return !tab.file && !tab.opened_from.empty() && !tab.authored().is_modified();
+}
+
+ImportPlanner::ImportPlanner(Editor& editor) : Feature{editor}, work_{editor.work_signal()} {
+    add_actions();
+}
+
+void ImportPlanner::add_actions() {
+    const auto is_linked = [this] { return editor().map().source && !editor().tab().in_sandbox(); };
+    editor().actions().add({.id = "import.open",
+                            .label = "Godot, Tiled, LDtk or CSV map...",
+                            .menu = "File/Import",
+                            .order = 300,
+                            .icon = icon::map,
+                            .help = "Say how another tool's map is to be read, and then open it.",
+                            .run = [this] { choose_source(std::nullopt); }});
+    editor().actions().add(
+        {.id = "source.mapping",
+         .label = "Mapping...",
+         .menu = "File/Source",
+         .order = 340,
+         .icon = icon::settings,
+         .help = "Correct how the source's layers, properties and tiles are read.",
+         .run = [this] { begin(os::path_from_utf8(editor().map().source->path), &editor().tab()); },
+         .enabled = is_linked});
+    editor().actions().add(
+        {.id = "source.choose",
+         .label = "Choose another source...",
+         .menu = "File/Source",
+         .order = 343,
+         .icon = icon::open,
+         .help = "Take the ground from another file, or from one that has moved.",
+         .run = [this] { choose_source(editor().tab().id()); },
+         .enabled = is_linked});
+}
+
+void ImportPlanner::choose_source(std::optional<TabId> tab) {
+    FileRequest request{.title = "Import a map",
+                        .chosen = [this, tab](const std::filesystem::path& file) {
+                            begin(file, tab ? editor().find_tab(*tab) : nullptr);
+                        }};
+    for (const importers::FileFormat& format : importers::file_formats()) {
+        request.extensions.insert(request.extensions.end(), format.extensions.begin(),
+                                  format.extensions.end());
+    }
+    std::erase(request.extensions, ".map"); // It has no mapping.
+    editor().request_file(std::move(request));
+}
+
+void ImportPlanner::opened(Tab& tab) {
+    if (const auto& link = tab.authored().map().source; link && !tab.file) {
+        begin(os::path_from_utf8(link->path), &tab);
+    }
+}
+
+void ImportPlanner::begin(const std::filesystem::path& file, const Tab* tab) {
+    cancel();
+    draft_ = ImportDraft{.file = file};
+    if (tab != nullptr) {
+        draft_->tab = tab->id();
+        draft_->corrections = tab->authored().map().source.value_or(formats::SourceLink{}).mapping;
+    }
+    editor().request_frame();
+}
+
+void ImportPlanner::confirm() {
+    confirmed_ = true;
+    editor().request_frame();
+}
+
+void ImportPlanner::cancel() {
+    draft_.reset();
+    planned_for_.reset();
+    read_for_.reset();
+    confirmed_ = false;
+    work_.cancel();
+}
+
+void ImportPlanner::update() {
+    if (!draft_) {
+        return;
+    }
+    Tab* const tab = draft_->tab ? editor().find_tab(*draft_->tab) : nullptr;
+    if (draft_->tab && tab == nullptr) {
+        cancel();
+        return;
+    }
+    const Inputs inputs{draft_->corrections,
+                        tab == nullptr ? std::nullopt : std::optional{tab->authored().revision()}};
+    if (inputs != planned_for_) {
+        start(inputs, tab);
+    }
+    if (std::optional<Outcome> outcome = work_.take()) {
+        adopt(std::move(*outcome));
+    }
+    if (!work_.pending() && std::exchange(confirmed_, false) && draft_->refusal.empty()) {
+        apply(tab);
+    }
+}
+
+void ImportPlanner::start(const Inputs& inputs, const Tab* tab) {
+    // The map changes under the dialog only when its source does.
+    const bool is_read = read_for_ && read_for_->revision == inputs.revision &&
+                         read_for_->corrections.level == inputs.corrections.level;
+    std::optional<formats::Map> current;
+    if (tab != nullptr && !is_bare_import(*tab)) {
+        current = tab->authored().map();
+    }
+    planned_for_ = inputs;
+    work_.start([file = draft_->file, known = is_read ? draft_->source : nullptr,
+                 is_first = !draft_->source, corrections = inputs.corrections,
+                 current](const analysis::Progress& progress) {
+        const SourceReading reading =
+            known ? SourceReading{known}
+                  : read_source_file(file, corrections.level, progress.cancel);
+        Outcome outcome{
+            .source = reading.source, .corrections = corrections, .refusal = reading.refusal};
+        if (reading.source) {
+            outcome.outline = outline_of(*reading.source);
+            if (is_first) { // A saved mapping has its guesses filled in.
+                outcome.corrections = importers::corrections_in(*reading.source, corrections);
+            }
+            outcome.refusal = refusal_from([&] {
+                outcome.preview =
+                    preview_import(*reading.source, outcome.corrections, current, progress.cancel);
+            });
+        }
+        return outcome;
+    });
+    // A small map's preview shows in this very frame, without a flicker.
+    work_.wait_for(Seconds{0.02});
+}
+
+void ImportPlanner::adopt(Outcome outcome) {
+    ImportDraft& draft = *draft_;
+    planned_for_->corrections = draft.corrections = std::move(outcome.corrections);
+    draft.refusal = std::move(outcome.refusal);
+    if (outcome.source) {
+        if (outcome.source != draft.source) {
+            draft.preview.reset();
+            draft.selected.clear();
+        }
+        draft.source = std::move(outcome.source);
+        draft.outline = std::move(outcome.outline);
+        read_for_ = planned_for_;
+    }
+    if (outcome.preview) {
+        draft.preview = std::move(outcome.preview);
+        std::erase_if(draft.selected, [&](importers::KindIndex tile) {
+            return !draft.preview->import.tiles.contains(tile);
+        });
+    }
+    ++previews_made_;
+    editor().request_frame();
+}
+
+void ImportPlanner::apply(Tab* tab) {
+    const formats::Map imported = std::move(draft_->preview->map);
+    const bool is_corrected = draft_->corrections != formats::ImportMapping{};
+    cancel();
+    if (tab == nullptr) {
+        tab = &editor().add_tab(imported);
+        tab->opened_from = os::path_from_utf8(imported.source->path);
+        editor().settings().note_recent(tab->opened_from);
+        if (is_corrected) {
+            tab->authored().mark_unsaved();
+        }
+        return;
+    }
+    tab->fitted |= imported.scenario.board.bounds() != tab->authored().scenario().board.bounds();
+    tab->authored().edit("Change the mapping", [&](formats::Map& map) { map = imported; });
+    editor().request_frame();
+}
+
+} // namespace rangelab::editor

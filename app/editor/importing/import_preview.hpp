@@ -1,0 +1,37 @@
+#pragma once
+
+#include "editor/importing/source_art.hpp"
+#include "editor/importing/source_outline.hpp"
+
+namespace rangelab::editor {
+
+struct ImportedTerrain {
+    Terrain terrain;
+    std::size_t cells = 0;
+};
+
+/// What a source and a mapping give.
+struct ImportPreview {
+    importers::Import import{};
+    formats::Map map{}; ///< With whatever is kept of the map that it replaces.
+    SourceArt art{};
+    std::vector<ImportedTerrain> terrains{};
+    std::vector<importers::KindIndex>
+        tiles{};           ///< On the layers that count, as their images order them.
+    std::string summary{}; ///< "40 × 40 squares, 3 terrains, 2 units".
+
+    /// With every role filled in.
+    const formats::ImportMapping& mapping() const { return import.map.source->mapping; }
+};
+
+/// `current` is the map whose units, profiles and rules are to stay, if there is one. Throws
+/// `Error`. O(tiles + board area).
+ImportPreview preview_import(const importers::SourceMap& source,
+                             const formats::ImportMapping& corrections,
+                             const std::optional<formats::Map>& current,
+                             const std::stop_token& cancel);
+
+/// What a tile can be made into: the terrains so far, and those that every map may want.
+std::vector<TerrainId> terrains_on_offer(const ImportPreview& preview);
+
+} // namespace rangelab::editor

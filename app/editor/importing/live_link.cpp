@@ -1,0 +1,235 @@
+#include "editor/importing/live_link.hpp"
+
+#include "editor/icons.hpp"
+#include "editor/importing/import_planner.hpp"
+
+#include <rangelab/os/paths.hpp>
+
+#include <algorithm>
+
+namespace rangelab::editor {
+namespace {
+
+/// The parts of a link that decide what an import gives.
+using LinkKey = std::pair<std::string, formats::ImportMapping>;
+
+LinkKey key_of(const formats::Map& map) {
+    return {map.source->path, map.source->mapping};
+}
+
+bool any_is_newer(const FileStamps& stamps, const std::filesystem::path& file) {
+    const std::optional<os::FileStamp> saved = os::stamp_of(file);
+    return saved && std::ranges::any_of(stamps, [&](const auto& entry) {
+               return entry.second && entry.second->modified > saved->modified;
+           });
+}
+
+} // namespace
+
+/// Why a source is being read.
+enum class LiveLink::ReadReason : std::uint8_t {
+    compare, ///< Only to tell whether the map differs from it.
+    opened,  ///< It may have changed while the map was closed.
+    changed,
+    asked,
+};
+
+/// A map beside its source.
+struct LiveLink::Comparison {
+    std::optional<FileStamps> stamps{}; ///< If the source was read anew.
+    std::shared_ptr<const importers::Import> import{};
+    formats::LoadedMap merged{};
+    std::string problem{};
+};
+
+struct LiveLink::Link : Tab::State {
+    LinkStatus status;
+    ReadReason reason = ReadReason::compare;
+    bool must_read = true;
+    LinkKey key;
+    std::optional<Revision> compared;
+    FileStamps stamps; ///< When the source was last read.
+    FileStamps last_seen;
+    std::shared_ptr<const importers::Import> import; ///< Null while the source is refused.
+    std::shared_ptr<const importers::Import> known;  ///< The last that was acted on.
+    std::optional<Background<Comparison>> work;
+
+    void read(ReadReason why) {
+        reason = std::max(reason, why);
+        must_read = true;
+        compared.reset();
+    }
+};
+
+LiveLink::LiveLink(Editor& editor) : Feature{editor} {
+    const auto is_linked = [&editor] { return editor.map().source && !editor.tab().in_sandbox(); };
+    editor.actions().add(
+        {.id = "source.import",
+         .label = "Import again",
+         .menu = "File/Source",
+         .order = 341,
+         .icon = icon::refresh,
+         .shortcuts = {shortcut("Ctrl+Shift+R")},
+         .help = "Take the ground from the source, and keep the units, profiles and rules.",
+         .run = [&editor] { editor.tab().state<Link>().read(ReadReason::asked); },
+         .enabled = is_linked});
+    editor.actions().add(
+        {.id = "source.follow",
+         .label = "Follow changes",
+         .menu = "File/Source",
+         .order = 342,
+         .icon = icon::link,
+         .help = "Import the source again whenever it is saved.",
+         .run = [&editor] { editor.tab().state<Link>().status.paused ^= true; },
+         .enabled = is_linked,
+         .checked = [this, is_linked] { return is_linked() && !status().paused; }});
+    editor.actions().add(
+        {.id = "source.unlink",
+         .label = "Unlink",
+         .menu = "File/Source",
+         .order = 344,
+         .icon = "\uf127",
+         .help = "Keep the map as it is, and forget its source and mapping.",
+         .run = [&editor] { editor.edit("Unlink", [](formats::Map& map) { map.source.reset(); }); },
+         .enabled = is_linked});
+}
+
+const LinkStatus& LiveLink::status() const {
+    return editor().tab().state<Link>().status;
+}
+
+void LiveLink::opened(Tab& tab) {
+    tab.state<Link>().read(ReadReason::opened);
+}
+
+void LiveLink::update() {
+    const bool looks = editor().now() >= next_look_;
+    if (looks) {
+        next_look_ = editor().now() + interval;
+    }
+    for (const std::unique_ptr<Tab>& tab : editor().tabs()) {
+        if (tab->authored().map().source) {
+            editor().wake_in(next_look_ - editor().now());
+            if (!tab->authored().in_gesture()) {
+                follow(*tab, looks);
+            }
+        }
+    }
+}
+
+void LiveLink::follow(Tab& tab, bool looks) {
+    auto& link = tab.state<Link>();
+    if (link.compared != tab.authored().revision() && link.key != key_of(tab.authored().map())) {
+        link.key = key_of(tab.authored().map());
+        link.read(ReadReason::compare);
+    }
+    if (looks && !link.must_read && !link.status.paused) {
+        // A file that is still being written has another stamp each time.
+        const FileStamps now = restamped(link.stamps);
+        if (std::exchange(link.last_seen, now) == now && now != link.stamps) {
+            link.read(ReadReason::changed);
+        }
+    }
+    if (std::exchange(link.compared, tab.authored().revision()) != tab.authored().revision() &&
+        (link.must_read || link.import)) {
+        start(tab, link.must_read);
+    }
+    if (std::optional<Comparison> comparison = link.work->take()) {
+        adopt(tab, std::move(*comparison));
+    }
+}
+
+void LiveLink::start(Tab& tab, bool reads) const {
+    auto& link = tab.state<Link>();
+    if (!link.work) {
+        link.work.emplace(editor().work_signal());
+    }
+    link.work->start([map = tab.authored().map(), is_bare = is_bare_import(tab),
+                      import = reads ? nullptr : link.import](const analysis::Progress& progress) {
+        Comparison comparison{.import = import};
+        comparison.problem = refusal_from([&] {
+            if (!import) {
+                const formats::ImportMapping& mapping = map.source->mapping;
+                const SourceReading reading = read_source_file(os::path_from_utf8(map.source->path),
+                                                               mapping.level, progress.cancel);
+                comparison.stamps = reading.stamps;
+                if (!reading.source) {
+                    throw Error{reading.refusal};
+                }
+                comparison.import = std::make_shared<const importers::Import>(
+                    importers::apply_mapping(*reading.source, mapping, progress.cancel));
+            }
+            comparison.merged = is_bare ? formats::LoadedMap{comparison.import->map}
+                                        : importers::refresh(map, comparison.import->map);
+        });
+        return comparison;
+    });
+}
+
+void LiveLink::adopt(Tab& tab, Comparison comparison) {
+    auto& link = tab.state<Link>();
+    const ReadReason reason = std::exchange(link.reason, ReadReason::compare);
+    link.must_read = false;
+    link.import = comparison.import;
+    if (comparison.stamps) {
+        link.stamps = std::move(*comparison.stamps);
+    }
+    editor().request_frame();
+    if (link.status.problem = comparison.problem; !comparison.problem.empty()) {
+        if (reason != ReadReason::compare) {
+            editor().warn("Not imported. " + comparison.problem);
+        }
+        return;
+    }
+
+    // What was painted here stays for as long as the source gives the same map.
+    const bool is_new = !link.known || link.known->map != link.import->map;
+    const bool is_wanted = reason == ReadReason::asked ||
+                           (reason == ReadReason::changed && is_new) ||
+                           (reason == ReadReason::opened &&
+                            (!tab.file || any_is_newer(link.stamps, tab.file->path())));
+    const bool differs = comparison.merged.map != tab.authored().map();
+    if (is_wanted && differs) {
+        bring_in(tab, comparison);
+        if (reason == ReadReason::opened && tab.file) {
+            editor().notify(
+                "The source is newer than the map. Undo shows the map as it was saved.");
+        }
+    } else if (reason == ReadReason::asked) {
+        editor().notify("The map already matches " + source_name(*tab.authored().map().source));
+    }
+    link.status.differs = differs && !is_wanted;
+    link.known = link.import;
+}
+
+void LiveLink::bring_in(Tab& tab, const Comparison& comparison) {
+    auto& link = tab.state<Link>();
+    const bool was_bare = is_bare_import(tab);
+    const std::string name = source_name(*tab.authored().map().source);
+    tab.authored().edit("Import " + name, [&](formats::Map& map) { map = comparison.merged.map; });
+    if (was_bare) {
+        tab.authored().mark_saved(); // There is still nothing here that the source lacks.
+    }
+    link.key = key_of(tab.authored().map());
+    link.compared = tab.authored().revision();
+
+    editor().notify("Imported " + name + " again");
+    if (link.status.differs && !was_bare) {
+        editor().warn("The ground had been changed here too. Undo brings that back.");
+    }
+    for (const std::string& guess : comparison.import->guesses) {
+        if (link.known && std::ranges::count(link.known->guesses, guess) == 0) {
+            editor().notify("Guessed that " + guess);
+        }
+    }
+    for (const std::string& loss : comparison.import->losses) {
+        if (link.known && std::ranges::count(link.known->losses, loss) == 0) {
+            editor().warn(name + ": " + loss);
+        }
+    }
+    for (const std::string& warning : comparison.merged.warnings) {
+        editor().warn(name + ": " + warning);
+    }
+}
+
+} // namespace rangelab::editor

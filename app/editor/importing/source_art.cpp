@@ -1,0 +1,111 @@
+#include "editor/importing/source_art.hpp"
+
+#include "editor/importing/source_outline.hpp"
+#include "scene/layout.hpp"
+
+#include <rangelab/analysis/progress.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+namespace rangelab::editor {
+namespace {
+
+/// Of a tile's thumbnail, at a place from 0 to 1 each way.
+scene::Rgba thumbnail_texel(const importers::TileKind& kind, scene::WorldPoint place) {
+    constexpr CellRect whole{{}, importers::thumbnail_side, importers::thumbnail_side};
+    const auto step = [](double share) {
+        return std::clamp(static_cast<std::int32_t>(share * importers::thumbnail_side), 0,
+                          importers::thumbnail_side - 1);
+    };
+    const auto bytes =
+        std::span{kind.thumbnail}.subspan(4 * whole.index_of({step(place.x), step(place.y)}), 4);
+    return {bytes[0], bytes[1], bytes[2], bytes[3]};
+}
+
+class ArtPainter {
+public:
+    ArtPainter(const importers::SourceMap& source, const Board& board)
+        : source_{&source}, grid_{board.grid}, art_{scene::extent_of(grid_, board.bounds())},
+          cell_{scene::extent_of(grid_, {{}, 1, 1})} {
+        constexpr double most_texels = 640;
+        scale_ =
+            std::min<double>(importers::thumbnail_side,
+                             most_texels / std::max(art_.extent.width(), art_.extent.height()));
+        art_.width = static_cast<std::int32_t>(std::ceil(art_.extent.width() * scale_));
+        art_.height = static_cast<std::int32_t>(std::ceil(art_.extent.height() * scale_));
+        art_.texels.resize(texels().area());
+    }
+
+    void paint(const importers::TileRun& run) {
+        const importers::TileKind& kind = source_->kind(run.kind);
+        const scene::Rgba plain = tile_color(*source_, run.kind);
+        const CellRect cells{run.first, run.length, 1};
+        const scene::WorldBox box = scene::extent_of(grid_, cells);
+        for (const Cell texel :
+             CellRect::spanning(texel_at(box.min), texel_at(box.max)).intersection(texels())) {
+            const scene::WorldPoint point{art_.extent.min.x + (texel.x + 0.5) / scale_,
+                                          art_.extent.min.y + (texel.y + 0.5) / scale_};
+            const Cell cell = scene::cell_at(grid_, point);
+            if (!cells.contains(cell)) {
+                continue;
+            }
+            const scene::WorldPoint centre = scene::cell_centre(grid_, cell);
+            const double side = std::max(cell_.width(), cell_.height());
+            const scene::Rgba top =
+                kind.thumbnail.empty() ? plain
+                                       : thumbnail_texel(kind, {(point.x - centre.x) / side + 0.5,
+                                                                (point.y - centre.y) / side + 0.5});
+            // The lowest tile fills its cell, even if it is a diamond or has holes.
+            scene::Rgba& shown = art_.texels[texels().index_of(texel)];
+            shown = scene::over(top, shown.alpha == 0 ? plain : shown);
+        }
+    }
+
+    SourceArt take() { return std::move(art_); }
+
+private:
+    CellRect texels() const { return {{}, art_.width, art_.height}; }
+    Cell texel_at(scene::WorldPoint point) const {
+        return {static_cast<std::int32_t>((point.x - art_.extent.min.x) * scale_),
+                static_cast<std::int32_t>((point.y - art_.extent.min.y) * scale_)};
+    }
+
+    const importers::SourceMap* source_;
+    Grid grid_;
+    SourceArt art_;
+    scene::WorldBox cell_;
+    double scale_ = 1; ///< Texels a cell.
+};
+
+} // namespace
+
+SourceArt draw_source_art(const importers::SourceMap& source, const formats::ImportMapping& mapping,
+                          const Board& board, const std::stop_token& cancel) {
+    ArtPainter painter{source, board};
+    for (const importers::SourceLayer& layer : source.layers) {
+        if (layer_counts(layer, mapping)) {
+            for (const importers::TileRun& run : layer.runs) {
+                analysis::throw_if_cancelled(cancel);
+                painter.paint(run);
+            }
+        }
+    }
+    return painter.take();
+}
+
+scene::Rgba tile_color(const importers::SourceMap& source, importers::KindIndex tile) {
+    if (const std::optional<Color>& own = source.kind(tile).color) {
+        return scene::opaque(*own);
+    }
+    // Muted hues a golden angle apart.
+    const double hue = static_cast<double>(tile) * std::numbers::phi + 0.2;
+    const auto channel = [&](double offset) {
+        return static_cast<std::uint8_t>(130 +
+                                         38 * std::cos(2 * std::numbers::pi * (hue + offset)));
+    };
+    return {channel(0), channel(2.0 / 3), channel(1.0 / 3), 255};
+}
+
+} // namespace rangelab::editor

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "ui/importing/preview_pane.hpp"
+
+namespace rangelab::ui {
+
+/// The mapping on the left; the map that it gives, and what was guessed and dropped, on the right.
+class ImportDialog {
+public:
+    void draw(editor::ImportPlanner& planner);
+
+private:
+    enum class Page : std::uint8_t { layers, properties, tiles, terrains };
+
+    void draw_pages(editor::ImportDraft& draft);
+    void draw_outcome(editor::ImportDraft& draft, std::uint64_t number, float height);
+
+    Page page_ = Page::layers;
+    PreviewPane pane_;
+    std::optional<importers::KindIndex> hovered_;
+    std::optional<importers::KindIndex> reveal_;
+};
+
+} // namespace rangelab::ui

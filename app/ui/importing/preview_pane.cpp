@@ -1,0 +1,96 @@
+#include "ui/importing/preview_pane.hpp"
+
+#include "ui/kit/widgets.hpp"
+
+namespace rangelab::ui {
+
+std::optional<importers::KindIndex> PreviewPane::draw(editor::ImportDraft& draft,
+                                                      std::uint64_t number,
+                                                      std::set<importers::KindIndex> marked,
+                                                      float height) {
+    const editor::ImportPreview& preview = *draft.preview;
+    if (std::pair wanted{number, std::move(marked)}; wanted != marked_) {
+        marked_ = std::move(wanted);
+        marks_ = editor::runs_of(*draft.source, preview.mapping(), marked_.second);
+    }
+    const float gap = px(8);
+    const float width = std::max(px(8), std::floor((ImGui::GetContentRegionAvail().x - gap) / 2));
+    const scene::Point size{width, std::max(px(8), std::round(height))};
+    text("The source's tiles", colors().faint);
+    ImGui::SameLine(width + gap);
+    text("As imported", colors().faint);
+    const scene::Point left = to_point(ImGui::GetCursorScreenPos());
+    const scene::Point right = left + scene::Point{width + gap, 0};
+
+    // The map first, since the other picture borrows its camera.
+    ImGui::SetCursorScreenPos(to_imgui(right));
+    thumbnail_.draw(preview.map.scenario, number, size);
+    if (!draft.refusal.empty()) { // It shows the last mapping that worked.
+        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(right), to_imgui(right + size),
+                                                  packed(colors().panel.faded(0.8F)));
+    }
+    ImGui::SetCursorScreenPos(to_imgui(left));
+    draw_art(preview.art, size);
+    draw_marks(preview.map.scenario.board.grid, left);
+
+    std::optional<importers::KindIndex> picked;
+    for (const auto& [name, corner] : {std::pair{"source picture", left}, {"preview", right}}) {
+        ImGui::SetCursorScreenPos(to_imgui(corner));
+        ImGui::InvisibleButton(name, to_imgui(size));
+        mark(name);
+        if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
+            picked = pick(draft, corner);
+        }
+    }
+    return picked;
+}
+
+void PreviewPane::draw_art(const editor::SourceArt& art, scene::Point size) const {
+    drawing(size, [&](scene::DrawList& list) {
+        const scene::Camera& camera = thumbnail_.camera();
+        list.rectangle({{}, size}, colors().field);
+        const scene::Box box{camera.to_pixel(art.extent.min), camera.to_pixel(art.extent.max)};
+        std::ranges::copy(art.texels, list.image(box, art.width, art.height, {}).begin());
+    });
+}
+
+void PreviewPane::draw_marks(Grid grid, scene::Point corner) const {
+    constexpr std::size_t most_runs = 20'000;
+    const scene::Camera& camera = thumbnail_.camera();
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const float reach = std::max(0.5F, static_cast<float>(camera.zoom) * 0.22F);
+    for (std::size_t i = 0; i < marks_.size(); i += marks_.size() / most_runs + 1) {
+        const importers::TileRun& run = marks_[i];
+        const auto centre = [&](std::int32_t step) {
+            return corner +
+                   camera.to_pixel(scene::cell_centre(grid, {run.first.x + step, run.first.y}));
+        };
+        // Cells too small to tell apart make one band.
+        const std::int32_t stride = camera.zoom < 4 ? run.length : 1;
+        for (std::int32_t step = 0; step < run.length; step += stride) {
+            const scene::Box box =
+                scene::Box::spanning(centre(step), centre(step + stride - 1)).grown(reach);
+            list.AddRectFilled(to_imgui(box.grown(1).min), to_imgui(box.grown(1).max),
+                               packed(scene::black));
+            list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), packed(scene::white));
+        }
+    }
+}
+
+std::optional<importers::KindIndex> PreviewPane::pick(editor::ImportDraft& draft,
+                                                      scene::Point corner) {
+    const scene::Camera& camera = thumbnail_.camera();
+    const scene::Point pointer = to_point(ImGui::GetMousePos()) - corner;
+    if (ImGui::IsItemActivated()) {
+        dragged_from_ = pointer;
+        if (!context().modifiers.ctrl && !context().modifiers.shift) {
+            draft.selected.clear();
+        }
+    } else if (dragged_from_ == pointer) {
+        return std::nullopt;
+    }
+    return draft.select_along(camera.to_world(std::exchange(dragged_from_, pointer)),
+                              camera.to_world(pointer));
+}
+
+} // namespace rangelab::ui

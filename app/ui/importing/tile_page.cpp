@@ -1,0 +1,122 @@
+#include "editor/editing/reshape.hpp"
+#include "ui/importing/mapping_pages.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/kit/region.hpp"
+
+namespace rangelab::ui {
+namespace {
+
+using importers::KindIndex;
+
+std::string tile_terrain_label(const TerrainId& terrain) {
+    if (terrain.text() == importers::void_tile) {
+        return "(void)";
+    }
+    return terrain.text() == importers::ignored_tile ? "(left out)" : terrain.text();
+}
+
+/// The tile's picture, and beside it a bar of its average colour.
+void draw_tile_picture(const importers::SourceMap& source, KindIndex tile, float side) {
+    const importers::TileKind& kind = source.kind(tile);
+    drawing({side + px(9), side}, [&](scene::DrawList& list) {
+        const scene::Box box{{}, {side, side}};
+        if (kind.thumbnail.empty()) {
+            list.rounded_rectangle(box, px(3), editor::tile_color(source, tile));
+            return;
+        }
+        list.rounded_rectangle(box, px(3), colors().field);
+        auto bytes = kind.thumbnail.begin();
+        for (scene::Rgba& texel :
+             list.image(box, importers::thumbnail_side, importers::thumbnail_side, {})) {
+            texel = {bytes[0], bytes[1], bytes[2], bytes[3]};
+            bytes += 4;
+        }
+        if (kind.color) {
+            list.rounded_rectangle({{side + px(3), 0}, {side + px(9), side}}, px(2),
+                                   scene::opaque(*kind.color));
+        }
+    });
+}
+
+void draw_tile_terrain(editor::ImportDraft& draft, KindIndex tile,
+                       const std::vector<TerrainId>& offer) {
+    const importers::TileKind& kind = draft.source->kind(tile);
+    const importers::TileOutcome& outcome = draft.preview->import.tiles.at(tile);
+    const bool is_corrected = draft.corrections.tiles.contains(kind.key);
+    const std::string properties = editor::properties_text(kind.properties);
+    draw_mapping_label(kind.key,
+                       editor::counted(outcome.placed, "cell") +
+                           (properties.empty() ? "" : "  \u00b7  " + properties),
+                       is_corrected);
+    const auto chosen =
+        choice_field("tile " + kind.key, tile_terrain_label(outcome.terrain), offer.size() + 1,
+                     [&](std::size_t choice) {
+                         return choice < offer.size() ? tile_terrain_label(offer[choice]) : "Guess";
+                     });
+    if (chosen) {
+        draft.assign(tile, *chosen < offer.size() ? std::optional{offer[*chosen]} : std::nullopt);
+    }
+}
+
+/// True if the pointer is on it.
+bool draw_tile_row(editor::ImportDraft& draft, KindIndex tile,
+                   const std::vector<TerrainId>& offer) {
+    const float side = 2 * ImGui::GetTextLineHeight();
+    const ImVec2 start = ImGui::GetCursorPos();
+    // It ends before the row's field, so that the two never compete for a click.
+    const float room = ImGui::GetContentRegionAvail().x;
+    const float width = std::max(side, room - std::min(px(164), room / 2) - px(24));
+    if (ImGui::Selectable("##tile", draft.selected.contains(tile), 0, {width, side})) {
+        draft.select(tile, context().modifiers);
+    }
+    const bool hovered = ImGui::IsItemHovered();
+    ImGui::SetCursorPos(start);
+    draw_tile_picture(*draft.source, tile, side);
+    ImGui::SameLine(0, px(8));
+    draw_tile_terrain(draft, tile, offer);
+    return hovered;
+}
+
+void draw_selection_line(editor::ImportDraft& draft) {
+    ImGui::AlignTextToFramePadding();
+    if (draft.selected.empty()) {
+        text(elided("Select tiles here, or drag across the map. Ctrl adds.",
+                    ImGui::GetContentRegionAvail().x),
+             colors().faint);
+        return;
+    }
+    text("Make " + editor::counted(draft.selected.size(), "tile") + " a new terrain:");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-px(4));
+    if (const auto name = text_field("New terrain", "", "Its name, and Enter")) {
+        draft.assign(*draft.selected.begin(), TerrainId{*name});
+    }
+}
+
+} // namespace
+
+std::optional<KindIndex> draw_tile_page(editor::ImportDraft& draft,
+                                        std::optional<KindIndex> reveal) {
+    std::optional<KindIndex> hovered;
+    if (!draft.preview) {
+        return hovered;
+    }
+    draw_selection_line(draft);
+    const std::vector<KindIndex>& tiles = draft.preview->tiles;
+    const std::vector<TerrainId> offer = editor::terrains_on_offer(*draft.preview);
+    scrolling("tiles", 0, [&] {
+        ImGui::Dummy({0, 0});
+        if (reveal) {
+            const auto place =
+                static_cast<float>(std::ranges::find(tiles, *reveal) - tiles.begin());
+            ImGui::SetScrollY(std::max(0.0F, (place + 0.5F) * mapping_row_height() -
+                                                 ImGui::GetWindowHeight() / 2));
+        }
+        draw_mapping_rows(tiles.size(), mapping_row_height(), [&](std::size_t position) {
+            hovered = draw_tile_row(draft, tiles[position], offer) ? tiles[position] : hovered;
+        });
+    });
+    return hovered;
+}
+
+} // namespace rangelab::ui
