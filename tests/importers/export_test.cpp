@@ -57,9 +57,9 @@ TEST_CASE("an export is right for a game that knows nothing of the carried map")
         formats::Map map{.scenario = random_scenario(3, {.grid = grid})};
         for (const std::string name : {"a.tmx", "a.tscn"}) {
             importers::export_map(map, folder.path() / name);
-            const Board board =
-                imported(name, with_replaced(contents_of(folder.path() / name), "rangelab", "other"))
-                    .map.scenario.board;
+            const Board board = imported(name, with_replaced(contents_of(folder.path() / name),
+                                                             "rangelab", "other"))
+                                    .map.scenario.board;
             CHECK(board.grid == (is_hex(grid) ? grid : Grid::square4));
             for (const Cell cell : map.scenario.board.bounds()) {
                 const Terrain* expected = map.scenario.board.terrain_at(cell);
@@ -93,7 +93,8 @@ TEST_CASE("what a format cannot hold is refused or reported") {
     CHECK(holds(refusal("a.tscn"), "a.tscn: Godot's cells run from -32768 to 32767"));
     CHECK(holds(refusal("a.ldtk"), "must end in"));
     CHECK(std::filesystem::is_empty(folder.path()));
-    CHECK(holds(importers::export_map(map, folder.path() / "a.csv").at(0), "only the terrains' names"));
+    CHECK(holds(importers::export_map(map, folder.path() / "a.csv").at(0),
+                "only the terrains' names"));
 }
 
 TEST_CASE("Tiled's own rasterizer draws our .tmx, with each terrain in its place") {
@@ -102,8 +103,9 @@ TEST_CASE("Tiled's own rasterizer draws our .tmx, with each terrain in its place
         Grid grid;
         Cell forest; ///< The pixel at the centre of the cell 1,1.
     };
-    for (const auto [grid, forest] : {Probe{Grid::square8, {48, 48}}, Probe{Grid::hex_odd_r, {64, 45}},
-                                      Probe{Grid::hex_even_q, {45, 48}}}) {
+    for (const auto [grid, forest] :
+         {Probe{Grid::square8, {48, 48}}, Probe{Grid::hex_odd_r, {64, 45}},
+          Probe{Grid::hex_even_q, {45, 48}}}) {
         for (const Cell origin : {Cell{0, 0}, Cell{-32, 16}}) {
             formats::Map map{.scenario = sketch({"."}, 5, grid)};
             map.scenario.board.terrains[1].color = Color{10, 120, 30};

@@ -10,7 +10,8 @@ std::string two_cell_scene(const std::string& entries, const std::string& more_n
 0:0/0 = 0
 [sub_resource type="TileSet" id="s"]
 sources/0 = SubResource("a")
-)" + entries + R"(
+)" + entries +
+           R"(
 [node name="Root" type="Node2D"]
 [node name="Main" type="TileMapLayer" parent="."]
 tile_map_data = PackedByteArray(0,0, 0,0,0,0,0,0,0,0,0,0,0,0, 1,0,0,0,0,0,0,0,0,0,0,0)
@@ -88,7 +89,8 @@ TEST_CASE("each Godot layout is a grid, or is refused by name") {
         CHECK(grid_of(shape, 0, 1) == Grid::hex_odd_q);
         CHECK(grid_of(shape, 1, 1) == Grid::hex_even_q);
     }
-    CHECK(holds(refusal_of("a.tscn", scene(1, 0, 0)), "a.tscn:6: the Isometric shape in the Stacked"));
+    CHECK(holds(refusal_of("a.tscn", scene(1, 0, 0)),
+                "a.tscn:6: the Isometric shape in the Stacked"));
     CHECK(holds(refusal_of("a.tscn", scene(3, 2, 0)), "Hexagon shape in the Stairs Right"));
     CHECK(holds(refusal_of("a.tscn", scene(3, 5, 1)), "Hexagon shape in the Diamond Down"));
 }
@@ -128,14 +130,16 @@ TEST_CASE("a damaged or foreign Godot file is refused with its line and the caus
     CHECK(holds(refusal("SubResource(\"s\")", "SubResource(\"t\")"), "names no resource"));
     CHECK(holds(refusal("tile_map_data", "other"), "no TileMapLayer or TileMap"));
     CHECK(holds(refusal_of("a.tscn", "RSRC...."), "binary"));
-    CHECK(holds(refusal_of("a.tscn", with_replaced(contents_of(import_fixture("godot/old_hexes.tscn")),
-                                                   "format = 2", "format = 1")),
-                "Godot 3's format"));
+    CHECK(holds(
+        refusal_of("a.tscn", with_replaced(contents_of(import_fixture("godot/old_hexes.tscn")),
+                                           "format = 2", "format = 1")),
+        "Godot 3's format"));
 }
 
 TEST_CASE("a TileSet that is missing or binary is refused, since it gives the cells their shape") {
     const TempFolder folder;
-    const auto scene = folder.write("meadow.tscn", contents_of(import_fixture("godot/meadow.tscn")));
+    const auto scene =
+        folder.write("meadow.tscn", contents_of(import_fixture("godot/meadow.tscn")));
     CHECK(holds(refusal_of([&] { importers::open_map(scene); }), "ground.tres is missing"));
     folder.write("ground.tres", "RSCC");
     CHECK(holds(refusal_of([&] { importers::open_map(scene); }), "binary resource"));

@@ -55,7 +55,8 @@ inline std::string cost_rows(const formats::LoadedMap& loaded) {
     for (const Cell cell : board.bounds()) {
         const Terrain* terrain = board.terrain_at(cell);
         text += text.empty() ? "" : (cell.x == board.bounds().origin.x ? " / " : " ");
-        text += terrain == nullptr ? "-" : (terrain->cost.is_finite() ? to_string(terrain->cost) : "#");
+        text +=
+            terrain == nullptr ? "-" : (terrain->cost.is_finite() ? to_string(terrain->cost) : "#");
     }
     return text;
 }

@@ -45,13 +45,16 @@ TEST_CASE("a huge or negative cost is a wall, unless the map shows otherwise") {
     CHECK(costs_with("cost", "-1", "-1") == "1 1");
     CHECK(costs_with("cost", "1", "20", {.wall_cost = Cost::points(20)}) == "1 #");
     CHECK(costs_with("cost", "1", "99", {.wall_cost = Cost::blocked()}) == "1 99");
-    CHECK(cost_rows(imported("a.tmx", tiled_row(2, tiled_tile(2, {{"move_cost", "120"}, {"walkable", "true"}}),
-                                                tiled_layer("L", "1,2")))) == "# 120");
+    CHECK(cost_rows(imported(
+              "a.tmx", tiled_row(2, tiled_tile(2, {{"move_cost", "120"}, {"walkable", "true"}}),
+                                 tiled_layer("L", "1,2")))) == "# 120");
 }
 
 TEST_CASE("what is rounded or unreadable is reported") {
-    const std::string tiles = tiled_tile(1, {{"cost", "1.33333"}}) + tiled_tile(2, {{"cost", "slow"}});
-    const formats::LoadedMap loaded = imported("a.tmx", tiled_row(2, tiles, tiled_layer("L", "1,2")));
+    const std::string tiles =
+        tiled_tile(1, {{"cost", "1.33333"}}) + tiled_tile(2, {{"cost", "slow"}});
+    const formats::LoadedMap loaded =
+        imported("a.tmx", tiled_row(2, tiles, tiled_layer("L", "1,2")));
     CHECK(cost_rows(loaded) == "1.3333 1");
     CHECK(warns(loaded, "is rounded to 1.3333"));
     CHECK(warns(loaded, "\"slow\" of \"cost\" is not a cost"));
@@ -60,7 +63,8 @@ TEST_CASE("what is rounded or unreadable is reported") {
 TEST_CASE("the topmost tile that says anything decides a cell") {
     const std::string tiles = tiled_tile(2, {{"cost", "3"}}) + tiled_tile(3, {{"solid", "true"}}) +
                               tiled_tile(4, {{"solid", "false"}});
-    const std::string layers = tiled_layer("Below", "2,3,2,3,2,0") + tiled_layer("Above", "1,1,4,4,3,1");
+    const std::string layers =
+        tiled_layer("Below", "2,3,2,3,2,0") + tiled_layer("Above", "1,1,4,4,3,1");
     CHECK(cost_rows(imported("a.tmx", tiled_row(6, tiles, layers))) == "3 # 3 1 # 1");
 }
 
@@ -84,15 +88,18 @@ TEST_CASE("a layer's properties stand in for its tiles', and heights are read") 
     const std::string mud = with_replaced(tiled_layer("Mud", "0,1"), "<data",
                                           R"(<properties><property name="cost" value="4"/>
                                              <property name="elevation" value="-2"/></properties><data)");
-    const formats::LoadedMap loaded = imported("a.tmx", tiled_row(2, "", tiled_layer("L", "1,1") + mud));
+    const formats::LoadedMap loaded =
+        imported("a.tmx", tiled_row(2, "", tiled_layer("L", "1,1") + mud));
     CHECK(cost_rows(loaded) == "1 4");
     CHECK(loaded.map.scenario.board.tiles.height({1, 0}) == Height{-2});
 }
 
 TEST_CASE("tiles merge by name and behaviour, and the rest get ids of their own") {
-    const std::string tiles = tiled_tile(1, {{"name", "Sand"}}) + tiled_tile(2, {{"name", "SAND"}}) +
+    const std::string tiles = tiled_tile(1, {{"name", "Sand"}}) +
+                              tiled_tile(2, {{"name", "SAND"}}) +
                               tiled_tile(3, {{"name", "Sand"}, {"cost", "2"}});
-    const formats::LoadedMap loaded = imported("a.tmx", tiled_row(5, tiles, tiled_layer("L", "1,2,3,4,5")));
+    const formats::LoadedMap loaded =
+        imported("a.tmx", tiled_row(5, tiles, tiled_layer("L", "1,2,3,4,5")));
     CHECK(loaded.map.scenario.board.terrains.size() == 3);
     CHECK(terrain_name_at(loaded, {1, 0}) == "Sand");
     CHECK(terrain_name_at(loaded, {2, 0}) == "Sand_2");
@@ -104,11 +111,14 @@ TEST_CASE("every guess can be corrected, and the whole mapping is kept with the 
     CHECK(costs_with("Col", "1", "0", {.properties = {{"Col", PropertyRole::walkable}}}) == "1 #");
     CHECK(costs_with("cost", "2", "3", {.properties = {{"cost", PropertyRole::ignore}}}) == "1 1");
 
-    const std::string text = tiled_row(5, tiled_tile(1, {{"moveCost", "2"}}),
-                                       tiled_layer("L", "1,2,3,4,0") + tiled_layer("Walls", "1,0,0,0,0"));
+    const std::string text =
+        tiled_row(5, tiled_tile(1, {{"moveCost", "2"}}),
+                  tiled_layer("L", "1,2,3,4,0") + tiled_layer("Walls", "1,0,0,0,0"));
     const formats::ImportMapping corrections{
         .layers = {{"Walls", LayerRole::ignore}, {"Wals", LayerRole::use}},
-        .tiles = {{"t:1", TerrainId{"swamp"}}, {"t:2", TerrainId{"void"}}, {"t:3", TerrainId{"wall"}}},
+        .tiles = {{"t:1", TerrainId{"swamp"}},
+                  {"t:2", TerrainId{"void"}},
+                  {"t:3", TerrainId{"wall"}}},
         .costs = {{TerrainId{"swamp"}, Cost::points(3)}},
         .empty = formats::EmptyCells::floor};
     const formats::LoadedMap loaded = imported("a.tmx", text, corrections);

@@ -36,7 +36,8 @@ struct LinkedMap {
 TEST_CASE_FIXTURE(LinkedMap, "importing again brings in the paint and keeps the work done here") {
     scenario.board.grid = Grid::square8;
     scenario.rules.zoc = ZoneOfControl::stop;
-    scenario.profiles.push_back({.id = ProfileId{"elf"}, .costs = {{TerrainId{"forest"}, Cost::points(1)}}});
+    scenario.profiles.push_back(
+        {.id = ProfileId{"elf"}, .costs = {{TerrainId{"forest"}, Cost::points(1)}}});
     scenario.occupancy.units[0].at = {2, 0};
     scenario.occupancy.units.push_back({UnitId{"Bo"}, {3, 0}, TeamId{"red"}, ProfileId{"elf"}});
     scenario.board.tiles.set_height({1, 0}, Height{2});
@@ -87,12 +88,14 @@ TEST_CASE_FIXTURE(LinkedMap, "a unit is not lost when the source shrinks from un
     CHECK(scenario.board.terrains.size() == 1);
 }
 
-TEST_CASE_FIXTURE(LinkedMap, "the link is saved relative to the map, and the source is never written") {
+TEST_CASE_FIXTURE(LinkedMap,
+                  "the link is saved relative to the map, and the source is never written") {
     const auto source = folder.path() / "art/level.tmx";
     const std::string source_text = contents_of(source);
     CHECK_FALSE(importers::is_own_file(map, source));
-    CHECK(holds(refusal_of([&] { importers::export_map(map, folder.path() / "art/../art/level.tmx"); }),
-                "imported from this file"));
+    CHECK(holds(
+        refusal_of([&] { importers::export_map(map, folder.path() / "art/../art/level.tmx"); }),
+        "imported from this file"));
     CHECK(contents_of(source) == source_text);
 
     const auto file = folder.write("maps/level.json", "");

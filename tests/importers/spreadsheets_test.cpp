@@ -19,7 +19,8 @@ Scenario riders_and_walkers() {
 }
 
 std::string table_after(std::string_view text) {
-    return importers::write_cost_table(importers::read_cost_table(riders_and_walkers(), text).scenario);
+    return importers::write_cost_table(
+        importers::read_cost_table(riders_and_walkers(), text).scenario);
 }
 
 } // namespace
@@ -31,7 +32,8 @@ TEST_CASE("a cost table reads the same however a spreadsheet wrote it") {
              "\tfoot\thorse\ngrass\t1\t0,5\ndeep_forest\t2,5\t-",
              "Costs, second pass;;\n;;\nterrain;foot;horse\ngrass;1;0,5\ndeep_forest;2,5;inf\n;;\n",
              "sep=;\nterrain;foot;horse\ngrass;1;0.5\ndeep_forest;2.5;impassable\n",
-             "Version,3\n\n,#,terrain,foot,horse,notes\n,1,grass,1,\"0,5\",quick\n,2,deep_forest,2.5,x,\n",
+             "Version,3\n\n,#,terrain,foot,horse,notes\n,1,grass,1,\"0,5\",quick\n,2,deep_forest,2."
+             "5,x,\n",
              "horse,terrain,foot\r0.5,grass,1\rblocked,deep_forest,2.5\r",
              "profile,grass,deep_forest\nfoot,,2.5\nhorse,0.5,blocked\n",
          }) {
@@ -42,8 +44,8 @@ TEST_CASE("a cost table reads the same however a spreadsheet wrote it") {
 }
 
 TEST_CASE("a cost table adds what is new, and says so") {
-    const importers::CostTableResult result =
-        importers::read_cost_table(riders_and_walkers(), "terrain,cost,boat\nriver,x,2\ngrass,3,\n");
+    const importers::CostTableResult result = importers::read_cost_table(
+        riders_and_walkers(), "terrain,cost,boat\nriver,x,2\ngrass,3,\n");
     CHECK(importers::write_cost_table(result.scenario, importers::Separator::tab) ==
           "terrain\tbase cost\tfoot\thorse\tboat\ngrass\t3\t3\t3\t3\ndeep_forest\t1\t1\t1\t1\n"
           "river\tblocked\tblocked\tblocked\t2\n");
@@ -53,11 +55,15 @@ TEST_CASE("a cost table adds what is new, and says so") {
 }
 
 TEST_CASE("a doubtful cost table is refused with the place") {
-    const auto refusal = [](std::string_view text) { return refusal_of([&] { table_after(text); }); };
-    CHECK(holds(refusal("terrain,foot\r\ngrass,1\r\n\r\ndeep_forest,slow"), "row 4, column B: \"slow\""));
+    const auto refusal = [](std::string_view text) {
+        return refusal_of([&] { table_after(text); });
+    };
+    CHECK(holds(refusal("terrain,foot\r\ngrass,1\r\n\r\ndeep_forest,slow"),
+                "row 4, column B: \"slow\""));
     CHECK(holds(refusal("terrain,foot\ngrass,0"), "above 0"));
     CHECK(holds(refusal("terrain,foot\ngrass,-2"), "row 2, column B"));
-    CHECK(holds(refusal("terrain,foot\ngrass,1,5"), "row 2, column C: this cost has no name above"));
+    CHECK(
+        holds(refusal("terrain,foot\ngrass,1,5"), "row 2, column C: this cost has no name above"));
     CHECK(holds(refusal("terrain\tfoot\ngrass\t1,250"), "could be 1.25 or 1250"));
     CHECK(holds(refusal("terrain,foot\ngrass,1\nGrass,2"), "already has another cost"));
     CHECK(holds(refusal("terrain,foot\n\"grass,1\nmud,2"), "quote is never closed"));
@@ -68,10 +74,12 @@ TEST_CASE("a doubtful cost table is refused with the place") {
 TEST_CASE("an exported cost table changes nothing when it is read back") {
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         const Scenario scenario = random_scenario(seed);
-        const auto separator = seed % 2 == 0 ? importers::Separator::comma : importers::Separator::tab;
+        const auto separator =
+            seed % 2 == 0 ? importers::Separator::comma : importers::Separator::tab;
         CAPTURE(seed);
-        REQUIRE(importers::read_cost_table(scenario, importers::write_cost_table(scenario, separator))
-                    .scenario == scenario);
+        REQUIRE(
+            importers::read_cost_table(scenario, importers::write_cost_table(scenario, separator))
+                .scenario == scenario);
     }
 }
 
@@ -91,7 +99,8 @@ TEST_CASE("an exported name never becomes a formula") {
 TEST_CASE("a grid of costs reads the same however a spreadsheet wrote it") {
     for (const std::string_view text : {
              "1,1.5,x\n,2,99\n",
-             "\xEF\xBB\xBF" "1;1,5;X\r\n;2;99\r\n;;\r\n",
+             "\xEF\xBB\xBF"
+             "1;1,5;X\r\n;2;99\r\n;;\r\n",
              "Level one, draft\n\n1\t1,5\t#\n\t2\t99\n\nPainted on Monday\n",
              ",,,\n,1,1.5,-1\n,,2,blocked\n",
              "A,B,C\n1,1.5,x\n,2,x\n",

@@ -14,7 +14,8 @@ std::string three_cells(const std::string& data) {
 }
 
 std::string base64_data(const std::string& compression, const std::string& text) {
-    return R"(<data encoding="base64" compression=")" + compression + "\">\n  " + text + "\n</data>";
+    return R"(<data encoding="base64" compression=")" + compression + "\">\n  " + text +
+           "\n</data>";
 }
 
 /// Where the one object of a map with these attributes stands.
@@ -35,9 +36,9 @@ TEST_CASE("a Tiled map opens with its costs, units and blockers") {
     CHECK(cost_rows(pass) == "1 2 2 # / 1 1 1 # / - 1 1 1");
     CHECK(terrain_name_at(pass, {1, 0}) == terrain_name_at(pass, {2, 0}));
     CHECK(scenario.occupancy.units ==
-          std::vector<Unit>{{UnitId{"Ada"}, {0, 0}, TeamId{"blue"}, ProfileId{"cavalry"}},
-                            {UnitId{"Guard"}, {3, 2}, TeamId{"red"}, ProfileId{"default"},
-                             Cost::points(3)}});
+          std::vector<Unit>{
+              {UnitId{"Ada"}, {0, 0}, TeamId{"blue"}, ProfileId{"cavalry"}},
+              {UnitId{"Guard"}, {3, 2}, TeamId{"red"}, ProfileId{"default"}, Cost::points(3)}});
     CHECK(scenario.occupancy.objects == std::vector<Object>{{.at = {1, 1}}, {.at = {2, 1}}});
     CHECK(scenario.profiles.at(1).costs.at(TerrainId{terrain_name_at(pass, {1, 0})}) ==
           Cost::points(4));
@@ -46,7 +47,8 @@ TEST_CASE("a Tiled map opens with its costs, units and blockers") {
 
 TEST_CASE("an infinite hex map in JSON keeps its coordinates, under either extension") {
     for (const char* name : {"isles.tmj", "isles.JSON"}) {
-        const formats::LoadedMap isles = imported(name, contents_of(import_fixture("tiled/isles.tmj")));
+        const formats::LoadedMap isles =
+            imported(name, contents_of(import_fixture("tiled/isles.tmj")));
         CHECK(isles.map.scenario.board.grid == Grid::hex_even_r);
         CHECK(isles.map.scenario.board.bounds().origin == Cell{-4, -2});
         CHECK(cost_rows(isles) == "- # - - - / 1 - - - - / - - - - 1");
@@ -75,12 +77,15 @@ TEST_CASE("early JSON, with properties as plain objects, is read") {
 }
 
 TEST_CASE("cell data that does not match its size is refused, and never inflated past it") {
-    const auto refusal = [](const std::string& data) { return refusal_of("a.tmx", three_cells(data)); };
+    const auto refusal = [](const std::string& data) {
+        return refusal_of("a.tmx", three_cells(data));
+    };
     CHECK(holds(refusal(R"(<data encoding="csv">1,2</data>)"),
                 "a.tmx:3: <layer>: layer \"L\": the data has 2 cells, but the size calls for 3"));
     CHECK(holds(refusal(R"(<data encoding="csv">1,two,3</data>)"), "cell 2 is \"two\""));
-    CHECK(holds(refusal(base64_data("zlib", "eNrtwTEBAAAAwqD1T20ND6AAAAAAAAAAAAAAAAAAAAAAAAAAeDBOIAAB")),
-                "is not the 12 bytes"));
+    CHECK(holds(
+        refusal(base64_data("zlib", "eNrtwTEBAAAAwqD1T20ND6AAAAAAAAAAAAAAAAAAAAAAAAAAeDBOIAAB")),
+        "is not the 12 bytes"));
     CHECK(holds(refusal(base64_data("zstd", "AAAA")), "damaged"));
     CHECK(holds(refusal(base64_data("lzma", "AAAA")), "\"lzma\""));
     CHECK(holds(refusal(base64_data("", "AQAA*AAIA")), "base64"));
@@ -89,7 +94,8 @@ TEST_CASE("cell data that does not match its size is refused, and never inflated
 
 TEST_CASE("what cannot be represented or followed is refused by name") {
     const std::string map = tiled_row(1, "", tiled_layer("L", "1"));
-    CHECK(holds(refusal_of("a.tmx", with_replaced(map, "orthogonal", "staggered")), "\"staggered\""));
+    CHECK(
+        holds(refusal_of("a.tmx", with_replaced(map, "orthogonal", "staggered")), "\"staggered\""));
     CHECK(holds(refusal_of("a.tmx", with_replaced(map, "orthogonal", "spiral")), "\"spiral\""));
     CHECK(holds(refusal_of("a.tmx", with_replaced(map, "</map>", "")), "not valid XML"));
     CHECK(holds(refusal_of("a.tsx", "<tileset/>"), "this is a Tiled tileset"));
@@ -100,7 +106,8 @@ TEST_CASE("what cannot be represented or followed is refused by name") {
     CHECK(holds(refusal(), "t.tsx is missing"));
     folder.write("t.tsx", R"(<tileset source="t.tsx"/>)");
     CHECK(holds(refusal(), "cycle"));
-    folder.write("a.tmx", tiled_row(1, "", R"(<objectgroup><object template="o.tx"/></objectgroup>)"));
+    folder.write("a.tmx",
+                 tiled_row(1, "", R"(<objectgroup><object template="o.tx"/></objectgroup>)"));
     folder.write("o.tx", R"(<template><object template="o.tx"/></template>)");
     CHECK(holds(refusal(), "cycle"));
 
@@ -111,11 +118,17 @@ TEST_CASE("what cannot be represented or followed is refused by name") {
     CHECK(holds(refusal_of("a.tmx", tiled_row(1, "", groups)), "nest more than 32"));
 }
 
+TEST_CASE("a file that is neither JSON nor XML is refused as what its name says") {
+    CHECK(holds(refusal_of("a.tmj", "// Level 1\n{}"), "JSON allows no comments"));
+    CHECK(holds(refusal_of("a.tmx", "Level 1"), "not valid XML"));
+}
+
 TEST_CASE("an object stands on the cell that Tiled draws it on") {
     const std::string square = R"(tilewidth="16" tileheight="16")";
     CHECK(unit_cell(square, R"(x="32" y="48" width="16" height="16")") == Cell{2, 3});
     CHECK(unit_cell(square, R"(x="32" y="48" width="16" height="16" gid="1")") == Cell{2, 2});
-    CHECK(unit_cell(square, R"(x="32" y="48" width="16" height="40" gid="2147483649")") == Cell{2, 2});
+    CHECK(unit_cell(square, R"(x="32" y="48" width="16" height="40" gid="2147483649")") ==
+          Cell{2, 2});
     CHECK(unit_cell(square, R"(x="32" y="48" width="16" height="16" gid="1")",
                     R"(objectalignment="topright")") == Cell{1, 3});
     CHECK(unit_cell(square, R"(x="32" y="48" width="16" height="16" rotation="90")") == Cell{1, 3});
@@ -128,17 +141,18 @@ TEST_CASE("an object stands on the cell that Tiled draws it on") {
     const std::string pointy = hex + R"(staggeraxis="y" tilewidth="28" tileheight="32")";
     CHECK(unit_cell(pointy, R"(x="84" y="88")") == Cell{2, 3});
     CHECK(unit_cell(pointy, R"(x="14" y="30")") == Cell{0, 0}); // In the hex's lower tip.
-    CHECK(unit_cell(hex + R"(staggeraxis="x" tilewidth="32" tileheight="28")", R"(x="88" y="84")") ==
-          Cell{3, 2});
+    CHECK(unit_cell(hex + R"(staggeraxis="x" tilewidth="32" tileheight="28")",
+                    R"(x="88" y="84")") == Cell{3, 2});
 }
 
 TEST_CASE("a tile's thumbnail and its terrain's colour come from the image") {
     const TempFolder folder;
     const std::array<std::uint8_t, 12> pixels{200, 0, 0, 255, 9, 9, 9, 0, 0, 100, 0, 255};
     REQUIRE(stbi_write_png((folder.path() / "t.png").string().c_str(), 3, 1, 4, pixels.data(), 12));
-    const std::string text = with_replaced(
-        tiled_row(2, R"(<image source="t.png" width="3"/>)", tiled_layer("L", "1,2")),
-        R"(name="t" tilewidth="16" tileheight="16")", R"(tilewidth="1" tileheight="1" spacing="1")");
+    const std::string text =
+        with_replaced(tiled_row(2, R"(<image source="t.png" width="3"/>)", tiled_layer("L", "1,2")),
+                      R"(name="t" tilewidth="16" tileheight="16")",
+                      R"(tilewidth="1" tileheight="1" spacing="1")");
     const auto file = folder.write("a.tmx", text);
 
     const importers::SourceMap source = *importers::read_source(file, text);

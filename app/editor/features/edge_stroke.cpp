@@ -15,7 +15,8 @@ EdgeStroke::EdgeStroke(Grid grid, scene::WorldPoint start)
     : grid_{grid}, sides_{scene::nearest_side(grid, start)} {}
 
 void EdgeStroke::extend_to(scene::WorldPoint pointer) {
-    // In cells: the pointer must be this much nearer to the next corner, or the stroke would flicker.
+    // In cells: the pointer must be this much nearer to the next corner, or the stroke would
+    // flicker.
     constexpr double reluctance = 0.05;
     while (true) {
         const scene::WorldPoint tip = far_end(sides_.back());
@@ -46,7 +47,8 @@ scene::Side EdgeStroke::best_side_from(scene::WorldPoint corner, scene::WorldPoi
         for (std::size_t index = 0; index < scene::corner_offsets(grid_).size(); ++index) {
             const scene::Side side{cell, scene::cell_across(grid_, cell, index)};
             const double gap = gap_between(far_end(side), pointer);
-            if (gap_between(far_end({side.to, side.from}), corner) < same_corner && gap < best_gap) {
+            if (gap_between(far_end({side.to, side.from}), corner) < same_corner &&
+                gap < best_gap) {
                 best = side;
                 best_gap = gap;
             }

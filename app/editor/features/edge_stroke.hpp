@@ -6,8 +6,8 @@
 
 namespace rangelab::editor {
 
-/// The sides that a drag traces. It runs from corner to corner, so a shaky hand draws no spurs and a
-/// fast one leaves no gaps. Going back over it takes sides away again.
+/// The sides that a drag traces. It runs from corner to corner, so a shaky hand draws no spurs and
+/// a fast one leaves no gaps. Going back over it takes sides away again.
 class EdgeStroke {
 public:
     /// Starts on the side nearest to the point.

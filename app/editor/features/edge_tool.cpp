@@ -57,8 +57,9 @@ void draw_edges(Board& board, SidesByKey sides, const EdgeType& type, const Edge
 } // namespace
 
 const Edge* edge_on(const Board& board, scene::Side side) {
-    const auto found = std::ranges::find(board.edges, side_key(side.from, side.to),
-                                         [](const Edge& edge) { return side_key(edge.from, edge.to); });
+    const auto found =
+        std::ranges::find(board.edges, side_key(side.from, side.to),
+                          [](const Edge& edge) { return side_key(edge.from, edge.to); });
     return found == board.edges.end() ? nullptr : &*found;
 }
 
@@ -145,8 +146,8 @@ void EdgeTool::paint(const scene::Painter& painter) {
         painter.side({side.from, side.to}, glow.faded(0.7F), 10);
         if (mode == EdgeMode::draw) {
             const EdgeType type = brush_edge_type(tab);
-            scene::draw_edge(painter, {side.from, side.to, type.id, brush.open, brush.one_way}, type,
-                             0.8F);
+            scene::draw_edge(painter, {side.from, side.to, type.id, brush.open, brush.one_way},
+                             type, 0.8F);
         }
     }
 }

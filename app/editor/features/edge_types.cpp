@@ -53,10 +53,11 @@ void adjust_edge_type(Editor& editor, const EdgeType& type) {
 
 void rename_edge_type(Editor& editor, const EdgeType& type, const EdgeTypeId& to) {
     const bool was_chosen = brush_edge_type(editor.tab()).id == type.id;
-    const bool renamed = to != type.id && editor.edit("Rename " + type.id.text(), [&](formats::Map& map) {
-        ensure_edge_type(map.scenario.board, type);
-        rename_entry(map, type.id, to);
-    });
+    const bool renamed =
+        to != type.id && editor.edit("Rename " + type.id.text(), [&](formats::Map& map) {
+            ensure_edge_type(map.scenario.board, type);
+            rename_entry(map, type.id, to);
+        });
     if (renamed && was_chosen) {
         editor.tab().state<EdgeBrush>().type = to;
     }

@@ -15,7 +15,8 @@ struct EdgeBrush : Tab::State {
     bool open = false;
 };
 
-/// The map's edge types, then the common ones that it lacks. Drawing or changing one of those adds it.
+/// The map's edge types, then the common ones that it lacks. Drawing or changing one of those adds
+/// it.
 std::vector<EdgeType> offered_edge_types(const Board& board);
 /// The offered type that the brush names, or else the first.
 EdgeType brush_edge_type(Tab& tab);

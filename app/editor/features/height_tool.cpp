@@ -16,13 +16,14 @@ Height raised_by(Height height, int levels) {
 } // namespace
 
 HeightTool::HeightTool(Editor& editor)
-    : StrokeTool{editor,
-                 {.id = "height",
-                  .label = "Height brush",
-                  .icon = icon::heights,
-                  .shortcut = shortcut("H"),
-                  .help = "Drag to raise or lower the ground. Shift does the opposite; Ctrl levels.",
-                  .order = 520}} {}
+    : StrokeTool{
+          editor,
+          {.id = "height",
+           .label = "Height brush",
+           .icon = icon::heights,
+           .shortcut = shortcut("H"),
+           .help = "Drag to raise or lower the ground. Shift does the opposite; Ctrl levels.",
+           .order = 520}} {}
 
 void HeightTool::press(const Pointer& pointer) {
     stroke_mode_ = editor().tab().state<HeightBrush>().mode;

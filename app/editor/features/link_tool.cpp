@@ -39,7 +39,8 @@ LinkTool::LinkTool(Editor& editor)
             .label = "Link",
             .icon = icon::link,
             .shortcut = shortcut("K"),
-            .help = "Drag from one cell to another to connect them. Shift+click an end to remove it.",
+            .help =
+                "Drag from one cell to another to connect them. Shift+click an end to remove it.",
             .order = 510}} {}
 
 void LinkTool::press(const Pointer& pointer) {

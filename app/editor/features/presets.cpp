@@ -32,7 +32,8 @@ void take_behaviour(Profile& profile, Profile model) {
     profile = std::move(model);
 }
 
-template <class Entry> void merge_by_id(std::vector<Entry>& table, const std::vector<Entry>& models) {
+template <class Entry>
+void merge_by_id(std::vector<Entry>& table, const std::vector<Entry>& models) {
     for (const Entry& model : models) {
         if (Entry* entry = find_by_id(table, model.id)) {
             take_behaviour(*entry, model);

@@ -9,6 +9,25 @@
 #include <cmath>
 
 namespace rangelab::editor {
+namespace {
+
+/// Most games keep their units elsewhere, and a map with no range on it says little.
+void show_some_range(scene::Who& who, const ImportPreview& preview) {
+    const Scenario& scenario = preview.map.scenario;
+    const auto* unit = std::get_if<UnitId>(&who);
+    const auto* probe = std::get_if<scene::Probe>(&who);
+    if ((unit != nullptr && find_by_id(scenario.occupancy.units, *unit) != nullptr) ||
+        (probe != nullptr && is_open_ground(scenario.board, probe->at))) {
+        return;
+    }
+    if (!scenario.occupancy.units.empty()) {
+        who = scenario.occupancy.units.front().id;
+    } else if (preview.middle) {
+        who = scene::Probe{*preview.middle, scenario.profiles.front().id};
+    }
+}
+
+} // namespace
 
 void ImportDraft::assign(importers::KindIndex tile, const std::optional<TerrainId>& terrain) {
     for (const importers::KindIndex each : selected.contains(tile) ? selected : std::set{tile}) {
@@ -211,20 +230,22 @@ void ImportPlanner::adopt(Outcome outcome) {
 }
 
 void ImportPlanner::apply(Tab* tab) {
-    const formats::Map imported = std::move(draft_->preview->map);
+    const ImportPreview preview = std::move(*draft_->preview);
     const bool is_corrected = draft_->corrections != formats::ImportMapping{};
     cancel();
+    const Scenario& scenario = preview.map.scenario;
     if (tab == nullptr) {
-        tab = &editor().add_tab(imported);
-        tab->opened_from = os::path_from_utf8(imported.source->path);
+        tab = &editor().add_tab(preview.map);
+        tab->opened_from = os::path_from_utf8(preview.map.source->path);
         editor().settings().note_recent(tab->opened_from);
         if (is_corrected) {
             tab->authored().mark_unsaved();
         }
-        return;
+    } else {
+        tab->fitted |= scenario.board.bounds() != tab->authored().scenario().board.bounds();
+        tab->authored().edit("Change the mapping", [&](formats::Map& map) { map = preview.map; });
     }
-    tab->fitted |= imported.scenario.board.bounds() != tab->authored().scenario().board.bounds();
-    tab->authored().edit("Change the mapping", [&](formats::Map& map) { map = imported; });
+    show_some_range(tab->view.who, preview);
     editor().request_frame();
 }
 

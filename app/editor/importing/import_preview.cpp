@@ -4,6 +4,7 @@
 #include "editor/editing/reshape.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace rangelab::editor {
 namespace {
@@ -21,6 +22,32 @@ std::vector<ImportedTerrain> tally_terrains(const Board& board) {
         }
     }
     return tally;
+}
+
+std::optional<Cell> middle_open_cell(const Board& board) {
+    const auto for_each_open = [&](const auto& visit) {
+        for (const Cell cell : board.bounds()) {
+            if (is_open_ground(board, cell)) {
+                visit(cell, static_cast<double>(cell.x), static_cast<double>(cell.y));
+            }
+        }
+    };
+    scene::WorldPoint sum;
+    double count = 0;
+    for_each_open([&](Cell /*cell*/, double x, double y) {
+        sum = {sum.x + x, sum.y + y};
+        ++count;
+    });
+    std::optional<Cell> nearest;
+    double least = 0;
+    for_each_open([&](Cell cell, double x, double y) {
+        const double distance = std::abs(x - sum.x / count) + std::abs(y - sum.y / count);
+        if (!nearest || distance < least) {
+            nearest = cell;
+            least = distance;
+        }
+    });
+    return nearest;
 }
 
 /// Tiles that belong together are usually drawn together. A shorter key has the smaller number.
@@ -65,8 +92,14 @@ ImportPreview preview_import(const importers::SourceMap& source,
         return place_in_tileset(source.kind(kind));
     });
     preview.art = draw_source_art(source, preview.mapping(), preview.map.scenario.board, cancel);
+    preview.middle = middle_open_cell(preview.map.scenario.board);
     preview.summary = import_summary(preview.map.scenario);
     return preview;
+}
+
+bool is_open_ground(const Board& board, Cell cell) {
+    const Terrain* terrain = board.terrain_at(cell);
+    return terrain != nullptr && terrain->cost.is_finite();
 }
 
 std::vector<TerrainId> terrains_on_offer(const ImportPreview& preview) {

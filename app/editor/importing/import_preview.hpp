@@ -15,6 +15,7 @@ struct ImportPreview {
     importers::Import import{};
     formats::Map map{}; ///< With whatever is kept of the map that it replaces.
     SourceArt art{};
+    std::optional<Cell> middle{}; ///< The open cell nearest to the middle of all open cells.
     std::vector<ImportedTerrain> terrains{};
     std::vector<importers::KindIndex>
         tiles{};           ///< On the layers that count, as their images order them.
@@ -30,6 +31,8 @@ ImportPreview preview_import(const importers::SourceMap& source,
                              const formats::ImportMapping& corrections,
                              const std::optional<formats::Map>& current,
                              const std::stop_token& cancel);
+
+bool is_open_ground(const Board& board, Cell cell);
 
 /// What a tile can be made into: the terrains so far, and those that every map may want.
 std::vector<TerrainId> terrains_on_offer(const ImportPreview& preview);

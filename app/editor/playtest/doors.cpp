@@ -35,7 +35,8 @@ std::optional<Door> door_under(const Snapshot& snapshot, const Pointer& pointer)
     const double outwards = (pointer.world.x - here.x) * (there.x - here.x) +
                             (pointer.world.y - here.y) * (there.y - here.y);
     if (outwards > 0.5 - reach) {
-        if (const Edge* edge = edge_on(board, side); edge != nullptr && is_called_a_door(edge->type)) {
+        if (const Edge* edge = edge_on(board, side);
+            edge != nullptr && is_called_a_door(edge->type)) {
             return side;
         }
     }

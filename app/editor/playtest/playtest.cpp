@@ -12,7 +12,8 @@ struct MatchSlot : Tab::State {
 
 } // namespace
 
-Playtest::Playtest(Editor& editor, std::function<void()> started) : Feature{editor}, started_{std::move(started)} {
+Playtest::Playtest(Editor& editor, std::function<void()> started)
+    : Feature{editor}, started_{std::move(started)} {
     editor.add_tool<PlayTool>(*this);
     add_actions();
 }

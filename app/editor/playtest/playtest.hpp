@@ -24,7 +24,8 @@ private:
     void add_actions();
     void toggle();
     void end_turn();
-    /// The first unit of the team to move that has points left, after the selected one if it is theirs.
+    /// The first unit of the team to move that has points left, after the selected one if it is
+    /// theirs.
     void select_next_unit();
 
     std::function<void()> started_;

@@ -31,8 +31,8 @@ public:
     void drop_leg();
 
     /// Follows a pointer that is drawing the route. A cell on the last leg cuts it back to there. A
-    /// new cell is joined on, giving up as little of that leg as makes it affordable; if nothing does,
-    /// the plan stays as it is. O(leg) searches at worst.
+    /// new cell is joined on, giving up as little of that leg as makes it affordable; if nothing
+    /// does, the plan stays as it is. O(leg) searches at worst.
     void draw_to(Cell cell, RangeSolver& solver);
     /// Makes the end of what has been drawn a waypoint.
     void end_leg();

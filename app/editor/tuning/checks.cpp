@@ -24,8 +24,8 @@ Checks::Checks(Editor& editor, PageLink page)
                [](const Inputs& inputs, const analysis::Progress& progress) {
                    const auto& [state, expectations] = inputs;
                    Results results;
-                   for (analysis::Outcome& outcome :
-                        analysis::check_expectations(state.snapshot, expectations, progress.cancel)) {
+                   for (analysis::Outcome& outcome : analysis::check_expectations(
+                            state.snapshot, expectations, progress.cancel)) {
                        results.push_back({expectations[results.size()], std::move(outcome)});
                    }
                    return results;
@@ -101,7 +101,8 @@ void Checks::annotate(Picture& picture) {
     if (page_.is_shown() || picture.view.shows(scene::Overlay::expectations)) {
         picture.readings.expectations = shown_;
     } else if (failures() > 0 && !editor().tab().in_sandbox()) {
-        // A failure shows even with the overlay off, or nobody would notice the edit that caused it.
+        // A failure shows even with the overlay off, or nobody would notice the edit that caused
+        // it.
         auto failed = std::make_shared<Results>();
         std::ranges::copy_if(*shown_, std::back_inserter(*failed), has_failed);
         picture.readings.expectations = std::move(failed);

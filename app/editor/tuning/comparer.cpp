@@ -86,8 +86,8 @@ void Comparer::compare_profiles() {
 void Comparer::compare_policies(std::string_view key) {
     const std::string own = compared_policy(editor().picture(), key);
     const auto& choices = std::ranges::find(rule_sheet(), key, &RuleInfo::key)->choices;
-    const auto other =
-        std::ranges::find_if(choices, [&](const RuleChoice& choice) { return choice.value != own; });
+    const auto other = std::ranges::find_if(
+        choices, [&](const RuleChoice& choice) { return choice.value != own; });
     settings().rival =
         OtherPolicy{std::string{key}, other == choices.end() ? own : std::string{other->value}};
 }

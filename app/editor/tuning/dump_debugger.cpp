@@ -37,7 +37,8 @@ void select_dump_start(Tab& tab, const analysis::GameDump& dump) {
 DumpDebugger::DumpDebugger(Editor& editor)
     : Feature{editor},
       diagnosis_{editor, [](const Inputs& inputs, const analysis::Progress& progress) {
-                     return analysis::diagnose_dump(*inputs.first.mover(), *inputs.second, progress);
+                     return analysis::diagnose_dump(*inputs.first.mover(), *inputs.second,
+                                                    progress);
                  }} {}
 
 void DumpDebugger::choose_file() {
@@ -75,7 +76,8 @@ void DumpDebugger::annotate(Picture& picture) {
         diagnosis_.reset();
         return;
     }
-    shown_ = diagnosis_.of({{picture.snapshot, picture.view}, editor().tab().state<LoadedDump>().dump});
+    shown_ =
+        diagnosis_.of({{picture.snapshot, picture.view}, editor().tab().state<LoadedDump>().dump});
     if (shown_) {
         picture.readings.mismatches = {shown_, &shown_->mismatches};
     }

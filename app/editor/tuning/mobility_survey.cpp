@@ -20,12 +20,11 @@ ProfileId surveyed_profile(const Snapshot& snapshot, const scene::View& view,
 } // namespace
 
 MobilitySurvey::MobilitySurvey(Editor& editor)
-    : Feature{editor},
-      map_{editor, [](const Inputs& inputs, const analysis::Progress& progress) {
-               const Scenario& scenario = inputs.first.snapshot.scenario();
-               return analysis::mobility_map(scenario, inputs.second, scenario.board.bounds(),
-                                             progress);
-           }} {}
+    : Feature{editor}, map_{editor, [](const Inputs& inputs, const analysis::Progress& progress) {
+                                const Scenario& scenario = inputs.first.snapshot.scenario();
+                                return analysis::mobility_map(scenario, inputs.second,
+                                                              scenario.board.bounds(), progress);
+                            }} {}
 
 ProfileId MobilitySurvey::profile() const {
     const Picture& picture = editor().picture();

@@ -29,7 +29,8 @@ Standpoint Sweeper::standpoint() const {
 
 analysis::Sweep Sweeper::sweep() const {
     analysis::Sweep sweep = editor().tab().state<SweepSettings>().sweep;
-    if (sweep.terrain && find_by_id(editor().scenario().board.terrains, *sweep.terrain) == nullptr) {
+    if (sweep.terrain &&
+        find_by_id(editor().scenario().board.terrains, *sweep.terrain) == nullptr) {
         return SweepSettings{}.sweep;
     }
     sweep.from = std::clamp(sweep.from, Cost::from_ticks(sweep.terrain ? 1 : 0), limits::cost);
@@ -46,7 +47,8 @@ void Sweeper::choose(const std::optional<TerrainId>& terrain) {
 }
 
 void Sweeper::set_from(Cost from) {
-    editor().tab().state<SweepSettings>().sweep = {sweep().terrain, from, std::max(from, sweep().to)};
+    editor().tab().state<SweepSettings>().sweep = {sweep().terrain, from,
+                                                   std::max(from, sweep().to)};
 }
 
 void Sweeper::set_to(Cost to) {
@@ -61,7 +63,8 @@ Cost Sweeper::current_value() const {
     }
     const StepRules& rules = subject.step_rules;
     const std::vector<Terrain>& terrains = rules.scenario().board.terrains;
-    const auto position = static_cast<std::size_t>(find_by_id(terrains, *terrain) - terrains.data());
+    const auto position =
+        static_cast<std::size_t>(find_by_id(terrains, *terrain) - terrains.data());
     return rules.detail_index()->profile(rules.detail_identity()).terrain_costs[position];
 }
 

@@ -48,6 +48,12 @@ void draw_role_rows(ImportDraft& draft, const std::vector<editor::OutlineEntry>&
     });
 }
 
+void draw_page_note(std::string_view words) {
+    ImGui::Spacing();
+    note(words);
+    ImGui::Spacing();
+}
+
 void draw_mapping_heading(std::string_view words) {
     ImGui::Dummy({0, px(4)});
     heading(words);
@@ -99,7 +105,7 @@ void draw_mapping_label(const std::string& name, const std::string& detail, bool
 }
 
 void draw_layer_page(ImportDraft& draft) {
-    note("Top first. Of the tiles that affect movement, the highest decides a cell.");
+    draw_page_note("Top first. Of the tiles that affect movement, the highest decides a cell.");
     draw_role_rows(draft, draft.outline.layers, &ImportMapping::layers, "layer", layer_role_labels);
     if (draft.preview) {
         std::optional<formats::EmptyCells>& empty = draft.corrections.empty;
@@ -122,7 +128,7 @@ void draw_property_page(ImportDraft& draft) {
              "block.");
         return;
     }
-    note("What the tiles' properties say, with some of their values.");
+    draw_page_note("What the tiles' properties say, with some of their values.");
     draw_role_rows(draft, draft.outline.properties, &ImportMapping::properties, "property",
                    property_role_labels);
     if (draft.preview) {
@@ -140,7 +146,8 @@ void draw_terrain_page(ImportDraft& draft) {
     if (!draft.preview) {
         return;
     }
-    note("Tiles that behave alike make one terrain. Drag a cost, or click and type; \"-\" blocks.");
+    draw_page_note(
+        "Tiles that behave alike make one terrain. Drag a cost, or click and type; \"-\" blocks.");
     const std::vector<editor::ImportedTerrain>& terrains = draft.preview->terrains;
     std::map<TerrainId, Cost>& costs = draft.corrections.costs;
     draw_mapping_rows(terrains.size(), mapping_row_height(), [&](std::size_t position) {

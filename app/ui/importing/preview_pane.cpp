@@ -1,5 +1,6 @@
 #include "ui/importing/preview_pane.hpp"
 
+#include "ui/kit/play.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace rangelab::ui {
@@ -15,7 +16,9 @@ std::optional<importers::KindIndex> PreviewPane::draw(editor::ImportDraft& draft
     }
     const float gap = px(8);
     const float width = std::max(px(8), std::floor((ImGui::GetContentRegionAvail().x - gap) / 2));
-    const scene::Point size{width, std::max(px(8), std::round(height))};
+    const auto fitting =
+        static_cast<float>(width * preview.art.extent.height() / preview.art.extent.width());
+    const scene::Point size{width, std::round(std::min(height, std::max(px(160), fitting)))};
     text("The source's tiles", colors().faint);
     ImGui::SameLine(width + gap);
     text("As imported", colors().faint);
@@ -29,8 +32,7 @@ std::optional<importers::KindIndex> PreviewPane::draw(editor::ImportDraft& draft
         ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(right), to_imgui(right + size),
                                                   packed(colors().panel.faded(0.8F)));
     }
-    ImGui::SetCursorScreenPos(to_imgui(left));
-    draw_art(preview.art, size);
+    draw_art(preview.art, number, {left, left + size});
     draw_marks(preview.map.scenario.board.grid, left);
 
     std::optional<importers::KindIndex> picked;
@@ -45,13 +47,16 @@ std::optional<importers::KindIndex> PreviewPane::draw(editor::ImportDraft& draft
     return picked;
 }
 
-void PreviewPane::draw_art(const editor::SourceArt& art, scene::Point size) const {
-    drawing(size, [&](scene::DrawList& list) {
-        const scene::Camera& camera = thumbnail_.camera();
-        list.rectangle({{}, size}, colors().field);
-        const scene::Box box{camera.to_pixel(art.extent.min), camera.to_pixel(art.extent.max)};
-        std::ranges::copy(art.texels, list.image(box, art.width, art.height, {}).begin());
-    });
+void PreviewPane::draw_art(const editor::SourceArt& art, std::uint64_t number, scene::Box box) {
+    const scene::Camera& camera = thumbnail_.camera();
+    if (const std::pair wanted{number, camera}; std::exchange(art_drawn_for_, wanted) != wanted) {
+        art_.clear();
+        const scene::Box covered{camera.to_pixel(art.extent.min), camera.to_pixel(art.extent.max)};
+        std::ranges::copy(art.texels, art_.image(covered, art.width, art.height, {}).begin());
+    }
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(box.min), to_imgui(box.max),
+                                              packed(colors().field));
+    play(art_, box);
 }
 
 void PreviewPane::draw_marks(Grid grid, scene::Point corner) const {

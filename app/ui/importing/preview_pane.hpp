@@ -9,16 +9,19 @@ namespace rangelab::ui {
 class PreviewPane {
 public:
     /// The draft must have a preview, and `number` must change whenever that does. Shows where the
-    /// `marked` tiles lie. Returns a tile that the user has just selected.
+    /// `marked` tiles lie, in at most `height` pixels. Returns a tile that the user has just
+    /// selected.
     std::optional<importers::KindIndex> draw(editor::ImportDraft& draft, std::uint64_t number,
                                              std::set<importers::KindIndex> marked, float height);
 
 private:
-    void draw_art(const editor::SourceArt& art, scene::Point size) const;
+    void draw_art(const editor::SourceArt& art, std::uint64_t number, scene::Box box);
     void draw_marks(Grid grid, scene::Point corner) const;
     std::optional<importers::KindIndex> pick(editor::ImportDraft& draft, scene::Point corner);
 
     Thumbnail thumbnail_;
+    scene::DrawList art_;
+    std::pair<std::uint64_t, scene::Camera> art_drawn_for_;
     scene::Point dragged_from_; ///< In the picture's pixels.
     /// The preview and the tiles that `marks_` was found for.
     std::pair<std::uint64_t, std::set<importers::KindIndex>> marked_;

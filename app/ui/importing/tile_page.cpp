@@ -38,6 +38,16 @@ void draw_tile_picture(const importers::SourceMap& source, KindIndex tile, float
     });
 }
 
+void draw_terrain_choice(editor::ImportDraft& draft, KindIndex tile, std::string_view name,
+                         std::string_view shown, const std::vector<TerrainId>& offer) {
+    const auto chosen = choice_field(name, shown, offer.size() + 1, [&](std::size_t choice) {
+        return choice < offer.size() ? tile_terrain_label(offer[choice]) : "Guess";
+    });
+    if (chosen) {
+        draft.assign(tile, *chosen < offer.size() ? std::optional{offer[*chosen]} : std::nullopt);
+    }
+}
+
 void draw_tile_terrain(editor::ImportDraft& draft, KindIndex tile,
                        const std::vector<TerrainId>& offer) {
     const importers::TileKind& kind = draft.source->kind(tile);
@@ -48,14 +58,8 @@ void draw_tile_terrain(editor::ImportDraft& draft, KindIndex tile,
                        editor::counted(outcome.placed, "cell") +
                            (properties.empty() ? "" : "  \u00b7  " + properties),
                        is_corrected);
-    const auto chosen =
-        choice_field("tile " + kind.key, tile_terrain_label(outcome.terrain), offer.size() + 1,
-                     [&](std::size_t choice) {
-                         return choice < offer.size() ? tile_terrain_label(offer[choice]) : "Guess";
-                     });
-    if (chosen) {
-        draft.assign(tile, *chosen < offer.size() ? std::optional{offer[*chosen]} : std::nullopt);
-    }
+    draw_terrain_choice(draft, tile, "tile " + kind.key, tile_terrain_label(outcome.terrain),
+                        offer);
 }
 
 /// True if the pointer is on it.
@@ -77,7 +81,7 @@ bool draw_tile_row(editor::ImportDraft& draft, KindIndex tile,
     return hovered;
 }
 
-void draw_selection_line(editor::ImportDraft& draft) {
+void draw_selection_line(editor::ImportDraft& draft, const std::vector<TerrainId>& offer) {
     ImGui::AlignTextToFramePadding();
     if (draft.selected.empty()) {
         text(elided("Select tiles here, or drag across the map. Ctrl adds.",
@@ -85,10 +89,13 @@ void draw_selection_line(editor::ImportDraft& draft) {
              colors().faint);
         return;
     }
-    text("Make " + editor::counted(draft.selected.size(), "tile") + " a new terrain:");
+    text(editor::counted(draft.selected.size(), "tile"));
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(px(130));
+    draw_terrain_choice(draft, *draft.selected.begin(), "Selected tiles", "Give a terrain", offer);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-px(4));
-    if (const auto name = text_field("New terrain", "", "Its name, and Enter")) {
+    if (const auto name = text_field("New terrain", "", "Or name a new one, and Enter")) {
         draft.assign(*draft.selected.begin(), TerrainId{*name});
     }
 }
@@ -101,9 +108,9 @@ std::optional<KindIndex> draw_tile_page(editor::ImportDraft& draft,
     if (!draft.preview) {
         return hovered;
     }
-    draw_selection_line(draft);
     const std::vector<KindIndex>& tiles = draft.preview->tiles;
     const std::vector<TerrainId> offer = editor::terrains_on_offer(*draft.preview);
+    draw_selection_line(draft, offer);
     scrolling("tiles", 0, [&] {
         ImGui::Dummy({0, 0});
         if (reveal) {

@@ -24,6 +24,8 @@ TEST_CASE_FIXTURE(Designer,
     CHECK_FALSE(ui.shows("Import level.tmx"));
     CHECK(costs() == "1 2 1");
     CHECK_FALSE(ui.tab().authored().is_modified());
+    REQUIRE(ui.readings().range != nullptr); // From a probe, since the map has no units.
+    CHECK(ui.readings().range->stops == 3);
 }
 
 TEST_CASE_FIXTURE(Designer,
@@ -96,6 +98,8 @@ TEST_CASE_FIXTURE(Designer,
     ui.release();
     ui.choose({"tile t:3", "wall"});
     CHECK(previewed_costs(ui) == "1 # # # 1 1 1");
+    ui.choose({"Selected tiles", "(void)"});
+    CHECK(previewed_costs(ui) == "1 - - - 1 1 1");
 }
 
 TEST_CASE_FIXTURE(Designer, "import dialog: the mapping is saved, and can be changed later") {
