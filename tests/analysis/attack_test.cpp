@@ -20,7 +20,8 @@ CellSet struck_by_definition(const Mover& mover) {
         for (const Cell cell : board.bounds()) {
             const std::int32_t distance = grid_distance(board.grid, from, cell);
             if (reach.may_stop && distance >= mover.attack.min && distance <= mover.attack.max &&
-                (!mover.step_rules.rules().line_of_sight || in_sight(mover.step_rules, from, cell))) {
+                (!mover.step_rules.rules().line_of_sight ||
+                 in_sight(mover.step_rules, from, cell))) {
                 struck.push_back(cell);
             }
         }
@@ -59,7 +60,8 @@ TEST_CASE("a team's threat is the union of its units' fresh attacks on random ma
         for (const Unit& unit : snapshot.scenario().occupancy.units) {
             Mover fresh = snapshot.mover(unit.id);
             fresh.spent = {};
-            for (const Cell cell : unit.team == TeamId{"blue"} ? struck_by_definition(fresh) : CellSet{}) {
+            for (const Cell cell :
+                 unit.team == TeamId{"blue"} ? struck_by_definition(fresh) : CellSet{}) {
                 expected[cell].push_back(unit.id);
             }
         }
@@ -119,7 +121,8 @@ TEST_CASE("walls, blockers and closed doors hide what is behind them; units and 
 
     Scenario walled = sketch({"S.."});
     walled.board.edge_types = {{.id = EdgeTypeId{"wall"}, .blocks_sight = true}};
-    walled.board.edges = {{.from = {2, 0}, .to = {1, 0}, .type = EdgeTypeId{"wall"}, .one_way = true}};
+    walled.board.edges = {
+        {.from = {2, 0}, .to = {1, 0}, .type = EdgeTypeId{"wall"}, .one_way = true}};
     CHECK_FALSE(hero_sees(walled, {2, 0}));
     walled.board.edges.front().open = true;
     CHECK(hero_sees(walled, {2, 0}));

@@ -43,7 +43,8 @@ TEST_CASE("expectations hold or fail on reach, cost, turns and safety") {
 TEST_CASE("an expectation about what is gone fails, even a negative one") {
     using enum ExpectationKind;
     CHECK_FALSE(outcome_in_corridor({.kind = no_reach, .unit = UnitId{"ghost"}}).passed);
-    CHECK_FALSE(outcome_in_corridor({.kind = no_reach, .at = {0, 9}, .unit = UnitId{"hero"}}).passed);
+    CHECK_FALSE(
+        outcome_in_corridor({.kind = no_reach, .at = {0, 9}, .unit = UnitId{"hero"}}).passed);
     CHECK_FALSE(outcome_in_corridor({.kind = safe, .team = TeamId{"ghosts"}}).passed);
 }
 

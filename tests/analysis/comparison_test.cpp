@@ -44,7 +44,8 @@ TEST_CASE("a sweep's jumps are exact on random maps, for every profile") {
         for (const SweepCurve& curve : run_sweep(mover, sweep)) {
             const Mover subject = with_profile(mover, curve.profile);
             const auto cells_at = [&](Cost value) {
-                return count_stops(range_of(with_change(subject, sweep_change(subject, sweep, value))));
+                return count_stops(
+                    range_of(with_change(subject, sweep_change(subject, sweep, value))));
             };
             REQUIRE(curve.cells_at(sweep.to) == cells_at(sweep.to));
             for (const SweepPoint& point : curve.points) {

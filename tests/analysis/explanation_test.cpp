@@ -109,7 +109,8 @@ TEST_CASE("an explanation is a plain sentence with a culprit") {
         return why_of(hero_in(sketch(rows, 3)), cell).sentence;
     };
     CHECK(sentence({"S.~."}, {1, 0}) == "reachable for 1 point, leaving 2");
-    CHECK(sentence({"S.~."}, {3, 0}) == "2 points short: the cheapest route costs 5, with 3 to spend");
+    CHECK(sentence({"S.~."}, {3, 0}) ==
+          "2 points short: the cheapest route costs 5, with 3 to spend");
     CHECK(sentence({"SA."}, {1, 0}) == "an ally stands here: cross but not stop");
     CHECK(sentence({"SE."}, {1, 0}) == "an enemy stands here: no entry");
     CHECK(sentence({"S ."}, {1, 0}) == "there is no tile here");
@@ -132,7 +133,8 @@ TEST_CASE("the bill names the entry that set each cost") {
     scenario.rules.ally_cost = Cost::points(1);
     scenario.profiles.front().extends = ProfileId{"flier"};
     scenario.profiles.front().costs[TerrainId{"forest"}] = Cost::points(4);
-    scenario.profiles.push_back({.id = ProfileId{"flier"}, .tag_costs = {{Tag{"wet"}, Cost::points(1)}}});
+    scenario.profiles.push_back(
+        {.id = ProfileId{"flier"}, .tag_costs = {{Tag{"wet"}, Cost::points(1)}}});
     const std::vector<BilledStep> bill = why_of(hero_in(scenario), {3, 0}).bill;
     REQUIRE(bill.size() == 3);
     CHECK(bill[0].charges.at(0).source == "flier's cost for tag wet");

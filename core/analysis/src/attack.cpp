@@ -57,8 +57,9 @@ private:
 
 /// The part of the board that holds every cell within the mover's attack of `cell`.
 CellRect attack_window(const Mover& mover, Cell cell) {
-    return CellRect{cell, 1, 1}.grown(mover.attack.max).intersection(
-        mover.step_rules.scenario().board.bounds());
+    return CellRect{cell, 1, 1}
+        .grown(mover.attack.max)
+        .intersection(mover.step_rules.scenario().board.bounds());
 }
 
 /// On every grid, distance never falls as a row leads away from the centre's column.
@@ -71,13 +72,13 @@ void add_attack_ring(RowRuns& runs, const Mover& mover, Cell centre) {
                 return grid_distance(grid, centre, {centre.x + direction * columns, y}) >= distance;
             });
         };
-        runs.add(y,
-                 std::max(window.origin.x,
-                          centre.x + 1 - columns_nearer_than(mover.attack.max + 1, -1)),
-                 centre.x - columns_nearer_than(mover.attack.min, -1));
-        runs.add(y, centre.x + columns_nearer_than(mover.attack.min, 1),
-                 std::min(window.last().x,
-                          centre.x - 1 + columns_nearer_than(mover.attack.max + 1, 1)));
+        runs.add(
+            y,
+            std::max(window.origin.x, centre.x + 1 - columns_nearer_than(mover.attack.max + 1, -1)),
+            centre.x - columns_nearer_than(mover.attack.min, -1));
+        runs.add(
+            y, centre.x + columns_nearer_than(mover.attack.min, 1),
+            std::min(window.last().x, centre.x - 1 + columns_nearer_than(mover.attack.max + 1, 1)));
     }
 }
 

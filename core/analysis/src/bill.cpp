@@ -51,7 +51,8 @@ std::vector<Charge> charges_for(const StepRules& rules, const Step& step) {
                            "the link's own cost"});
     }
     if (bill.climb > Cost{}) {
-        by_rule(ChargeKind::climb, bill.climb, "climbing " + name_levels(rules, step), "climb_cost");
+        by_rule(ChargeKind::climb, bill.climb, "climbing " + name_levels(rules, step),
+                "climb_cost");
     }
     if (bill.toll > Cost{}) {
         by_rule(ChargeKind::toll, bill.toll, "leaving a zone of control", "zoc_cost");

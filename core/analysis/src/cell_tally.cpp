@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace rangelab::analysis {
 namespace {
@@ -118,7 +119,7 @@ inline CellTally::Mask& CellTally::stamp_for(Owner owner, Cell place) {
         patches_.push_back({.place = place});
     }
     Patch& patch = patches_[position];
-    if (patch.last_stamp == none || stamps_[patch.last_stamp].owner != owner) {
+    if (std::exchange(patch.last_owner, owner) != owner) {
         Stamp& stamp = stamps_.emplace_back();
         stamp.owner = owner;
         stamp.previous = patch.last_stamp;

@@ -53,6 +53,7 @@ private:
     struct Patch {
         Cell place; ///< A column and a row of patches.
         std::uint32_t last_stamp = none;
+        Owner last_owner = none;
         std::uint32_t stamp_count = 0;
         std::uint32_t first_digit = 0; ///< In `digits_`.
     };

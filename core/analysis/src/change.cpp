@@ -100,9 +100,9 @@ struct ChangeDescriber {
         return profile.empty() ? "" : " for " + profile.text();
     }
     static std::string price(const std::string& what, Cost cost, const ProfileId& profile) {
-        return cost.is_finite()
-                   ? fmt::format("Set the cost of {} to {}{}", what, to_string(cost), scope(profile))
-                   : fmt::format("Block {}{}", what, scope(profile));
+        return cost.is_finite() ? fmt::format("Set the cost of {} to {}{}", what, to_string(cost),
+                                              scope(profile))
+                                : fmt::format("Block {}{}", what, scope(profile));
     }
 
     std::string operator()(const SetMove& change) const {
@@ -175,8 +175,8 @@ Mover with_profile(const Mover& mover, const ProfileId& profile) {
     }
     const std::vector<Profile>& profiles = mover.step_rules.scenario().profiles;
     detail::Identity identity = mover.step_rules.detail_identity();
-    identity.profile =
-        static_cast<std::uint32_t>(&entry_to_change(profiles, profile, "profile") - profiles.data());
+    identity.profile = static_cast<std::uint32_t>(&entry_to_change(profiles, profile, "profile") -
+                                                  profiles.data());
     Mover changed = mover;
     changed.step_rules = StepRules{mover.step_rules.detail_index(), identity};
     changed.move = resolved_profile_of(changed.step_rules).move;

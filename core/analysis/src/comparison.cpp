@@ -39,8 +39,8 @@ RangeDiff compare_present(const RangeField* before, const RangeField* after) {
         });
     }
     const auto count = [&](Shift shift) {
-        return static_cast<std::size_t>(std::ranges::count(
-            cells, shift, [](const auto& entry) { return entry.second.shift; }));
+        return static_cast<std::size_t>(
+            std::ranges::count(cells, shift, [](const auto& entry) { return entry.second.shift; }));
     };
     const ShiftCounts counts{count(Shift::gained), count(Shift::lost), count(Shift::cheaper),
                              count(Shift::dearer)};

@@ -123,9 +123,8 @@ std::string reachable_sentence(const Mover& mover, Cost cost) {
         return "reachable for " + name_points(cost);
     }
     return fmt::format("reachable for {}, {}", name_points(cost),
-                       cost > mover.budget()
-                           ? "since any points left buy a last step"
-                           : "leaving " + to_string(mover.budget() - cost));
+                       cost > mover.budget() ? "since any points left buy a last step"
+                                             : "leaving " + to_string(mover.budget() - cost));
 }
 
 void explain_out_of_range(Explanation& why, const Mover& mover, RangeSolver& solver,

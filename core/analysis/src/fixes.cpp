@@ -42,19 +42,20 @@ private:
     /// The highest price that works, in whole points if any does, else in halves, else in tenths.
     std::optional<Fix> lower(const Dial& dial) {
         const Cost affordable = mover_->budget().is_finite() ? mover_->budget() : Cost::points(1);
-        const std::int64_t highest =
-            std::min({dial.current.ticks() - 1, dial.highest.ticks(),
-                      std::max(affordable, Cost::points(1)).ticks()});
+        const std::int64_t highest = std::min({dial.current.ticks() - 1, dial.highest.ticks(),
+                                               std::max(affordable, Cost::points(1)).ticks()});
         for (const std::int64_t notch : {10'000, 5'000, 1'000}) {
             const auto test_at = [&](std::int64_t notches) {
                 return test(dial.set(Cost::from_ticks(notches * notch)));
             };
             // A price of nothing is the last resort.
-            const std::int64_t low = std::max<std::int64_t>((dial.lowest.ticks() + notch - 1) / notch, 1);
+            const std::int64_t low =
+                std::max<std::int64_t>((dial.lowest.ticks() + notch - 1) / notch, 1);
             if (low * notch <= highest && test_at(low)) {
-                return test_at(first_where(low + 1, highest / notch + 1,
-                                           [&](std::int64_t notches) { return !test_at(notches); }) -
-                               1);
+                return test_at(
+                    first_where(low + 1, highest / notch + 1,
+                                [&](std::int64_t notches) { return !test_at(notches); }) -
+                    1);
             }
         }
         const bool may_be_free = dial.lowest == Cost{} && dial.current > Cost{};

@@ -32,8 +32,8 @@ std::int64_t generosity(const CellMap<Mismatch>& mismatches) {
     for (const auto& [cell, mismatch] : mismatches) {
         const auto& [kind, game, ours] = mismatch;
         if (kind != MismatchKind::stop) {
-            const bool ours_cheaper =
-                !game || (ours && std::tie(ours->turn, ours->cost) < std::tie(game->turn, game->cost));
+            const bool ours_cheaper = !game || (ours && std::tie(ours->turn, ours->cost) <
+                                                            std::tie(game->turn, game->cost));
             balance += ours_cheaper ? 1 : -1;
         }
     }
@@ -127,10 +127,13 @@ Lever grid_lever(const Board& board) {
 
 /// Where the two searches first part ways.
 Cell earliest_mismatch(const CellMap<Mismatch>& mismatches) {
-    return std::ranges::min_element(mismatches, {}, [](const auto& entry) {
-               const auto& [kind, game, ours] = entry.second;
-               return game ? std::pair{game->turn, game->cost} : std::pair{ours->turn, ours->cost};
-           })->first;
+    return std::ranges::min_element(mismatches, {},
+                                    [](const auto& entry) {
+                                        const auto& [kind, game, ours] = entry.second;
+                                        return game ? std::pair{game->turn, game->cost}
+                                                    : std::pair{ours->turn, ours->cost};
+                                    })
+        ->first;
 }
 
 } // namespace
@@ -169,7 +172,8 @@ DumpDiagnosis diagnose_dump(const Mover& mover, const GameDump& dump, const Prog
         }
     };
     consider(detective.question_move());
-    std::vector<Lever> levers = levers_around(mover, range, earliest_mismatch(diagnosis.mismatches));
+    std::vector<Lever> levers =
+        levers_around(mover, range, earliest_mismatch(diagnosis.mismatches));
     levers.push_back(grid_lever(mover.step_rules.scenario().board));
     for (std::size_t position = 0; position < levers.size(); ++position) {
         progress.reached(static_cast<double>(position) / static_cast<double>(levers.size()));

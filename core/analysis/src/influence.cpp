@@ -70,7 +70,8 @@ InfluenceMap influence_map(const Snapshot& snapshot, Turn horizon, const std::st
     cells.reserve(claims.size());
     for (const auto& [cell, claim] : claims) {
         const TeamId& team = scenario.occupancy.units[claim.unit].team;
-        cells.emplace_back(cell, Influence{team_positions.at(team), claim.contested, claim.time.first});
+        cells.emplace_back(cell,
+                           Influence{team_positions.at(team), claim.contested, claim.time.first});
     }
     map.cells = CellMap<Influence>{std::move(cells)};
 

@@ -194,11 +194,14 @@ private:
         const auto names = detail::names_of(std::type_identity<Enum>{});
         std::vector<std::string> values{names.begin(), names.end()};
         std::ranges::stable_sort(values, {}, [&](const std::string& name) {
-            return std::abs(static_cast<int>(detail::parse<Enum>(name)) - static_cast<int>(current));
+            return std::abs(static_cast<int>(detail::parse<Enum>(name)) -
+                            static_cast<int>(current));
         });
         add_choices(key, values);
     }
-    void add_rule(std::string_view key, bool current) { add_choices(key, {detail::spell(!current)}); }
+    void add_rule(std::string_view key, bool current) {
+        add_choices(key, {detail::spell(!current)});
+    }
     void add_rule(std::string_view key, Cost current) {
         if (key != "void") {
             levers_.push_back({{}, rule_dial(key, current, Cost{}, limits::cost)});
@@ -209,7 +212,8 @@ private:
     void add_rule(std::string_view key, Diagonal current) {
         if (scenario().board.grid == Grid::square8) {
             add_choices(key, {"1.5", "alternate", "1.4142", "1", "2"});
-            levers_.back().dial = rule_dial(key, current.factor(), Cost::points(1), Cost::points(2));
+            levers_.back().dial =
+                rule_dial(key, current.factor(), Cost::points(1), Cost::points(2));
         }
     }
     void add_rule(std::string_view key, LevelLimit /*current*/) {

@@ -75,7 +75,8 @@ void lint_regions(const Scenario& scenario, std::vector<Finding>& findings,
     const std::vector<SealedRegion> regions = sealed_regions(scenario, cancel);
     for (std::size_t position = 0; position < std::min(regions.size(), most_listed); ++position) {
         const auto& [first, cells] = regions[position];
-        const std::string what = cells == 1 ? "the cell" : fmt::format("a region of {} cells", cells);
+        const std::string what =
+            cells == 1 ? "the cell" : fmt::format("a region of {} cells", cells);
         findings.push_back({LintKind::sealed_region,
                             fmt::format("{} at {} is sealed off", what, to_string(first)), first});
     }

@@ -64,7 +64,8 @@ std::string name_obstacle(const StepRules& rules, const Obstacle& obstacle) {
     case Refusal::void_cell:
         return "the void at " + to;
     case Refusal::terrain:
-        return fmt::format("the {} at {}", rules.scenario().board.terrain_at(step.to)->id.text(), to);
+        return fmt::format("the {} at {}", rules.scenario().board.terrain_at(step.to)->id.text(),
+                           to);
     case Refusal::ally:
         return fmt::format("{} at {}", name_units(rules, step.to, Relation::ally), to);
     case Refusal::enemy:
@@ -74,7 +75,8 @@ std::string name_obstacle(const StepRules& rules, const Obstacle& obstacle) {
     case Refusal::hazard:
         return "the impassable hazard at " + to;
     case Refusal::edge:
-        return fmt::format("the {} between {} and {}", edge_crossed(rules, step).type.text(), from, to);
+        return fmt::format("the {} between {} and {}", edge_crossed(rules, step).type.text(), from,
+                           to);
     case Refusal::link:
         return fmt::format("the blocked link from {} to {}", from, to);
     case Refusal::corner:
@@ -84,7 +86,8 @@ std::string name_obstacle(const StepRules& rules, const Obstacle& obstacle) {
     case Refusal::drop:
         return fmt::format("the drop of {} to {}", name_levels(rules, step), to);
     case Refusal::zone:
-        return fmt::format("{}'s zone of control at {}", zone_holder(rules, step.from)->id.text(), from);
+        return fmt::format("{}'s zone of control at {}", zone_holder(rules, step.from)->id.text(),
+                           from);
     default:
         return fmt::format("the step from {} to {}", from, to);
     }
@@ -123,7 +126,8 @@ std::optional<Objection> objection_to(const StepRules& rules, Cell cell) {
     case Refusal::enemy:
         return occupant_objection("an enemy", rules.rules().enemy);
     case Refusal::blocker:
-        return occupant_objection(name_blocker(rules, cell) == "door" ? "a closed door" : "a blocker",
+        return occupant_objection(name_blocker(rules, cell) == "door" ? "a closed door"
+                                                                      : "a blocker",
                                   rules.rules().blocker);
     case Refusal::reservation:
         return reservation_objection(rules, cell);
@@ -163,8 +167,9 @@ std::string name_units(const StepRules& rules, Cell cell, Relation relation) {
     const std::string& first =
         rules.scenario().occupancy.units[*std::ranges::find_if(here, related)].id.text();
     const bool allied = relation == Relation::ally;
-    return count == 1 ? fmt::format("{} (an {})", first, allied ? "ally" : "enemy")
-                      : fmt::format("{} (one of {} {})", first, count, allied ? "allies" : "enemies");
+    return count == 1
+               ? fmt::format("{} (an {})", first, allied ? "ally" : "enemy")
+               : fmt::format("{} (one of {} {})", first, count, allied ? "allies" : "enemies");
 }
 
 std::string name_levels(const StepRules& rules, const Step& step) {
@@ -178,7 +183,8 @@ std::string name_points(Cost cost) {
 }
 
 const Edge& edge_crossed(const StepRules& rules, const Step& step) {
-    return rules.scenario().board.edges[rules.detail_index()->edge_between(step.from, step.to)->edge];
+    return rules.scenario()
+        .board.edges[rules.detail_index()->edge_between(step.from, step.to)->edge];
 }
 
 } // namespace rangelab::analysis

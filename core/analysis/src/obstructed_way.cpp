@@ -99,11 +99,12 @@ private:
         const Visit here = visits_.at(cell);
         const auto take = [&](const Step& step) {
             const Obstacle via{step, graph_->refusal_of(step)};
-            const bool shunned = via.refusal != Refusal::none && shunned_ &&
-                                 culprit_of(rules(), via) == *shunned_;
+            const bool shunned =
+                via.refusal != Refusal::none && shunned_ && culprit_of(rules(), via) == *shunned_;
             if (!better_told_by_flanks(rules(), via)) {
                 const Weight weight = shunned ? 2 * wall_weight : weight_of(rules(), via);
-                offer(backwards_ ? step.from : step.to, {here.weight + weight, here.steps + 1, via});
+                offer(backwards_ ? step.from : step.to,
+                      {here.weight + weight, here.steps + 1, via});
             }
         };
         if (backwards_) {

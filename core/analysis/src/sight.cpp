@@ -37,7 +37,8 @@ public:
 
     /// `step` runs from 1 to `length()`. `lean` picks the cell where the line passes between two.
     Cell at(std::int32_t step, bool lean) const {
-        const std::int32_t side = (2 * step * side_steps_ + length_ - (lean ? 1 : 0)) / (2 * length_);
+        const std::int32_t side =
+            (2 * step * side_steps_ + length_ - (lean ? 1 : 0)) / (2 * length_);
         const std::int32_t main = step - side;
         const Axial place{origin_.q + main * main_.q + side * side_.q,
                           origin_.r + main * main_.r + side * side_.r};

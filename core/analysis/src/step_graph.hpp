@@ -44,8 +44,8 @@ public:
     /// The rules' verdict, counting a step out of a cell that ends the move as refused.
     Refusal refusal_of(const Step& step) const;
 
-    /// Under `LastStep::any`, the least budget that reaches `cell`: a tick more than it takes to get
-    /// to the last step. `cost_of` gives the cheapest cost of a cell, or infinity.
+    /// Under `LastStep::any`, the least budget that reaches `cell`: a tick more than it takes to
+    /// get to the last step. `cost_of` gives the cheapest cost of a cell, or infinity.
     Cost budget_for_last_step(Cell cell, const std::function<Cost(Cell)>& cost_of) const;
 
     /// A quick, one-sided test: true if `cell` lies in a small pocket that the mover cannot enter.

@@ -51,8 +51,8 @@ analysis::GameDump read_dump_json(std::string_view text, std::string_view file_n
         formats::read_member(entry, "stop", may_stop);
         Turn turn;
         if (const auto number = entry.find("turn")) {
-            turn.number =
-                static_cast<std::int32_t>(number->integer(1, analysis::expectation_turn_limit.number));
+            turn.number = static_cast<std::int32_t>(
+                number->integer(1, analysis::expectation_turn_limit.number));
         }
         entry.placing_errors([&] { collector.add(cell, points, may_stop, turn); });
     }
@@ -80,7 +80,8 @@ std::optional<DumpColumns> dump_header_in(const CsvRow& row) {
         std::optional<std::size_t> found;
         for (const std::string_view name : names) {
             for (std::size_t position = 0; !found && position < row.size(); ++position) {
-                found = dump_word_is(row[position], {name}) ? std::optional{position} : std::nullopt;
+                found =
+                    dump_word_is(row[position], {name}) ? std::optional{position} : std::nullopt;
             }
         }
         return found;
@@ -117,7 +118,8 @@ private:
     /// Without a header the columns are x, y and cost, and only titles may stand above them.
     std::vector<CsvRow>::const_iterator first_bare_row() const {
         const std::vector<CsvRow>& rows = table_.rows();
-        const auto first = std::ranges::find_if(rows, [](const CsvRow& row) { return row.size() > 1; });
+        const auto first =
+            std::ranges::find_if(rows, [](const CsvRow& row) { return row.size() > 1; });
         if (first == rows.end() || first->size() != 3 || !table_.number(*first, 0)) {
             throw Error{(first == rows.end() ? "" : first->place(0) + ": ") +
                         "expected three columns of x, y and cost, or a header that names them"};
@@ -148,9 +150,12 @@ private:
         if (!cost && !table_.cost(row, columns_.cost)) {
             fail(row, columns_.cost, "a cost");
         }
-        const auto may_stop = columns_.stop && !row[*columns_.stop].empty() ? std::optional{flag(row, *columns_.stop)} : std::nullopt;
-        const Turn turn{
-            columns_.turn ? whole(row, *columns_.turn, 1, analysis::expectation_turn_limit.number) : 1};
+        const auto may_stop = columns_.stop && !row[*columns_.stop].empty()
+                                  ? std::optional{flag(row, *columns_.stop)}
+                                  : std::nullopt;
+        const Turn turn{columns_.turn
+                            ? whole(row, *columns_.turn, 1, analysis::expectation_turn_limit.number)
+                            : 1};
         try {
             collector_.add(cell, cost, may_stop, turn);
         } catch (const Error& error) {
@@ -180,7 +185,9 @@ analysis::GameDump read_dump_csv(std::string_view text, std::string_view file_na
 
 analysis::GameDump read_range_dump(std::string_view text, std::string_view file_name) {
     const std::size_t first = text.find_first_not_of(" \t\r\n\xEF\xBB\xBF");
-    const bool is_json = file_name.ends_with(".json") || (first != std::string_view::npos && (text[first] == '{' || text[first] == '['));
+    const bool is_json =
+        file_name.ends_with(".json") ||
+        (first != std::string_view::npos && (text[first] == '{' || text[first] == '['));
     analysis::GameDump dump =
         is_json ? read_dump_json(text, file_name) : read_dump_csv(text, file_name);
     if (dump.empty()) {

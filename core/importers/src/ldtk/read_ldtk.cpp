@@ -139,7 +139,8 @@ private:
             definition != layer_definitions_.end()) {
             std::int64_t position = 0;
             for (const JsonValue& entry : list_in(definition->second, "intGridValues")) {
-                described.emplace(entry.find("value") ? whole_in(entry, "value") : ++position, entry);
+                described.emplace(entry.find("value") ? whole_in(entry, "value") : ++position,
+                                  entry);
             }
         }
         std::map<std::int64_t, KindIndex> kinds;

@@ -36,7 +36,8 @@ NamedTerrains name_terrains(const std::vector<TileMeaning>& meanings, bool exact
     for (const TileMeaning& meaning : meanings) {
         const std::string spelling = spelling_of(meaning, exact);
         std::string& kept = ids.emplace(likeness_of(meaning), spelling).first->second;
-        if (std::tie(uses_of_spelling[spelling], spelling) > std::tie(uses_of_spelling[kept], kept)) {
+        if (std::tie(uses_of_spelling[spelling], spelling) >
+            std::tie(uses_of_spelling[kept], kept)) {
             kept = spelling;
         }
     }

@@ -167,8 +167,9 @@ private:
             if (column == names || numbers_rows) {
                 continue;
             }
-            if (std::ranges::any_of(
-                    rows, [&](const CsvRow& row) { return table_.cost(row, column).has_value(); })) {
+            if (std::ranges::any_of(rows, [&](const CsvRow& row) {
+                    return table_.cost(row, column).has_value();
+                })) {
                 read_column(heading, rows, names, column, entries);
             } else if (!heading[column].empty()) {
                 passed_over_.emplace_back(heading[column]);

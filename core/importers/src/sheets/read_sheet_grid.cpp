@@ -211,7 +211,8 @@ private:
         } else {
             kind.properties["terrain"].text = field == "." ? "floor" : field;
             if (!is_wall_name(field)) {
-                first_unpriced_place_ = unpriced_.empty() ? row.place(column) : first_unpriced_place_;
+                first_unpriced_place_ =
+                    unpriced_.empty() ? row.place(column) : first_unpriced_place_;
                 unpriced_.emplace_back(field);
             }
         }

@@ -52,10 +52,10 @@ template <std::size_t Words> class SizedWindowField final : public WindowField {
 public:
     explicit SizedWindowField(const Mover& mover) : WindowField{mover} {}
 
-    WindowOutcome fill(Plane& plane, CellRect frame, std::int32_t radius, std::uint8_t points) {
+    WindowOutcome fill(Plane& plane, CellRect frame, std::uint8_t points) {
         view() = {frame,        reached_.data(), stops_.data(),
                   left_.data(), points,          plane.tariff().quantum};
-        const Window window{frame, radius, points, left_.data(), reached_.data(), stops_.data()};
+        const Window window{frame, points, left_.data(), reached_.data(), stops_.data()};
         const WindowOutcome outcome = relax_window(plane, window);
         if (outcome != WindowOutcome::uncompiled) [[likely]] {
             return outcome;
@@ -75,8 +75,7 @@ std::shared_ptr<const FieldStore> solve_in_square(const Mover& mover, Plane& pla
                                                   std::int32_t radius, std::uint8_t points) {
     auto field = std::make_shared<SizedWindowField<Words>>(mover);
     const CellRect frame = Window::square(mover.start, radius);
-    return field->fill(plane, frame, radius, points) == WindowOutcome::solved ? std::move(field)
-                                                                              : nullptr;
+    return field->fill(plane, frame, points) == WindowOutcome::solved ? std::move(field) : nullptr;
 }
 
 } // namespace
@@ -84,18 +83,19 @@ std::shared_ptr<const FieldStore> solve_in_square(const Mover& mover, Plane& pla
 std::shared_ptr<const FieldStore> solve_in_window(const Mover& mover, Plane& plane) {
     const Quanta budget = plane.tariff().quanta_of(mover.budget());
     const Quanta cheapest = plane.tariff().cheapest;
-    const std::int32_t radius = cheapest == 1 ? budget : budget / cheapest;
+    const auto buys_more_than = [&](std::int64_t steps) {
+        return budget >= (steps + 1) * cheapest;
+    };
     const CellCode at_start = plane.codes()[plane.layout().slot_of(mover.start)];
-    if (budget >= 255 || radius > Window::max_radius || plane.last_step() == LastStep::any ||
+    if (budget >= 255 || buys_more_than(Window::max_radius) || plane.last_step() == LastStep::any ||
         (at_start & code::irregular) != 0 || std::endian::native != std::endian::little) {
         return nullptr;
     }
     const auto points = static_cast<std::uint8_t>(budget + 1);
-    if (plane.grid() == Grid::square4 && radius <= Window::register_radius) {
+    if (plane.grid() == Grid::square4 && !buys_more_than(Window::register_radius)) {
         constexpr std::size_t words = WindowView::words_for(Window::in_registers({}));
         auto field = std::make_shared<SizedWindowField<words>>(mover);
-        const WindowOutcome outcome =
-            field->fill(plane, Window::in_registers(mover.start), radius, points);
+        const WindowOutcome outcome = field->fill(plane, Window::in_registers(mover.start), points);
         if (outcome == WindowOutcome::solved) {
             return field;
         }
@@ -103,6 +103,7 @@ std::shared_ptr<const FieldStore> solve_in_window(const Mover& mover, Plane& pla
             return nullptr;
         }
     }
+    const std::int32_t radius = budget / cheapest;
     // Allocators serve small sizes fastest, and most ranges are small.
     constexpr std::size_t few_words = 8;
     constexpr std::size_t most_words =

@@ -41,8 +41,14 @@ struct alignas(64) Buffer {
 HWY_INLINE void store_in_row_order(const std::uint8_t* bits, std::uint64_t* out) {
     constexpr hn::FixedTag<std::uint16_t, 8> rows;
     constexpr hn::FixedTag<std::uint8_t, 16> bytes;
-    auto first = hn::BitCast(rows, hn::Load(bytes, bits));
-    auto second = hn::BitCast(rows, hn::Load(bytes, bits + 16));
+    constexpr hn::Half<decltype(bytes)> word;
+    // A load that is wider than the stores before it has to wait for them.
+    const auto load = [&](const std::uint8_t* from) HWY_ATTR {
+        return hn::BitCast(rows,
+                           hn::Combine(bytes, hn::Load(word, from + 8), hn::Load(word, from)));
+    };
+    auto first = load(bits);
+    auto second = load(bits + 16);
     HWY_UNROLL(4)
     for (std::size_t dealt = 1; dealt < VectorBlock::vectors; dealt *= 2) {
         const auto lower = hn::InterleaveLower(rows, first, second);
@@ -64,7 +70,8 @@ WindowOutcome relax_in_registers(const Plane& plane, const Window& window) {
     }
     block.set_points<centre, centre>(window.points);
     // Looking for changes would save a sweep or so, and lose as much to a mispredicted branch.
-    for (std::int32_t steps = 0; steps < window.radius; steps += 2) {
+    const Quanta cheapest = std::min(plane.tariff().cheapest, 255);
+    for (Quanta left = window.points; left > cheapest; left -= 2 * cheapest) {
         block.sweep_down_and_up();
     }
 
@@ -97,7 +104,7 @@ WindowOutcome relax_in_registers(const Plane& plane, const Window& window) {
         return WindowOutcome::declined;
     }
     const Quanta at_rim = std::max(points_left[centre], points_left[centre * side]);
-    return at_rim > plane.tariff().cheapest ? WindowOutcome::too_small : WindowOutcome::solved;
+    return at_rim > cheapest ? WindowOutcome::too_small : WindowOutcome::solved;
 }
 
 /// The rows lie end to end, so a neighbour is a fixed offset away and any vector width will do. The

@@ -25,7 +25,6 @@ struct Window {
     static_assert(block_side == WindowView::small_side);
 
     CellRect frame;
-    std::int32_t radius = 0; ///< The most steps that the budget buys.
     std::uint8_t points = 0; ///< The budget in quanta, plus 1.
 
     std::uint8_t* points_left = nullptr; ///< Out: what remains of `points`; 0 where not reached.
