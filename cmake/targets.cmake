@@ -7,6 +7,8 @@ function(rangelab_configure target)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion
                            $<$<BOOL:${RANGELAB_WERROR}>:-Werror>)
+    # Clang reports a deprecated call inside the std::stable_sort of libstdc++ 12.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   endif()
 endfunction()
 

@@ -75,7 +75,8 @@ void print_diagnosis(std::ostream& out, const DumpDiagnosis& diagnosis) {
         out << "The game's range matches ours.\n";
         return;
     }
-    out << fmt::format("The ranges differ in {}.\n\n", counted(diagnosis.mismatches.size(), "cell"));
+    out << fmt::format("The ranges differ in {}.\n\n",
+                       counted(diagnosis.mismatches.size(), "cell"));
     print_mismatches(out, diagnosis);
     if (diagnosis.suspects.empty()) {
         out << "\nNo single change brings them closer. Is it the same unit, on the same cell?\n";
@@ -86,7 +87,8 @@ void print_diagnosis(std::ostream& out, const DumpDiagnosis& diagnosis) {
                       : "\nNo single change explains it all. The closest:\n");
     for (const analysis::Suspect& suspect : diagnosis.suspects) {
         out << "  " << printable(describe(suspect.change))
-            << (explained ? "" : fmt::format(" (leaves {})", counted(suspect.mismatches_left, "cell")))
+            << (explained ? ""
+                          : fmt::format(" (leaves {})", counted(suspect.mismatches_left, "cell")))
             << '\n';
     }
 }
@@ -110,8 +112,8 @@ Command diagnose_command() {
     return {.name = "diagnose",
             .summary = "Compare a game's own range with ours, and find the rule that differs",
             .example = "map.json dump.csv --unit knight",
-            .options =
-                joined({{map_argument, dump_argument}, who_options(), {json_option}, map_options()}),
+            .options = joined(
+                {{map_argument, dump_argument}, who_options(), {json_option}, map_options()}),
             .run = run_diagnose};
 }
 

@@ -44,7 +44,8 @@ Json explanation_json(const analysis::Explanation& why, const std::vector<analys
     std::vector<Json> changes;
     changes.reserve(fixes.size());
     for (const analysis::Fix& fix : fixes) {
-        changes.push_back(JsonObject{}.add("change", describe(fix.change)).add("cost", fix.cost).line());
+        changes.push_back(
+            JsonObject{}.add("change", describe(fix.change)).add("cost", fix.cost).line());
     }
     return JsonObject{}
         .add("reachable", why.reachable())
@@ -59,7 +60,8 @@ Json explanation_json(const analysis::Explanation& why, const std::vector<analys
         .lines();
 }
 
-void print_way(std::ostream& out, const Board& board, Cell start, const analysis::Explanation& why) {
+void print_way(std::ostream& out, const Board& board, Cell start,
+               const analysis::Explanation& why) {
     std::map<Cell, std::string> labels;
     for (const Cell cell : why.ghost) {
         labels[cell] = "*";

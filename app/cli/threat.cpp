@@ -27,12 +27,12 @@ TeamId threatening_team(const Occupancy& occupancy, const Arguments& arguments) 
     for (const TeamId& known : teams) {
         names.emplace_back(known.text());
     }
-    Arguments::fail(
-        threat_team_option,
-        fmt::format("there is no team {}; {}", detail::in_quotes(team.text()),
-                    names.empty()
-                        ? "the map has no teams"
-                        : "the nearest is " + detail::in_quotes(detail::nearest_name(names, team.text()))));
+    Arguments::fail(threat_team_option,
+                    fmt::format("there is no team {}; {}", detail::in_quotes(team.text()),
+                                names.empty()
+                                    ? "the map has no teams"
+                                    : "the nearest is " + detail::in_quotes(detail::nearest_name(
+                                                              names, team.text()))));
 }
 
 void stream_threat_json(std::ostream& out, const analysis::ThreatMap& threat) {

@@ -19,8 +19,12 @@ TEST_CASE("explain gives the reason, the shortfall, the bill and the fixes") {
     const auto explained = [&](const char* cell) {
         return call({"explain", map, "--unit", "hero", "--to", cell, "--json"}).out;
     };
-    for (const auto& [cell, reason] : {std::pair{"0,0", "ok"}, {"1,0", "occupied"}, {"3,0", "budget"},
-                                       {"4,0", "terrain"}, {"5,0", "void"}, {"6,0", "no_route"}}) {
+    for (const auto& [cell, reason] : {std::pair{"0,0", "ok"},
+                                       {"1,0", "occupied"},
+                                       {"3,0", "budget"},
+                                       {"4,0", "terrain"},
+                                       {"5,0", "void"},
+                                       {"6,0", "no_route"}}) {
         const std::string text = explained(cell);
         CHECK(formats::JsonDocument{text, "out"}.root().at("reason").string() == reason);
     }
@@ -54,7 +58,8 @@ TEST_CASE("check exits with the worst result and reports on every map") {
     CHECK(call({"check", failing, good}).status == 1);
 
     const std::filesystem::path report = folder.path() / "report.xml";
-    const Call all = call({"check", broken, failing, good, "--json", "--junit", os::to_utf8(report)});
+    const Call all =
+        call({"check", broken, failing, good, "--json", "--junit", os::to_utf8(report)});
     CHECK(all.status == 2);
     const formats::JsonDocument json{all.out, "out"};
     CHECK(json.root().at("maps").elements().at(2).at("passed").boolean());
@@ -96,8 +101,9 @@ TEST_CASE("diagnose accepts the range command's output and names the rule that d
     CHECK(other.status == 1);
     CHECK(mentions(other.out, "Set the rule ally_cost to 1"));
 
-    for (const char* same : {"2,0,2\n3,0,3\n", "\xEF\xBB\xBFMy dump\r\n\r\nCost;Y;X\r\n2,0;0;2\r\n3;0;3\r\n",
-                             "row,col,dist\n0,2,2.0001\n0,3,3\n0,4,-1\n0,5,inf\n0,6,2147483647\n"}) {
+    for (const char* same :
+         {"2,0,2\n3,0,3\n", "\xEF\xBB\xBFMy dump\r\n\r\nCost;Y;X\r\n2,0;0;2\r\n3;0;3\r\n",
+          "row,col,dist\n0,2,2.0001\n0,3,3\n0,4,-1\n0,5,inf\n0,6,2147483647\n"}) {
         CAPTURE(same);
         CHECK(diagnosed(same).status == 0);
     }

@@ -16,7 +16,8 @@ TEST_CASE("every command opens another tool's map, and says on the side what it 
     CHECK(path.status == 0);
     CHECK(mentions(path.out, "\"cost\": 6"));
     CHECK(mentions(path.err, "guessed that the property \"move_cost\" is the cost"));
-    CHECK(mentions(call({"info", fixture_word("ldtk/keep.ldtk"), "--level", "Cellar"}).out, "Cellar"));
+    CHECK(mentions(call({"info", fixture_word("ldtk/keep.ldtk"), "--level", "Cellar"}).out,
+                   "Cellar"));
 }
 
 TEST_CASE("corrections are typed one by one, or taken from a mapping or a map") {

@@ -46,7 +46,8 @@ TEST_CASE("fast kernels match the general one under each rule alone") {
                                &Features::links, &Features::heights, &Features::zones}) {
         Features features = Features::none();
         features.*feature = true;
-        const Answered answered = compare_on_random_maps(150, {.max_side = 20, .features = features});
+        const Answered answered =
+            compare_on_random_maps(150, {.max_side = 20, .features = features});
         CHECK(answered.window >= 100 * if_vectors());
         CHECK(answered.block >= 20 * if_vectors());
     }
@@ -73,7 +74,8 @@ TEST_CASE("fast kernels match the general one on plain ground of every grid") {
         RandomFeatures features = RandomFeatures::none();
         features.void_cells = features.no_stop = features.spent = true;
         const Answered answered = compare_on_random_maps(
-            40, {.grid = grid, .min_side = 20, .max_side = 70, .max_move = 34, .features = features});
+            40,
+            {.grid = grid, .min_side = 20, .max_side = 70, .max_move = 34, .features = features});
         CHECK(answered.bucket == 160);
         CHECK(answered.window >= 30 * if_vectors());
         CHECK(answered.block >= (grid == Grid::square4 ? 60 * if_vectors() : 0));

@@ -59,7 +59,8 @@ TEST_CASE("a window takes budgets up to the last that fits a byte") {
             70, {Cost::points(8), Cost::points(9), Cost::points(254), Cost::points(256)}, grid);
         for (std::int32_t move = 252; move <= 257; ++move) {
             CAPTURE(move);
-            const Answered answered = rig.compare(probe_with(scenario, {30, 30}, Cost::points(move)));
+            const Answered answered =
+                rig.compare(probe_with(scenario, {30, 30}, Cost::points(move)));
             CHECK(answered.window == (move < 255 ? if_vectors() : 0));
         }
     }
@@ -75,7 +76,8 @@ TEST_CASE("a window reaches its own rim, and the board's, at every radius") {
             CAPTURE(move);
             const Cell corner = move % 2 == 0 ? board.origin : board.last();
             for (const Cell start : {Cell{30, 29}, corner}) {
-                const Answered answered = rig.compare(probe_with(scenario, start, Cost::points(move)));
+                const Answered answered =
+                    rig.compare(probe_with(scenario, start, Cost::points(move)));
                 CHECK(answered.window == (move <= 32 ? if_vectors() : 0));
             }
         }

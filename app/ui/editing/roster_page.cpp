@@ -56,13 +56,12 @@ void draw_roster_commands(editor::Editor& editor, editor::UnitRoster& roster,
     };
     std::vector<ProfileId> profiles(scenario.profiles.size());
     std::ranges::transform(scenario.profiles, profiles.begin(), &Profile::id);
-    choose_from("Set team", scenario.occupancy.team_ids(), &Unit::team);
-    choose_from("Set profile", profiles, &Unit::profile);
+    choose_from("Team", scenario.occupancy.team_ids(), &Unit::team);
+    choose_from("Profile", profiles, &Unit::profile);
     action_icon(editor, "unit.duplicate");
     ImGui::SameLine(0, px(2));
-    const DisabledIf none_chosen{editor.tab().selected_unit() == nullptr};
     if (icon_button(icon::trash, "Delete the chosen units")) {
-        editor.feature<editor::UnitRoster>().delete_chosen();
+        roster.delete_chosen();
     }
 }
 
@@ -79,7 +78,7 @@ void draw_roster_page(editor::Editor& editor) {
     }
     tooltip("Choose all that are listed",
             "Ctrl+click adds one unit, and Shift+click a run of them.");
-    scrolling("units", -ImGui::GetFrameHeightWithSpacing(),
+    scrolling("units", -ImGui::GetFrameHeightWithSpacing() - ImGui::GetStyle().ItemSpacing.y,
               [&] { draw_roster_rows(roster, snapshot.scenario().occupancy); });
     draw_roster_commands(editor, roster, snapshot.scenario());
 }

@@ -4,8 +4,8 @@
 #include "editor/features/height_tool.hpp"
 #include "editor/features/link_tool.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/kit/region.hpp"
 #include "ui/kit/palette_list.hpp"
+#include "ui/kit/region.hpp"
 
 #include <rangelab/board/detail/resolved_profile.hpp>
 
@@ -25,7 +25,8 @@ template <class Mode> void draw_mode_chips(Mode& mode, std::array<std::string_vi
 
 Cost edge_cost_for(const Scenario& scenario, const Profile& profile, const EdgeType& type) {
     for (const Profile* ancestor : detail::lineage_of(scenario, profile)) {
-        if (const auto own = ancestor->edge_costs.find(type.id); own != ancestor->edge_costs.end()) {
+        if (const auto own = ancestor->edge_costs.find(type.id);
+            own != ancestor->edge_costs.end()) {
             return own->second;
         }
     }
@@ -114,7 +115,8 @@ void draw_edge_panel(Editor& editor) {
         add_edge_type(editor);
     }
     checkbox("One way", brush.one_way);
-    tooltip("Applies only when leaving the cell in which the stroke starts, like a ledge from below.");
+    tooltip(
+        "Applies only when leaving the cell in which the stroke starts, like a ledge from below.");
     checkbox("Drawn open", brush.open);
     tooltip("An open edge does nothing until it is closed.");
 }

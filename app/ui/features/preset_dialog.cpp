@@ -67,13 +67,14 @@ private:
 
 void install_preset_dialog(Workbench& bench) {
     const auto window = std::make_shared<PresetDialog>(bench.editor());
-    bench.editor().actions().add({.id = "map.apply_preset",
-                                  .label = "Apply a preset...",
-                                  .menu = "Map",
-                                  .order = 110,
-                                  .icon = icon::rules,
-                                  .help = "Give this map the rules, costs and profiles of a style of game.",
-                                  .run = [window] { window->show(); }});
+    bench.editor().actions().add(
+        {.id = "map.apply_preset",
+         .label = "Apply a preset...",
+         .menu = "Map",
+         .order = 110,
+         .icon = icon::rules,
+         .help = "Give this map the rules, costs and profiles of a style of game.",
+         .run = [window] { window->show(); }});
     bench.slots().windows.emplace_back([window] { window->draw(); });
 }
 

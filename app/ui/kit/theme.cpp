@@ -31,7 +31,7 @@ constexpr Colors light_colors{.bar = rgb(0xe9ecf1),
 void set_style_sizes(ImGuiStyle& style) {
     style.WindowPadding = {px(10), px(8)};
     style.FramePadding = {px(7), px(4)};
-    style.CellPadding = {px(2), px(1)};
+    style.CellPadding = {px(5), px(2)};
     style.ItemSpacing = {px(6), px(5)};
     style.ItemInnerSpacing = {px(6), px(4)};
     style.IndentSpacing = px(14);

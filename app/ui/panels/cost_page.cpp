@@ -228,7 +228,9 @@ void draw_cost_page(Editor& editor) {
     } else {
         editor.tab().state<CostPageState>().first_profile = 0;
     }
+    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(2), px(1)});
     CostTable{editor}.draw();
+    ImGui::PopStyleVar();
 }
 
 } // namespace rangelab::ui

@@ -31,7 +31,8 @@ void draw_expectation_fields(Checks& checks, std::size_t position, const Expecta
         }
     }
     row("Note", label_width);
-    edited.note = text_field("Expectation note", edited.note, "Why it matters").value_or(edited.note);
+    edited.note =
+        text_field("Expectation note", edited.note, "Why it matters").value_or(edited.note);
     if (button("Remove the expectation")) {
         checks.remove(position);
     } else if (edited != original) {
@@ -88,12 +89,13 @@ void draw_finding_list(Checks& checks) {
         note(findings ? "Nothing looks amiss." : "Reading the map...");
         return;
     }
-    for (std::size_t position = 0; position < std::min(findings->size(), most_check_rows); ++position) {
+    for (std::size_t position = 0; position < std::min(findings->size(), most_check_rows);
+         ++position) {
         const analysis::Finding& finding = (*findings)[position];
         const Scope scope{position};
         const bool mild = finding.kind == analysis::LintKind::unused_terrain;
-        if (wrapped_choice(mild ? icon::info : icon::warning, mild ? colors().faint : scene::ink::zone,
-                           finding.message) &&
+        if (wrapped_choice(mild ? icon::info : icon::warning,
+                           mild ? colors().faint : scene::ink::zone, finding.message) &&
             finding.at) {
             checks.show_cell(*finding.at);
         }

@@ -38,8 +38,9 @@ void draw_policy_choice(Comparer& comparer, const editor::OtherPolicy& policy) {
     const auto& rule = *std::ranges::find(editor::rule_sheet(), policy.key, &editor::RuleInfo::key);
     const auto choice = std::ranges::find(rule.choices, policy.value, &editor::RuleChoice::value);
     row("Rule");
-    const auto other_rule = choice_field("Compared rule", rule.label, rules.size(),
-                                         [&](std::size_t at) { return std::string{rules[at]->label}; });
+    const auto other_rule =
+        choice_field("Compared rule", rule.label, rules.size(),
+                     [&](std::size_t at) { return std::string{rules[at]->label}; });
     row("Instead");
     const auto other_value = choice_field(
         "Compared value", choice == rule.choices.end() ? policy.value : choice->label,
@@ -65,8 +66,10 @@ void draw_unit_diff_row(Editor& editor, const analysis::UnitDiff& unit) {
     tooltip(fmt::format("Places to stop: {} before, {} after", stops(unit.stops_before),
                         stops(unit.stops_after)));
     const auto& [gained, lost, cheaper, dearer] = unit.diff.counts;
-    for (const auto& [count, color] : {std::pair{gained, colors().good}, {lost, colors().problem},
-                                       {cheaper, colors().text}, {dearer, colors().text}}) {
+    for (const auto& [count, color] : {std::pair{gained, colors().good},
+                                       {lost, colors().problem},
+                                       {cheaper, colors().text},
+                                       {dearer, colors().text}}) {
         ImGui::TableNextColumn();
         text(std::to_string(count), count == 0 ? colors().faint.faded(0.5F) : color);
     }
@@ -117,7 +120,8 @@ void draw_compare_part(Editor& editor) {
     }
     if (const auto* profile = std::get_if<ProfileId>(&settings.rival)) {
         row("Profile");
-        if (const auto chosen = id_field("Compared profile", *profile, editor.scenario().profiles)) {
+        if (const auto chosen =
+                id_field("Compared profile", *profile, editor.scenario().profiles)) {
             settings.rival = *chosen;
         }
     } else if (const auto* policy = std::get_if<editor::OtherPolicy>(&settings.rival)) {

@@ -23,7 +23,8 @@ void draw_suspects(Editor& editor, const std::vector<analysis::Suspect>& suspect
     note(explained ? "Any one of these explains the whole difference. Click to try it here."
                    : "No single change explains it all. These come closest; click to try one.");
     for (const analysis::Suspect& suspect : suspects) {
-        const std::string rest = explained ? "" : fmt::format(" (leaves {})", suspect.mismatches_left);
+        const std::string rest =
+            explained ? "" : fmt::format(" (leaves {})", suspect.mismatches_left);
         if (wrapped_choice(icon::wand, colors().accent, describe(suspect.change) + rest)) {
             editor::make_change(editor, suspect.change);
         }
@@ -61,7 +62,8 @@ void draw_game_banner(Editor& editor) {
     }
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
-    text(debugger.file_name() + (debugger.diagnosis() ? " " + dump_verdict(*debugger.diagnosis()) : ""));
+    text(debugger.file_name() +
+         (debugger.diagnosis() ? " " + dump_verdict(*debugger.diagnosis()) : ""));
     if (banner_close_button("Close the dump")) {
         debugger.close();
     }

@@ -11,7 +11,8 @@ void draw_mobility_part(Editor& editor) {
     note("For every cell: how many places a profile could stop on after one turn from there, with "
          "the units left out. Low counts are chokepoints and dead ground.");
     row("Profile");
-    if (const auto chosen = id_field("Mobility profile", survey.profile(), editor.scenario().profiles)) {
+    if (const auto chosen =
+            id_field("Mobility profile", survey.profile(), editor.scenario().profiles)) {
         survey.choose(*chosen);
         survey.turn(true);
     }

@@ -30,19 +30,24 @@ public:
 
     double share_at(float x) const { return (x - area_.min.x) / std::max(1.0F, area_.size().x); }
 
-    void draw(scene::DrawList& list, std::size_t own, Cost current, std::optional<Cost> hovered) const {
+    void draw(scene::DrawList& list, std::size_t own, Cost current,
+              std::optional<Cost> hovered) const {
         list.rounded_rectangle(area_.grown(px(3)), px(3), colors().field);
         for (const std::size_t cells : {std::size_t{0}, peak_ / 2, peak_}) {
-            list.polyline({{area_.min.x, y_of(cells)}, {area_.max.x, y_of(cells)}}, colors().line, 1);
-            label(list, {area_.min.x - px(6), y_of(cells)}, std::to_string(cells), scene::Anchor::right);
+            list.polyline({{area_.min.x, y_of(cells)}, {area_.max.x, y_of(cells)}}, colors().line,
+                          1);
+            label(list, {area_.min.x - px(6), y_of(cells)}, std::to_string(cells),
+                  scene::Anchor::right);
         }
         const float under = area_.max.y + px(11);
         label(list, {area_.min.x, under}, to_string(sweep_.from), scene::Anchor::left);
         label(list, {area_.max.x, under}, to_string(sweep_.to), scene::Anchor::right);
         if (current > sweep_.from && current < sweep_.to) {
             upright(list, current, colors().faint);
-            label(list, {std::clamp(x_of(current), area_.min.x + px(44),
-                                    std::max(area_.min.x + px(44), area_.max.x - px(40))), under},
+            label(list,
+                  {std::clamp(x_of(current), area_.min.x + px(44),
+                              std::max(area_.min.x + px(44), area_.max.x - px(40))),
+                   under},
                   "now " + to_string(current), scene::Anchor::centre);
         }
         for (std::size_t position = 0; position < curves_.size(); ++position) {
@@ -59,7 +64,8 @@ public:
 private:
     float x_of(Cost value) const {
         const double span = std::max((sweep_.to - sweep_.from).to_double(), 1e-4);
-        return area_.min.x + area_.size().x * static_cast<float>((value - sweep_.from).to_double() / span);
+        return area_.min.x +
+               area_.size().x * static_cast<float>((value - sweep_.from).to_double() / span);
     }
     float y_of(std::size_t cells) const {
         return area_.max.y - area_.size().y * static_cast<float>(cells) / static_cast<float>(peak_);
@@ -73,7 +79,8 @@ private:
     }
 
     /// A dot marks each jump. Jumps within one pixel are drawn as one.
-    void staircase(scene::DrawList& list, const SweepCurve& curve, scene::Rgba color, float width) const {
+    void staircase(scene::DrawList& list, const SweepCurve& curve, scene::Rgba color,
+                   float width) const {
         scene::Point last{area_.min.x, y_of(curve.points.front().cells)};
         for (const analysis::SweepPoint& point : std::span{curve.points}.subspan(1)) {
             const scene::Point next{x_of(point.value), y_of(point.cells)};
@@ -151,7 +158,8 @@ void draw_sweep_part(Editor& editor) {
     const Cost current = sweeper.current_value();
     const std::size_t own = mover->step_rules.detail_identity().profile;
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    const scene::Point size{std::max(px(80), room.x), std::clamp(room.y - px(76), px(110), px(260))};
+    const scene::Point size{std::max(px(80), room.x),
+                            std::clamp(room.y - px(76), px(110), px(260))};
     const SweepPlot plot{sweep, *curves, size};
 
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -169,7 +177,8 @@ void draw_sweep_part(Editor& editor) {
     draw_sweep_legend(*curves, hovered || !current_shows ? hovered : current);
     const std::string jumps = editor::list_jumps((*curves)[own]);
     note(fmt::format("Places to stop. For {} they {}. Point to preview a value; click to keep it.",
-                     (*curves)[own].profile.text(), jumps.empty() ? "never change" : "jump at " + jumps));
+                     (*curves)[own].profile.text(),
+                     jumps.empty() ? "never change" : "jump at " + jumps));
     if (clicked && hovered) {
         sweeper.adopt(*hovered);
     }

@@ -43,7 +43,8 @@ TEST_CASE("any edge stroke is unbroken and ends near the pointer, on every grid"
             REQUIRE(share_side(grid, side.from, side.to));
             const scene::WorldSegment segment = scene::segment_of(grid, side);
             if (last) {
-                REQUIRE(std::min(gap(last->end, segment.start), gap(last->start, segment.end)) < 1e-6);
+                REQUIRE(std::min(gap(last->end, segment.start), gap(last->start, segment.end)) <
+                        1e-6);
             }
             last = segment;
         }

@@ -36,7 +36,8 @@ TEST_CASE("a preset's behaviour replaces a map's, and its ground and looks stay"
 
 TEST_CASE("a preset keeps a hex layout, and any grid on request") {
     const Scenario preset = editor::shipped_map("wesnoth").scenario;
-    for (const auto& [grid, take_grid] : {std::pair{Grid::hex_even_r, true}, {Grid::square8, false}}) {
+    for (const auto& [grid, take_grid] :
+         {std::pair{Grid::hex_even_r, true}, {Grid::square8, false}}) {
         formats::Map map{.scenario = sketch({"S."}, 5, grid)};
         editor::apply_preset(map, preset, {.take_grid = take_grid});
         CHECK(map.scenario.board.grid == grid);

@@ -128,7 +128,7 @@ TEST_CASE("the roster finds units, and changes, duplicates and deletes several a
     ui.click("roster enemy2");
     ui.hold({});
     CHECK(ui.shows("2 chosen"));
-    ui.choose({"Set team", "blue"});
+    ui.choose({"Team", "blue"});
     CHECK(unit("enemy1")->team == TeamId{"blue"});
     CHECK(unit("enemy2")->team == TeamId{"red"});
 
