@@ -106,7 +106,13 @@ private:
 
     template <class Outline> void fill(Outline& outline, Rgba color) {
         coverage_.reset();
-        coverage_.add_path(outline);
+        // As `add_path` does, but with the coordinates set: a closing command leaves them alone.
+        double x = 0;
+        double y = 0;
+        outline.rewind(0);
+        for (unsigned command = 0; !agg::is_stop(command = outline.vertex(&x, &y));) {
+            coverage_.add_vertex(x, y, command);
+        }
         agg::render_scanlines_aa_solid(coverage_, scanline_, canvas_, paint_of(color));
     }
 

@@ -46,7 +46,10 @@ analysis::GameDump read_dump_json(std::string_view text, std::string_view file_n
     for (const auto& entry : (root.is(JsonKind::array) ? root : root.at("cells")).elements()) {
         const auto cell = entry.at("at").as<Cell>();
         const formats::JsonValue cost = entry.at("cost");
-        const auto points = cost.is(JsonKind::null) ? std::nullopt : std::optional{cost.number()};
+        std::optional<double> points;
+        if (!cost.is(JsonKind::null)) {
+            points = cost.number();
+        }
         std::optional<bool> may_stop;
         formats::read_member(entry, "stop", may_stop);
         Turn turn;
