@@ -137,30 +137,31 @@ FieldSummary PagedField::summary() const {
 
 void PagedField::read_costs(std::int32_t y, std::span<const std::int32_t> columns,
                             std::span<Cost> costs) const {
-    std::size_t next = 0;
-    const auto skip_to = [&](std::int32_t x) {
-        for (; next < columns.size() && columns[next] < x; ++next) {
-            costs[next] = Cost::blocked();
-        }
-    };
-    if (const Cell first{bounds_.origin.x, y}; bounds_.contains(first)) {
-        const std::size_t row = position_in_page(first);
-        const std::int64_t quantum = quantum_;
-        const std::int64_t all = points_ * quantum;
-        for (const auto& [block, page] : band(layout_.block_of(first).y)) {
+    if (columns.empty()) {
+        return;
+    }
+    // Each page's part of the row is a cache miss. Gathering them first lets the misses overlap.
+    const std::int32_t first = columns.front() - block_side;
+    std::vector<Quanta> row(static_cast<std::size_t>(columns.back() + block_side - first));
+    if (const Cell in_row{bounds_.origin.x, y}; bounds_.contains(in_row)) {
+        const std::size_t position = position_in_page(in_row);
+        for (const auto& [block, page] : band(layout_.block_of(in_row).y)) {
             const std::int32_t left = layout_.cells_of(block).origin.x;
-            const Quanta* const points = &page->points_left[row];
-            skip_to(left);
-            for (; next < columns.size() && columns[next] < left + block_side; ++next) {
-                const Quanta points_left = points[columns[next] - left];
-                // Walls fall at random, so a branch would be mispredicted.
-                const std::int64_t if_unreached = -static_cast<std::int64_t>(points_left == 0);
-                costs[next] = Cost::from_ticks(((all - points_left * quantum) & ~if_unreached) |
-                                               (Cost::blocked().ticks() & if_unreached));
+            if (left > first && left <= columns.back()) {
+                std::memcpy(&row[static_cast<std::size_t>(left - first)],
+                            &page->points_left[position], block_side * sizeof(Quanta));
             }
         }
     }
-    skip_to(std::numeric_limits<std::int32_t>::max());
+    const std::int64_t quantum = quantum_;
+    const std::int64_t all = points_ * quantum;
+    std::ranges::transform(columns, costs.begin(), [&](std::int32_t x) {
+        const Quanta left = row[static_cast<std::size_t>(x - first)];
+        // Walls fall at random, so a branch would be mispredicted.
+        const std::int64_t if_unreached = -static_cast<std::int64_t>(left == 0);
+        return Cost::from_ticks(((all - left * quantum) & ~if_unreached) |
+                                (Cost::blocked().ticks() & if_unreached));
+    });
 }
 
 } // namespace rangelab::detail

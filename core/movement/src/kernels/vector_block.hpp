@@ -70,6 +70,18 @@ public:
         points_[Y % vectors] = hn::IfThenElseZero(here, hn::Set(d, points));
     }
 
+    /// Extends every route by one step. Unlike in a sweep, no vector waits for the one before it.
+    HWY_INLINE void step() {
+        const Vector below_last = below(vectors - 1);
+        Vector over = above(0);
+        HWY_UNROLL(16)
+        for (std::size_t i = 0; i < vectors; ++i) {
+            const Vector best = relaxed(i, i == vectors - 1 ? below_last : below(i), over);
+            over = points_[i];
+            points_[i] = best;
+        }
+    }
+
     /// Extends every route by at least two steps. Returns what is not 0 where the second sweep
     /// changed anything: if nowhere, the points are final.
     HWY_INLINE Vector sweep_down_and_up() {

@@ -69,10 +69,11 @@ WindowOutcome relax_in_registers(const Plane& plane, const Window& window) {
         return WindowOutcome::uncompiled;
     }
     block.set_points<centre, centre>(window.points);
-    // Looking for changes would save a sweep or so, and lose as much to a mispredicted branch.
+    // Looking for changes would save a step or so, and lose as much to a mispredicted branch.
     const Quanta cheapest = std::min(plane.tariff().cheapest, 255);
     for (Quanta left = window.points; left > cheapest; left -= 2 * cheapest) {
-        block.sweep_down_and_up();
+        block.step();
+        block.step();
     }
 
     constexpr Bytes d;
