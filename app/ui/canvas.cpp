@@ -7,6 +7,8 @@
 #include "ui/kit/region.hpp"
 #include "ui/kit/widgets.hpp"
 
+#include <ranges>
+
 namespace rangelab::ui {
 namespace {
 
@@ -36,9 +38,9 @@ void draw_notices(scene::DrawList& list, const editor::Editor& editor, scene::Po
     const float line = px(16);
     const scene::Point padding{px(14), px(8)};
     float bottom = size.y - px(14);
-    for (auto notice = editor.notices().rbegin(); notice != editor.notices().rend(); ++notice) {
+    for (const auto& notice : editor.notices() | std::views::reverse) {
         const std::vector<std::string> lines = scene::wrap_text(
-            notice->text, std::clamp(size.x - px(60), px(80), px(440)), line, scene::Font::regular);
+            notice.text, std::clamp(size.x - px(60), px(80), px(440)), line, scene::Font::regular);
         float width = 0;
         for (const std::string& words : lines) {
             width = std::max(width, scene::text_width(words, line, scene::Font::regular));
@@ -48,7 +50,7 @@ void draw_notices(scene::DrawList& list, const editor::Editor& editor, scene::Po
             corner - scene::Point{width, line * static_cast<float>(lines.size())} - padding * 2,
             corner};
         list.rounded_rectangle(card.grown(1), px(7),
-                               notice->is_problem ? colors().problem : colors().line);
+                               notice.is_problem ? colors().problem : colors().line);
         list.rounded_rectangle(card, px(6), colors().panel);
         scene::Point at = card.min + padding + scene::Point{0, line / 2};
         for (const std::string& words : lines) {
@@ -56,7 +58,7 @@ void draw_notices(scene::DrawList& list, const editor::Editor& editor, scene::Po
             at.y += line;
         }
         bottom = card.min.y - px(8);
-        mark(notice->text);
+        mark(notice.text);
     }
 }
 
@@ -142,7 +144,7 @@ void Canvas::take_input(editor::Editor& editor, scene::Box area) {
     }
 }
 
-void Canvas::steer_camera(editor::Tab& tab, scene::Point pixel, bool hovered) {
+void Canvas::steer_camera(editor::Tab& tab, scene::Point pixel, bool hovered) const {
     constexpr double zoom_per_notch = 1.2;
     const ImGuiIO& io = ImGui::GetIO();
     const scene::Camera before = tab.camera;

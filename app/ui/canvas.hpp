@@ -15,7 +15,7 @@ public:
 
 private:
     void take_input(editor::Editor& editor, scene::Box area);
-    void steer_camera(editor::Tab& tab, scene::Point pixel, bool hovered);
+    void steer_camera(editor::Tab& tab, scene::Point pixel, bool hovered) const;
     void draw_context_menu(editor::Editor& editor);
     void draw_picture(editor::Editor& editor, const editor::Picture& picture, scene::Box box,
                       bool is_main);

@@ -32,8 +32,7 @@ TEST_CASE("a cost table reads the same however a spreadsheet wrote it") {
              "\tfoot\thorse\ngrass\t1\t0,5\ndeep_forest\t2,5\t-",
              "Costs, second pass;;\n;;\nterrain;foot;horse\ngrass;1;0,5\ndeep_forest;2,5;inf\n;;\n",
              "sep=;\nterrain;foot;horse\ngrass;1;0.5\ndeep_forest;2.5;impassable\n",
-             "Version,3\n\n,#,terrain,foot,horse,notes\n,1,grass,1,\"0,5\",quick\n,2,deep_forest,2."
-             "5,x,\n",
+             "V,3\n\n,#,terrain,foot,horse,notes\n,1,grass,1,\"0,5\",ok\n,2,deep_forest,2.5,x,\n",
              "horse,terrain,foot\r0.5,grass,1\rblocked,deep_forest,2.5\r",
              "profile,grass,deep_forest\nfoot,,2.5\nhorse,0.5,blocked\n",
          }) {
@@ -99,8 +98,7 @@ TEST_CASE("an exported name never becomes a formula") {
 TEST_CASE("a grid of costs reads the same however a spreadsheet wrote it") {
     for (const std::string_view text : {
              "1,1.5,x\n,2,99\n",
-             "\xEF\xBB\xBF"
-             "1;1,5;X\r\n;2;99\r\n;;\r\n",
+             "\uFEFF1;1,5;X\r\n;2;99\r\n;;\r\n",
              "Level one, draft\n\n1\t1,5\t#\n\t2\t99\n\nPainted on Monday\n",
              ",,,\n,1,1.5,-1\n,,2,blocked\n",
              "A,B,C\n1,1.5,x\n,2,x\n",

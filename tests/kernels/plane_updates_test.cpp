@@ -28,7 +28,7 @@ void edit_somehow(Scenario& scenario, Dice& dice) {
     const std::vector<std::function<void()>> edits{
         [&] { board.tiles.set_terrain(cell, terrain_index(dice.below(board.terrains.size()))); },
         [&] { board.tiles.set_height(cell, {static_cast<std::int16_t>(dice.between(0, 3))}); },
-        [&] { board.terrains.front().cost = Cost::from_ticks(dice.between(1, 8) * 5000); },
+        [&] { board.terrains.front().cost = Cost::from_ticks(dice.between(1, 8) * 5000LL); },
         [&] { unit.at = cell; },
         [&] { unit.zoc = !unit.zoc; },
         [&] { unit.team = dice.one_of({TeamId{"blue"}, TeamId{"red"}, TeamId{"green"}}); },

@@ -10,6 +10,7 @@ TEST_CASE("an ally where the turn would end costs a whole turn") {
     // The route crosses the ally in turn 2, though the ally's cell reports turn 1.
     const Route route = hero_range(scenario, 3).route_to({4, 0}).value();
     std::vector<int> turns;
+    turns.reserve(route.steps.size());
     for (const RouteStep& step : route.steps) {
         turns.push_back(step.turn.number);
     }

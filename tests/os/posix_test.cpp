@@ -113,7 +113,7 @@ TEST_CASE("a pipe is written to, not replaced, and the limit holds when reading 
     const auto pipe = folder.path() / "pipe";
     REQUIRE(::mkfifo(pipe.c_str(), 0600) == 0);
     const auto read_up_to = [&](std::size_t limit) {
-        const auto writer =
+        [[maybe_unused]] const auto writer =
             std::async(std::launch::async, [&] { os::write_file_atomically(pipe, "12345"); });
         return os::read_file(pipe, limit);
     };

@@ -5,6 +5,8 @@
 
 #include <rangelab/os/paths.hpp>
 
+#include <fmt/core.h>
+
 #include <algorithm>
 
 namespace rangelab::editor {
@@ -224,11 +226,11 @@ void LiveLink::bring_in(Tab& tab, const Comparison& comparison) {
     }
     for (const std::string& loss : comparison.import->losses) {
         if (link.known && std::ranges::count(link.known->losses, loss) == 0) {
-            editor().warn(name + ": " + loss);
+            editor().warn(fmt::format("{}: {}", name, loss));
         }
     }
     for (const std::string& warning : comparison.merged.warnings) {
-        editor().warn(name + ": " + warning);
+        editor().warn(fmt::format("{}: {}", name, warning));
     }
 }
 

@@ -76,12 +76,13 @@ std::vector<Tag> tags_in_use(const Scenario& scenario) {
     return {tags.begin(), tags.end()};
 }
 
-void set_cost_entry(Editor& editor, ProfileId profile, TerrainId terrain,
+void set_cost_entry(Editor& editor, const ProfileId& profile, const TerrainId& terrain,
                     std::optional<Cost> cost) {
     set_table_entry(editor, profile, &Profile::costs, terrain, cost);
 }
 
-void set_cost_entry(Editor& editor, ProfileId profile, Tag tag, std::optional<Cost> cost) {
+void set_cost_entry(Editor& editor, const ProfileId& profile, const Tag& tag,
+                    std::optional<Cost> cost) {
     set_table_entry(editor, profile, &Profile::tag_costs, tag, cost);
 }
 

@@ -20,8 +20,10 @@ CostEntry move_entry(const Scenario& scenario, const Profile& profile);
 std::vector<Tag> tags_in_use(const Scenario& scenario);
 
 /// With no cost, the entry goes back to what it inherits.
-void set_cost_entry(Editor& editor, ProfileId profile, TerrainId terrain, std::optional<Cost> cost);
-void set_cost_entry(Editor& editor, ProfileId profile, Tag tag, std::optional<Cost> cost);
+void set_cost_entry(Editor& editor, const ProfileId& profile, const TerrainId& terrain,
+                    std::optional<Cost> cost);
+void set_cost_entry(Editor& editor, const ProfileId& profile, const Tag& tag,
+                    std::optional<Cost> cost);
 void set_no_stop(Editor& editor, ProfileId profile, TerrainId terrain, bool no_stop);
 
 /// Sets the move of whoever the canvas shows: the unit's own if it has one, else its profile's.

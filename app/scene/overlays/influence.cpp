@@ -8,6 +8,7 @@ void draw_influence(Stage& stage) {
         return;
     }
     std::vector<Rgba> colors;
+    colors.reserve(map->teams.size());
     for (const TeamId& team : map->teams) {
         colors.push_back(stage.teams[team]);
     }

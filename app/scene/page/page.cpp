@@ -122,6 +122,7 @@ public:
         const auto share = [&](std::size_t done) {
             return static_cast<double>(done) / static_cast<double>(menu.choices.size());
         };
+        choices.reserve(menu.choices.size());
         for (const Choice& choice : menu.choices) {
             choices.push_back(describe(
                 choice, part_of(progress, share(choices.size()), share(choices.size() + 1))));
@@ -188,11 +189,9 @@ private:
     }
 
     Json terrains() const {
-        std::vector<TerrainId> names;
+        std::vector<TerrainId> names(board_.terrains.size());
+        std::ranges::transform(board_.terrains, names.begin(), &Terrain::id);
         std::vector<std::size_t> cells;
-        for (const Terrain& terrain : board_.terrains) {
-            names.push_back(terrain.id);
-        }
         for (const Cell cell : board_.bounds()) {
             cells.push_back(std::min(position_of(board_.tiles.terrain(cell)), names.size()));
         }
@@ -234,6 +233,7 @@ private:
         }
         const TeamColors colors{scenario.occupancy};
         std::vector<Color> team_colors;
+        team_colors.reserve(map.teams.size());
         for (const TeamId& team : map.teams) {
             team_colors.push_back(colors[team].color());
         }
@@ -295,6 +295,7 @@ private:
             json.add("frame", std::vector{cells.origin, cells.last()});
         }
         std::vector<Json> notes;
+        notes.reserve(saved.notes.size());
         for (const formats::Note& note : saved.notes) {
             notes.push_back(JsonObject{}.add("at", note.at).add("text", note.text).line());
         }

@@ -14,10 +14,8 @@ void draw_question(editor::Editor& editor) {
     if (question == nullptr) {
         return;
     }
-    std::vector<std::string> labels;
-    for (const editor::Answer& answer : question->answers) {
-        labels.push_back(answer.label);
-    }
+    std::vector<std::string> labels(question->answers.size());
+    std::ranges::transform(question->answers, labels.begin(), &editor::Answer::label);
     bool open = true;
     std::optional<std::size_t> chosen;
     dialog(question->title, open, 480, [&] {

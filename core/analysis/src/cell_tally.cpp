@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <ranges>
 #include <utility>
 
 namespace rangelab::analysis {
@@ -38,8 +39,7 @@ std::size_t highest_in_digits(std::span<const TallyMask> digits) {
     TallyMask candidates;
     candidates.fill(0xFFFF);
     std::size_t highest = 0;
-    for (auto digit = digits.rbegin(); digit != digits.rend(); ++digit) {
-        TallyMask with_digit = *digit;
+    for (TallyMask with_digit : digits | std::views::reverse) {
         std::uint16_t any = 0;
         for (std::size_t row = 0; row < with_digit.size(); ++row) {
             with_digit[row] &= candidates[row];

@@ -94,7 +94,7 @@ private:
     void add_pieces() {
         std::vector<Placed> placed;
         for (const Object& object : scenario().occupancy.objects) {
-            if (near_.touches(object.at) && !(object.kind == ObjectKind::door && object.open)) {
+            if (near_.touches(object.at) && (object.kind != ObjectKind::door || !object.open)) {
                 placed.emplace_back(object.at, ClearObject{object.kind, object.at});
             }
         }

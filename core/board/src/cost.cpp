@@ -6,6 +6,7 @@
 
 #include <charconv>
 #include <cmath>
+#include <memory>
 
 namespace rangelab {
 
@@ -14,8 +15,8 @@ Cost Cost::parse(std::string_view text) {
         return blocked();
     }
     double points = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, points);
+    const char* const end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, points);
     if (error != std::errc{} || stop != end || !std::isfinite(points)) {
         throw Error{"expected a number or \"blocked\", found " + detail::in_quotes(text)};
     }

@@ -1,5 +1,6 @@
 #include <rangelab/board/detail/resolved_profile.hpp>
 
+#include <ranges>
 #include <unordered_set>
 
 namespace rangelab {
@@ -67,8 +68,8 @@ ResolvedProfile resolve_profile(const Scenario& scenario, const Profile& profile
     resolved.move = inherited_value(lineage, &Profile::move, *default_profile().move);
     resolved.attack = inherited_value(lineage, &Profile::attack, {});
     resolved.rules = scenario.rules;
-    for (auto heir = lineage.rbegin(); heir != lineage.rend(); ++heir) {
-        resolved.rules = overridden(resolved.rules, (*heir)->rules);
+    for (const Profile* heir : lineage | std::views::reverse) {
+        resolved.rules = overridden(resolved.rules, heir->rules);
     }
     const std::vector<TerrainId> listed = inherited_value(lineage, &Profile::no_stop, {});
     const std::unordered_set<TerrainId> no_stop{listed.begin(), listed.end()};

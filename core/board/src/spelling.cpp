@@ -1,6 +1,7 @@
 #include <rangelab/board/detail/spelling.hpp>
 
 #include <charconv>
+#include <memory>
 #include <numeric>
 #include <optional>
 #include <vector>
@@ -30,8 +31,8 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
 
 template <class Integer> std::optional<Integer> whole_number(std::string_view text, int base = 10) {
     Integer value{};
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value, base);
+    const char* const end = std::to_address(text.end());
+    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value, base);
     return error == std::errc{} && stop == end ? std::optional{value} : std::nullopt;
 }
 

@@ -133,7 +133,7 @@ std::string write_tiled_map(const formats::Map& map, const TileSheet& sheet) {
     set_attributes(document.append_child(pugi::node_declaration),
                    {{"version", "1.0"}, {"encoding", "UTF-8"}});
     const pugi::xml_node root =
-        add_element(document, "map",
+        add_element(document.root(), "map",
                     {{"version", "1.8"},
                      {"orientation", is_hex(board.grid) ? "hexagonal" : "orthogonal"},
                      {"renderorder", "right-down"},

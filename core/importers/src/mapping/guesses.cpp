@@ -79,7 +79,7 @@ std::vector<double> costs_in(const Properties& properties, const ImportPlan& pla
 bool is_marked_walkable(const Properties& properties, const ImportPlan& plan) {
     return std::ranges::any_of(properties, [&](const auto& entry) {
         return plan.role_of(entry.first) == PropertyRole::walkable &&
-               to_flag(entry.second.text) == true;
+               to_flag(entry.second.text).value_or(false);
     });
 }
 
@@ -113,6 +113,7 @@ void guess_wall_cost(const SourceMap& source, ImportPlan& plan, Import& report) 
 /// A negative cost usually marks a wall, but not if the ground itself is made of them.
 void guess_negative_costs(const SourceMap& source, ImportPlan& plan, Import& report) {
     std::vector<bool> is_negative;
+    is_negative.reserve(source.kinds.size());
     for (const TileKind& kind : source.kinds) {
         is_negative.push_back(std::ranges::any_of(costs_in(kind.properties, plan),
                                                   [](double cost) { return cost < 0; }));

@@ -9,7 +9,7 @@ namespace rangelab::importers {
 namespace {
 
 std::string spelling_of(const TileMeaning& meaning, bool exact) {
-    const std::string name{exact ? meaning.name : trimmed(meaning.name)};
+    std::string name{exact ? meaning.name : trimmed(meaning.name)};
     const Cost cost = meaning.behaviour.cost;
     if (!name.empty()) {
         return name;

@@ -36,7 +36,7 @@ class TileInterpreter {
 public:
     TileInterpreter(const SourceMap& source, const ImportPlan& plan, Import& report);
 
-    TileMeaning meaning_of(KindIndex kind, const SourceLayer& layer);
+    TileMeaning meaning_of(KindIndex index, const SourceLayer& layer);
     /// The movement classes met so far.
     const std::set<ProfileId>& classes() const { return classes_; }
 

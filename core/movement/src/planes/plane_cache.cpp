@@ -30,7 +30,7 @@ bool suits_planes(const Mover& mover) {
     const Board& board = index.scenario().board;
     const Rules& rules = index.profile(mover.step_rules.detail_identity()).rules;
     return board.bounds().contains(mover.start) && mover.parity == DiagonalParity::even &&
-           !(board.grid == Grid::square8 && rules.diagonal.alternates());
+           (board.grid != Grid::square8 || !rules.diagonal.alternates());
 }
 
 Plane& PlaneCache::plane_for(const Mover& mover) {
