@@ -55,7 +55,7 @@ MapPlanner::MapPlanner(Editor& editor) : Feature{editor}, work_{editor.work_sign
                  .label = "Resize...",
                  .menu = "Map",
                  .order = 200,
-                 .icon = "\uf065",
+                 .icon = icon::expand,
                  .help = "Grow or crop the map about an anchor.",
                  .run = [this, &editor] {
                      const Board& board = editor.scenario().board;
@@ -68,7 +68,7 @@ MapPlanner::MapPlanner(Editor& editor) : Feature{editor}, work_{editor.work_sign
                  .label = "Crop to the selection",
                  .menu = "Map",
                  .order = 210,
-                 .icon = "\uf125",
+                 .icon = icon::crop,
                  .run = [this, &editor] { crop("Crop", editor.tab().selection.bounds()); },
                  .enabled = [&editor] { return !editor.tab().selection.empty(); }});
     actions.add({.id = "map.trim",
@@ -90,7 +90,7 @@ MapPlanner::MapPlanner(Editor& editor) : Feature{editor}, work_{editor.work_sign
                  .label = "Generate terrain...",
                  .menu = "Map",
                  .order = 240,
-                 .icon = "\uf1bb",
+                 .icon = icon::tree,
                  .help = "Cover the map, or the selection, with random ground from a seed.",
                  .run = [this, &editor] {
                      GeneratorRecipe recipe = usual_recipe(editor.scenario().board);

@@ -90,7 +90,7 @@ void Selection::add_clipboard_actions() {
                  .label = "Cut",
                  .menu = "Edit",
                  .order = 200,
-                 .icon = "\uf0c4",
+                 .icon = icon::scissors,
                  .shortcuts = {shortcut("Ctrl+X")},
                  .run =
                      [this] {

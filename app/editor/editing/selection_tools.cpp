@@ -122,7 +122,7 @@ SameTerrainTool::SameTerrainTool(Editor& editor)
     : SelectionTool{editor,
                     {.id = "same_terrain",
                      .label = "Select same terrain",
-                     .icon = "\uf009",
+                     .icon = icon::same_terrain,
                      .shortcut = shortcut("S"),
                      .help = "Click to select every cell of a terrain; Shift adds, Ctrl subtracts.",
                      .order = 320}} {}

@@ -90,7 +90,7 @@ LiveLink::LiveLink(Editor& editor) : Feature{editor} {
          .label = "Unlink",
          .menu = "File/Source",
          .order = 344,
-         .icon = "\uf127",
+         .icon = icon::unlink,
          .help = "Keep the map as it is, and forget its source and mapping.",
          .run = [&editor] { editor.edit("Unlink", [](formats::Map& map) { map.source.reset(); }); },
          .enabled = is_linked});

@@ -72,7 +72,7 @@ void install_shortcut_sheet(Workbench& bench) {
                           .label = "Keyboard shortcuts",
                           .menu = "Help",
                           .order = 110,
-                          .icon = "\uf11c",
+                          .icon = icon::keyboard,
                           .shortcuts = {editor::shortcut("F1")},
                           .run = [open] { *open = true; }});
     bench.slots().windows.emplace_back([&editor, open] {

@@ -31,7 +31,15 @@ void register_frames(std::string_view name, Setting setting, std::initializer_li
     }
 }
 
+/// Bakes the fonts, opens the demo map, and draws until the layout has settled.
+void start_up(benchmark::State& state) {
+    for ([[maybe_unused]] const auto iteration : state) {
+        const test::Driver ui;
+    }
+}
+
 void register_editor_benchmarks() {
+    benchmark::RegisterBenchmark("start_up", start_up)->Unit(benchmark::kMillisecond);
     // Just past 3, 10 and 20 pixels a cell, outlines, shapes and figures set in and are at their
     // most numerous.
     const scene::OverlaySet danger{Overlay::range, Overlay::route, Overlay::danger};
