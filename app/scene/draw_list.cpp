@@ -32,7 +32,7 @@ void DrawList::clear() {
     shapes_.clear();
     points_.clear();
     letters_.clear();
-    texels_.clear();
+    texels_used_ = 0;
 }
 
 Slice DrawList::store(std::span<const Point> points) {
@@ -123,15 +123,18 @@ void DrawList::text(Point at, std::string_view letters, const TextStyle& style) 
 }
 
 std::span<Rgba> DrawList::image(Box box, std::int32_t width, std::int32_t height, Rgba fill) {
-    const std::size_t first = texels_.size();
+    const std::size_t first = texels_used_;
     const std::size_t count = static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
-    // Several times quicker than having `resize` copy `fill`, which it does a channel at a time.
-    texels_.resize(first + count);
-    for (Rgba& texel : std::span{texels_}.subspan(first)) {
-        texel = fill;
+    texels_used_ += count;
+    texels_.resize(std::max(texels_.size(), texels_used_));
+    const std::span<Rgba> texels = std::span{texels_}.subspan(first, count);
+    // Copying rows is several times quicker than setting texels.
+    const std::vector<Rgba> row(static_cast<std::size_t>(width), fill);
+    for (auto next = texels.begin(); next != texels.end();) {
+        next = std::copy(row.begin(), row.end(), next);
     }
     shapes_.emplace_back(Image{slice_of(first, count), box, width, height});
-    return std::span{texels_}.subspan(first);
+    return texels;
 }
 
 Point DrawList::left_end(const Text& text) const {

@@ -117,7 +117,8 @@ private:
     std::vector<Shape> shapes_;
     std::vector<Point> points_;
     std::string letters_;
-    std::vector<Rgba> texels_;
+    std::vector<Rgba> texels_; ///< Never shrinks, so that a frame need not clear it.
+    std::size_t texels_used_ = 0;
 };
 
 } // namespace rangelab::scene

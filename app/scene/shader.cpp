@@ -97,7 +97,7 @@ Shader::Shader(const Painter& painter, CellRect board, Rgba background)
 
 void Shader::set_row(std::size_t row, std::span<const Rgba> colors) const {
     if (twin_ == 0) {
-        std::ranges::copy(colors, &texels_[texel_of(0, row)]);
+        std::copy(colors.begin(), colors.end(), &texels_[texel_of(0, row)]); // As one block.
         return;
     }
     for (std::size_t column = 0; column < colors.size(); ++column) {

@@ -21,7 +21,8 @@ PagePool::PagePool(std::size_t capacity) {
     std::size_t bytes = capacity * sizeof(Page) + alignof(Page);
     memory_ = std::make_unique_for_overwrite<std::byte[]>(bytes);
     void* first = memory_.get();
-    next_ = static_cast<Page*>(std::align(alignof(Page), capacity * sizeof(Page), first, bytes));
+    first_ = static_cast<Page*>(std::align(alignof(Page), capacity * sizeof(Page), first, bytes));
+    next_ = first_;
 }
 
 PagedField::PagedField(const Mover& mover, const Plane& plane, PagePool pool,
@@ -120,8 +121,7 @@ FieldSummary PagedField::summary() const {
     std::int32_t reached = 0;
     std::int32_t stops = 0;
     Quanta most_spent = 0;
-    for (const PlacedPage& placed : pages_) {
-        const Page& page = *placed.page;
+    for (const Page& page : pool_.taken()) {
         for (std::size_t position = 0; position < block_area; ++position) {
             const Quanta left = page.points_left[position];
             const std::int32_t if_reached = -static_cast<std::int32_t>(left > 0);

@@ -25,9 +25,12 @@ public:
 
     /// At most `capacity` times.
     Page& take() { return *::new (next_++) Page; }
+    /// In the order of their addresses, which is the quickest to read them all in.
+    std::span<const Page> taken() const { return {first_, next_}; }
 
 private:
     std::unique_ptr<std::byte[]> memory_;
+    Page* first_;
     Page* next_;
 };
 
@@ -39,7 +42,8 @@ public:
         Page* page = nullptr;
     };
 
-    /// `pages` come from `pool` and are in row order. `points` is what the start has left.
+    /// `pages` come from `pool` and are in row order; its other pages hold no points. `points` is
+    /// what the start has left.
     PagedField(const Mover& mover, const Plane& plane, PagePool pool, std::vector<PlacedPage> pages,
                Quanta points);
 
