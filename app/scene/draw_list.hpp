@@ -69,7 +69,7 @@ using Shape = std::variant<Polygon, Polyline, Circle, Text, Image>;
 
 /// A picture as shapes in pixels, back to front: what the canvas and every export are made from.
 /// Shapes may reach past the picture's rim. Invisible ones are dropped. `clear` keeps the memory,
-/// so refilling it every frame allocates nothing.
+/// so refilling it every frame allocates next to nothing.
 class DrawList {
 public:
     /// Keeps each shape well within 16-bit vertex indices.

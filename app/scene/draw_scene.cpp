@@ -20,18 +20,24 @@ constexpr std::array layers{
     // What stands on it.
     draw_fixtures, draw_predecessors, draw_queued_figures, draw_ghost, draw_route, draw_units,
     // Remarks.
-    draw_targets, draw_culprits, draw_expectations, draw_route_costs, draw_notes,
+    draw_targets, draw_culprits, draw_expectations,
 };
 // clang-format on
 
 } // namespace
 
-Legend draw_map(DrawList& list, const Subject& subject, const Camera& camera, Look look) {
+Legend draw_map(DrawList& list, const Subject& subject, const Camera& camera, Look look,
+                const std::function<void()>& draw_marks) {
     list.rectangle({{}, camera.viewport}, palette_of(look.theme).background);
     Stage stage{list, subject, camera, look};
     for (const auto draw_layer : layers) {
         draw_layer(stage);
     }
+    if (draw_marks) {
+        draw_marks();
+    }
+    draw_route_costs(stage);
+    draw_notes(stage);
     return std::move(stage.legend);
 }
 

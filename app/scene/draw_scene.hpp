@@ -6,6 +6,8 @@
 #include "scene/readings.hpp"
 #include "scene/view.hpp"
 
+#include <functional>
+
 namespace rangelab::scene {
 
 /// What a picture shows. The readings may lag behind the scenario or be missing: an overlay draws
@@ -21,8 +23,10 @@ struct Subject {
 /// number of units, objects, edges and links. Cells too small to draw singly make one `Image`.
 void draw_scene(DrawList& list, const Subject& subject, const Camera& camera, Look look);
 
-/// The same without the legend, which is returned for the caller to place.
-Legend draw_map(DrawList& list, const Subject& subject, const Camera& camera, Look look);
+/// The same without the legend, which is returned for the caller to place. What `draw_marks`
+/// appends lies over the map but under its labels, so that a cursor never strikes one through.
+Legend draw_map(DrawList& list, const Subject& subject, const Camera& camera, Look look,
+                const std::function<void()>& draw_marks = {});
 /// The legend where `draw_scene` puts it.
 void draw_legend_card(DrawList& list, const Legend& legend, const Camera& camera, Look look);
 

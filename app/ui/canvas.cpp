@@ -25,13 +25,20 @@ editor::Pointer pointer_at(const editor::Tab& tab, scene::Point pixel) {
             context().modifiers};
 }
 
-void paint_tab_marks(const scene::Painter& painter, const editor::Tab& tab) {
+void paint_editor_marks(const scene::Painter& painter, editor::Editor& editor) {
+    const editor::Tab& tab = editor.tab();
     if (tab.pinned) {
         painter.outline(*tab.pinned, scene::ink::route, 2);
     }
     if (tab.selected_object_entry() != nullptr) {
         painter.outline(*tab.selected_object, scene::white, 2.5F);
     }
+    editor.for_each_feature([&](editor::Feature& feature) {
+        if (&feature != &editor.tool()) {
+            feature.paint(painter);
+        }
+    });
+    editor.tool().paint(painter); // Last, so that no other mark covers its cursor.
 }
 
 void draw_notices(scene::DrawList& list, const editor::Editor& editor, scene::Point size) {
@@ -182,18 +189,12 @@ void Canvas::draw_picture(editor::Editor& editor, const editor::Picture& picture
     const Scenario& scenario = picture.snapshot.scenario();
     const scene::Camera& camera = editor.tab().camera;
     list_.clear();
-    const scene::Legend legend =
-        scene::draw_map(list_, {scenario, picture.view, picture.readings}, camera, context().look);
-    if (is_main) {
-        const scene::Painter painter{list_, camera, scenario.board.grid, context().look};
-        paint_tab_marks(painter, editor.tab());
-        editor.for_each_feature([&](editor::Feature& feature) {
-            if (&feature != &editor.tool()) {
-                feature.paint(painter);
+    const scene::Legend legend = scene::draw_map(
+        list_, {scenario, picture.view, picture.readings}, camera, context().look, [&] {
+            if (is_main) {
+                paint_editor_marks({list_, camera, scenario.board.grid, context().look}, editor);
             }
         });
-        editor.tool().paint(painter); // Last, so that nothing covers its cursor.
-    }
     if (picture.view.legend) {
         scene::draw_legend_card(list_, legend, camera, context().look);
     }

@@ -5,6 +5,16 @@
 namespace rangelab::ui {
 namespace {
 
+/// A bare digit beside a terrain would read as its cost.
+void draw_key_cap(std::string_view key, float side) {
+    drawing({side, side}, [&](scene::DrawList& list) {
+        const scene::Point inset{px(4), px(4)};
+        list.rounded_rectangle({inset, scene::Point{side, side} - inset}, px(3), colors().raised);
+        list.text({side / 2, side / 2}, key,
+                  {px(12), colors().faint, scene::Font::semibold, scene::Anchor::centre});
+    });
+}
+
 void draw_palette_entry(std::string_view kind, const PaletteEntry& entry) {
     const float side = ImGui::GetFrameHeight();
     const scene::Point corner = to_point(ImGui::GetCursorScreenPos());
@@ -29,9 +39,13 @@ void draw_palette_entry(std::string_view kind, const PaletteEntry& entry) {
                   {ImGui::GetFontSize(), colors().text, scene::Font::regular, scene::Anchor::left});
     });
     ImGui::SameLine(0, 0);
-    const std::string_view glyph =
-        pointed_at || entry.chosen ? icon::pencil : std::string_view{entry.key};
-    if (icon_button(glyph, "Edit " + entry.name) || asked_to_edit) {
+    const bool offers_edit = pointed_at || entry.chosen;
+    if (!offers_edit && !entry.key.empty()) {
+        const ImVec2 under_the_button = ImGui::GetCursorScreenPos();
+        draw_key_cap(entry.key, side);
+        ImGui::SetCursorScreenPos(under_the_button);
+    }
+    if (icon_button(offers_edit ? icon::pencil : "", "Edit " + entry.name) || asked_to_edit) {
         ImGui::OpenPopup("edit");
     }
     ImGui::SetNextWindowSizeConstraints({px(290), 0}, {px(290), px(520)});
