@@ -67,6 +67,8 @@ TEST_CASE("a doubtful cost table is refused with the place") {
     CHECK(holds(refusal("terrain,foot\ngrass,1\nGrass,2"), "already has another cost"));
     CHECK(holds(refusal("terrain,foot\n\"grass,1\nmud,2"), "quote is never closed"));
     CHECK(holds(refusal("terrain,foot\nfor\xEAt,1"), "line 2: this is not UTF-8"));
+    CHECK(holds(refusal("base cost,foot\n1,1\nx,2"), "row 1, column A: these are costs"));
+    CHECK(holds(refusal("foot,horse\n1,0.5\n2,3"), "no column names the terrains"));
     CHECK(holds(refusal("a shopping list"), "no cost table"));
 }
 

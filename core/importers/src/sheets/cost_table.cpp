@@ -147,7 +147,16 @@ private:
                 has_words |= !row[column].empty() && !table_.number(row, column);
             }
         }
-        return static_cast<std::size_t>(std::ranges::max_element(ranks) - ranks.begin());
+        const auto best = static_cast<std::size_t>(std::ranges::max_element(ranks) - ranks.begin());
+        const auto holds_cost = [&](const CsvRow& row) {
+            return table_.cost(row, best).has_value();
+        };
+        if ((is_own_cost_heading(heading[best]) || profiles_.find(heading[best])) &&
+            std::get<1>(ranks[best]) == 0 && std::ranges::any_of(rows, holds_cost)) {
+            throw Error{fmt::format("{}: these are costs, and no column names the terrains",
+                                    heading.place(best))};
+        }
+        return best;
     }
 
     std::vector<TableEntry> read_entries() {
