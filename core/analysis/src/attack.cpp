@@ -62,34 +62,72 @@ CellRect attack_window(const Mover& mover, Cell cell) {
         .intersection(mover.step_rules.scenario().board.bounds());
 }
 
-/// On every grid, distance never falls as a row leads away from the centre's column.
-void add_attack_ring(RowRuns& runs, const Mover& mover, Cell centre) {
-    const Grid grid = mover.step_rules.scenario().board.grid;
-    const CellRect window = attack_window(mover, centre);
+/// Adds what the mover can strike from `stops`, a run of cells in one row of `grid`. The grid looks
+/// the same from each of them, and distance never falls as a row leads away from a cell's column.
+void add_attack_rings(RowRuns& runs, Grid grid, AttackRange attack, CellRect stops,
+                      CellRect board) {
+    const Cell centre = stops.origin;
+    const CellRect window = stops.grown(attack.max).intersection(board);
     for (std::int32_t y = window.origin.y; y <= window.last().y; ++y) {
-        const auto columns_nearer_than = [&](std::int32_t distance, std::int32_t direction) {
-            return first_where(0, distance, [&](std::int32_t columns) {
-                return grid_distance(grid, centre, {centre.x + direction * columns, y}) >= distance;
-            });
-        };
-        runs.add(
-            y,
-            std::max(window.origin.x, centre.x + 1 - columns_nearer_than(mover.attack.max + 1, -1)),
-            centre.x - columns_nearer_than(mover.attack.min, -1));
-        runs.add(
-            y, centre.x + columns_nearer_than(mover.attack.min, 1),
-            std::min(window.last().x, centre.x - 1 + columns_nearer_than(mover.attack.max + 1, 1)));
+        for (const std::int32_t direction : {-1, 1}) {
+            const auto columns_nearer_than = [&](std::int32_t distance) {
+                return first_where(0, distance, [&](std::int32_t columns) {
+                    const Cell cell{centre.x + direction * columns, y};
+                    return grid_distance(grid, centre, cell) >= distance;
+                });
+            };
+            const std::int32_t nearest = columns_nearer_than(attack.min);
+            const std::int32_t farthest = columns_nearer_than(attack.max + 1) - 1;
+            if (nearest <= farthest) {
+                const std::int32_t first = centre.x + (direction < 0 ? -farthest : nearest);
+                const std::int32_t last = stops.last().x + (direction < 0 ? -nearest : farthest);
+                runs.add(y, std::max(first, window.origin.x), std::min(last, window.last().x));
+            }
+        }
     }
+}
+
+/// The cells at the right distance from any of `stops`, which come row by row.
+std::vector<Cell> cells_at_distance(Grid grid, AttackRange attack, const CellSet& stops,
+                                    CellRect board, const std::stop_token& cancel) {
+    RowRuns runs;
+    for (auto next = stops.begin(); next != stops.end();) {
+        throw_if_cancelled(cancel);
+        CellRect run{*next++, 1, 1};
+        for (; next != stops.end() && *next == Cell{run.last().x + 1, run.origin.y}; ++next) {
+            ++run.width;
+        }
+        add_attack_rings(runs, grid, attack, run, board);
+    }
+    return std::move(runs).cells();
+}
+
+std::vector<Cell> with_axes_swapped(std::vector<Cell> cells) {
+    for (Cell& cell : cells) {
+        std::swap(cell.x, cell.y);
+    }
+    std::ranges::sort(cells);
+    return cells;
+}
+
+/// Row by row, whatever is in the way.
+std::vector<Cell> cells_in_attack_range(const Mover& mover, const CellSet& stops,
+                                        const std::stop_token& cancel) {
+    const Board& board = mover.step_rules.scenario().board;
+    const CellRect bounds = board.bounds();
+    if (board.grid != Grid::hex_odd_q && board.grid != Grid::hex_even_q) {
+        return cells_at_distance(board.grid, mover.attack, stops, bounds, cancel);
+    }
+    // Along a row of these grids every other cell is shifted, so their columns serve as rows.
+    return with_axes_swapped(cells_at_distance(
+        board.grid == Grid::hex_odd_q ? Grid::hex_odd_r : Grid::hex_even_r, mover.attack,
+        CellSet{with_axes_swapped({stops.begin(), stops.end()})},
+        {{bounds.origin.y, bounds.origin.x}, bounds.height, bounds.width}, cancel));
 }
 
 AttackField attack_from(const Mover& mover, const CellSet& stops, const std::stop_token& cancel) {
     const StepRules& rules = mover.step_rules;
-    RowRuns runs;
-    for (const Cell stop : stops) {
-        throw_if_cancelled(cancel);
-        add_attack_ring(runs, mover, stop);
-    }
-    std::vector<Cell> cells = std::move(runs).cells();
+    std::vector<Cell> cells = cells_in_attack_range(mover, stops, cancel);
     if (rules.rules().line_of_sight) {
         std::erase_if(cells, [&](Cell cell) {
             throw_if_cancelled(cancel);

@@ -29,8 +29,8 @@ CellSet stopping_cells(const RangeField& range);
 /// Whether the mover, standing on `from`, can strike `target`. O(1), or O(distance) with sight.
 bool can_strike(const Mover& mover, Cell from, Cell target);
 
-/// What the mover can strike from any cell where it may stop. O(stopping cells × attack distance +
-/// cells struck), plus the sight lines.
+/// What the mover can strike from any cell where it may stop. O(unbroken runs of stopping cells ×
+/// attack distance + cells struck), plus the sight lines.
 AttackField attack_field(const Mover& mover, const RangeField& range,
                          const std::stop_token& cancel = {});
 
