@@ -15,26 +15,6 @@ std::string hidden_label(std::string_view name) {
     return "##" + literal(name);
 }
 
-/// Runs `input` on a copy that outlives the frame, since the text is needed after the field has let
-/// go of it.
-std::optional<std::string>
-committed_text(std::string_view name, std::string_view current,
-               const std::function<void(const char*, std::string&)>& input) {
-    const std::string label = hidden_label(name);
-    const ImGuiID id = ImGui::GetID(label.c_str());
-    std::map<ImGuiID, std::string>& drafts = context().drafts;
-    const auto draft = drafts.extract(id);
-    std::string typed = draft ? draft.mapped() : std::string{current};
-    input(label.c_str(), typed);
-    mark(name);
-    if (ImGui::IsItemActive()) {
-        drafts[id] = std::move(typed);
-        return std::nullopt;
-    }
-    return ImGui::IsItemDeactivated() && typed != current ? std::optional{std::move(typed)}
-                                                          : std::nullopt;
-}
-
 /// What a number field was given: a place that it was dragged to, or text.
 using NumberInput = std::variant<std::monostate, double, std::string>;
 
@@ -129,10 +109,21 @@ std::optional<CostInput> read_typed_cost(std::string typed, const CostField& opt
 
 std::optional<std::string> text_field(std::string_view name, std::string_view current,
                                       std::string_view hint) {
-    return committed_text(name, current, [&](const char* label, std::string& typed) {
-        ImGui::InputTextWithHint(label, literal(hint).c_str(), &typed,
-                                 ImGuiInputTextFlags_AutoSelectAll);
-    });
+    const std::string label = hidden_label(name);
+    const ImGuiID id = ImGui::GetID(label.c_str());
+    // The draft outlives the frame, since it is needed after the field has let go of it.
+    std::map<ImGuiID, std::string>& drafts = context().drafts;
+    const auto draft = drafts.extract(id);
+    std::string typed = draft ? draft.mapped() : std::string{current};
+    ImGui::InputTextWithHint(label.c_str(), literal(hint).c_str(), &typed,
+                             ImGuiInputTextFlags_AutoSelectAll);
+    mark(name);
+    if (ImGui::IsItemActive()) {
+        drafts[id] = std::move(typed);
+        return std::nullopt;
+    }
+    return ImGui::IsItemDeactivated() && typed != current ? std::optional{std::move(typed)}
+                                                          : std::nullopt;
 }
 
 bool live_text_field(std::string_view name, std::string& value, std::string_view hint) {
@@ -140,14 +131,6 @@ bool live_text_field(std::string_view name, std::string& value, std::string_view
                              ImGuiInputTextFlags_AutoSelectAll);
     mark(name);
     return ImGui::IsItemDeactivated() && struck(editor::Key::enter);
-}
-
-std::optional<std::string> text_area(std::string_view name, std::string_view current, float lines) {
-    return committed_text(name, current, [&](const char* label, std::string& typed) {
-        ImGui::InputTextMultiline(
-            label, &typed,
-            {0, ImGui::GetTextLineHeight() * lines + 2 * ImGui::GetStyle().FramePadding.y});
-    });
 }
 
 std::optional<CostInput> optional_cost_field(std::string_view name, std::optional<Cost> current,

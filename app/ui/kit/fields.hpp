@@ -13,8 +13,6 @@ std::optional<std::string> text_field(std::string_view name, std::string_view cu
                                       std::string_view hint = {});
 /// Edits `value` as it is typed. True on Enter.
 bool live_text_field(std::string_view name, std::string& value, std::string_view hint = {});
-/// Several lines, once the user leaves the field.
-std::optional<std::string> text_area(std::string_view name, std::string_view current, float lines);
 
 /// Numbers are dragged sideways (with Shift, finely), or clicked and typed.
 struct CostField {

@@ -120,14 +120,4 @@ ThreatMap threat_to(const Mover& mover, const std::stop_token& cancel) {
     return threat_to(solver, mover, cancel);
 }
 
-CellSet safe_stops(const RangeField& range, const ThreatMap& threat) {
-    std::vector<Cell> safe;
-    for (const Cell cell : stopping_cells(range)) {
-        if (threat.count(cell) == 0) {
-            safe.push_back(cell);
-        }
-    }
-    return CellSet{std::move(safe)};
-}
-
 } // namespace rangelab::analysis

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <rangelab/analysis/cell_map.hpp>
 #include <rangelab/movement/range_solver.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
@@ -47,8 +46,5 @@ ThreatMap threat_to(const Mover& mover, const std::stop_token& cancel = {});
 ThreatMap threat_from(RangeSolver& solver, const Snapshot& snapshot, const TeamId& team,
                       const std::stop_token& cancel = {});
 ThreatMap threat_to(RangeSolver& solver, const Mover& mover, const std::stop_token& cancel = {});
-
-/// The cells where a range may stop this turn that nothing threatens.
-CellSet safe_stops(const RangeField& range, const ThreatMap& threat);
 
 } // namespace rangelab::analysis
