@@ -57,6 +57,14 @@ TEST_CASE("a file that is not a map of this version is refused by name") {
                   R"("terrains" is missing)");
 }
 
+TEST_CASE("another kind of file is told which kinds are read, and a map may have any name") {
+    const TempFolder folder;
+    const Call workbook = call({"info", os::to_utf8(folder.write("costs.xlsx", "PK\x03\x04"))});
+    CHECK(workbook.status == 2);
+    CHECK(mentions(workbook.err, "costs.xlsx: this is not a kind of file that Rangelab reads"));
+    CHECK(call({"info", os::to_utf8(folder.write("map.json.bak", file_with("")))}).status == 0);
+}
+
 TEST_CASE("bad rows are refused") {
     check_refused(file_of(good_terrains, R"(["...", ".."])"), ":2: rows[1]: ragged");
     check_refused(file_of(good_terrains, R"(["..", "..."])"), "rows[1]: ragged");

@@ -2,6 +2,7 @@
 
 #include "export/writers.hpp"
 #include "support/source_builder.hpp"
+#include "support/text.hpp"
 
 #include <rangelab/formats/map_file.hpp>
 #include <rangelab/formats/moving_ai.hpp>
@@ -47,6 +48,20 @@ bool is_source_of(const formats::Map& map, const fs::path& file) {
     return map.source && fs::equivalent(os::path_from_utf8(map.source->path), file, ignored);
 }
 
+formats::LoadedMap read_without_mapping(const fs::path& file, std::string_view text) {
+    const std::string name = os::to_utf8(file);
+    const std::string extension = extension_of(file);
+    if (extension == ".map") {
+        return formats::read_moving_ai(text, name);
+    }
+    // Our own format goes by any name, such as a backup's or a pipe's.
+    if (extension != ".json" && !trimmed(without_byte_order_mark(text)).starts_with('{')) {
+        throw Error{name + ": this is not a kind of file that Rangelab reads; it reads .json, "
+                           ".tscn, .tmx, .tmj, .ldtk, .csv, .tsv and .map"};
+    }
+    return formats::read_map(text, name);
+}
+
 using TileMapWriter = std::string (*)(const formats::Map&, const TileSheet&);
 
 void export_with_tiles(const formats::Map& map, const fs::path& file, TileMapWriter write) {
@@ -87,8 +102,7 @@ formats::LoadedMap open_map(const fs::path& file, const OpenOptions& options) {
         }
         return loaded;
     }
-    formats::LoadedMap loaded = extension_of(file) == ".map" ? formats::read_moving_ai(text, name)
-                                                             : formats::read_map(text, name);
+    formats::LoadedMap loaded = read_without_mapping(file, text);
     if (std::optional<formats::SourceLink>& source = loaded.map.source) {
         source->path = os::to_utf8(
             (real_folder_of(file) / os::path_from_utf8(source->path)).lexically_normal());
