@@ -23,6 +23,10 @@ void draw_danger(Stage& stage) {
     }
     const std::size_t peak = threat->peak();
     const auto steps = static_cast<float>(std::max<std::size_t>(peak, 3) - 1);
+    std::vector<Rgba> tints(peak + 1); // By count.
+    for (std::size_t count = 1; count <= peak; ++count) {
+        tints[count] = danger_tint(static_cast<float>(count - 1) / steps);
+    }
     const Spot spot = stage.claim_spot(Spot::top_right);
     const bool numbered = stage.fits_figures();
     CellMask struck = stage.mask(threat->bounds());
@@ -30,7 +34,7 @@ void draw_danger(Stage& stage) {
         if (!stage.is_ground(cell)) {
             return;
         }
-        const Rgba tint = danger_tint(static_cast<float>(count - 1) / steps);
+        const Rgba tint = tints[count];
         struck.insert(cell);
         stage.shader.shade(cell, tint);
         if (numbered) {
@@ -54,9 +58,8 @@ void draw_danger(Stage& stage) {
         return;
     }
     for (std::size_t count = 1; count <= peak; ++count) {
-        stage.legend.push_back({LegendEntry::Kind::fill,
-                                danger_tint(static_cast<float>(count - 1) / steps),
-                                label + " in reach: " + std::to_string(count)});
+        stage.legend.push_back(
+            {LegendEntry::Kind::fill, tints[count], label + " in reach: " + std::to_string(count)});
     }
 }
 
