@@ -1,4 +1,4 @@
-rangelab_library(maps PUBLIC rangelab::board)
+rangelab_library(maps PUBLIC rangelab::io)
 
 file(GLOB map_files CONFIGURE_DEPENDS *.json)
 foreach(file IN LISTS map_files)

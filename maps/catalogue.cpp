@@ -1,5 +1,8 @@
 #include "maps/catalogue.hpp"
 
+#include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/io/map_file.hpp>
+
 #include <algorithm>
 #include <array>
 
@@ -57,6 +60,14 @@ const ShippedMap* find_shipped(std::string_view id) {
     const std::span<const ShippedMap> shipped = catalogue();
     const auto found = std::ranges::find(shipped, id, &ShippedMap::id);
     return found == shipped.end() ? nullptr : &*found;
+}
+
+io::Map shipped_map(std::string_view id) {
+    const ShippedMap* shipped = find_shipped(id);
+    if (shipped == nullptr) {
+        throw Error{"there is no built-in map called " + detail::in_quotes(id)};
+    }
+    return io::read_map(shipped->text, shipped->id).map;
 }
 
 } // namespace rangelab::maps

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <rangelab/io/map.hpp>
+
 #include <span>
 #include <string_view>
 
@@ -19,5 +21,8 @@ std::span<const ShippedMap> catalogue();
 
 /// Null if no shipped map has this id.
 const ShippedMap* find_shipped(std::string_view id);
+
+/// Throws `Error` if no shipped map has this id.
+io::Map shipped_map(std::string_view id);
 
 } // namespace rangelab::maps

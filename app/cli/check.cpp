@@ -4,8 +4,8 @@
 
 #include <rangelab/analysis/check.hpp>
 #include <rangelab/analysis/lint.hpp>
-#include <rangelab/formats/json_codec.hpp>
 #include <rangelab/importers/junit.hpp>
+#include <rangelab/io/json_codec.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -46,7 +46,7 @@ struct CheckedMap {
 CheckedMap check_map(const std::string& file, const Arguments& arguments, const Console& console) {
     CheckedMap checked{file};
     try {
-        formats::Map map = load_map(os::path_from_utf8(file), arguments, console);
+        io::Map map = load_map(os::path_from_utf8(file), arguments, console);
         const Snapshot snapshot{std::move(map.scenario)};
         checked.outcomes = analysis::check_expectations(snapshot, map.expectations);
         checked.expectations = std::move(map.expectations);
@@ -84,9 +84,9 @@ void print_checked(std::ostream& out, const CheckedMap& map) {
     }
 }
 
-formats::Json checked_json(const CheckedMap& map) {
-    using formats::JsonObject;
-    std::vector<formats::Json> outcomes;
+io::Json checked_json(const CheckedMap& map) {
+    using io::JsonObject;
+    std::vector<io::Json> outcomes;
     for (std::size_t position = 0; position < map.outcomes.size(); ++position) {
         const analysis::Expectation& expectation = map.expectations[position];
         outcomes.push_back(JsonObject{}
@@ -97,7 +97,7 @@ formats::Json checked_json(const CheckedMap& map) {
                                .add("found", map.outcomes[position].found)
                                .line());
     }
-    std::vector<formats::Json> findings;
+    std::vector<io::Json> findings;
     findings.reserve(map.findings.size());
     for (const analysis::Finding& finding : map.findings) {
         findings.push_back(JsonObject{}
@@ -110,8 +110,8 @@ formats::Json checked_json(const CheckedMap& map) {
         .add("file", map.file)
         .add("passed", map.status() == ExitStatus::done)
         .add("error", map.error)
-        .add("expectations", formats::json_lines(outcomes))
-        .add("lint", formats::json_lines(findings))
+        .add("expectations", io::json_lines(outcomes))
+        .add("lint", io::json_lines(findings))
         .lines();
 }
 
@@ -144,7 +144,7 @@ std::optional<std::filesystem::path> junit_file(const Arguments& arguments) {
 ExitStatus run_check(const Arguments& arguments, const Console& console) {
     const std::optional<std::filesystem::path> junit = junit_file(arguments);
     ExitStatus status = ExitStatus::done;
-    std::vector<formats::Json> reports;
+    std::vector<io::Json> reports;
     std::vector<importers::JunitSuite> suites;
     for (const std::string& file : arguments.all(checked_maps_argument)) {
         const CheckedMap map = check_map(file, arguments, console);
@@ -157,9 +157,9 @@ ExitStatus run_check(const Arguments& arguments, const Console& console) {
         }
     }
     if (arguments.has(json_option)) {
-        console.out << formats::JsonObject{}
+        console.out << io::JsonObject{}
                            .add("passed", status == ExitStatus::done)
-                           .add("maps", formats::json_lines(reports))
+                           .add("maps", io::json_lines(reports))
                            .lines()
                            .text
                     << '\n';

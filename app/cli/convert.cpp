@@ -11,7 +11,7 @@ constexpr Option out_argument{
     .name = "OUT", .help = "The file to write; its extension names the format", .required = true};
 
 ExitStatus run_convert(const Arguments& arguments, const Console& console) {
-    const formats::Map map = load_map(*arguments.path(in_argument), arguments, console);
+    const io::Map map = load_map(*arguments.path(in_argument), arguments, console);
     for (const std::string& warning : importers::export_map(map, *arguments.path(out_argument))) {
         console.warn(warning);
     }

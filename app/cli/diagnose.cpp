@@ -2,8 +2,8 @@
 #include "cli/map_options.hpp"
 #include "cli/text_output.hpp"
 
-#include <rangelab/formats/json_codec.hpp>
 #include <rangelab/importers/range_dump.hpp>
+#include <rangelab/io/json_codec.hpp>
 
 #include <fmt/core.h>
 
@@ -17,9 +17,9 @@ constexpr Option dump_argument{
     .help = "The game's range: JSON as the range command prints it, or CSV of x, y, cost",
     .required = true};
 
-formats::Json diagnosis_json(const DumpDiagnosis& diagnosis) {
-    using formats::JsonObject;
-    std::vector<formats::Json> cells;
+io::Json diagnosis_json(const DumpDiagnosis& diagnosis) {
+    using io::JsonObject;
+    std::vector<io::Json> cells;
     for (const auto& [cell, mismatch] : diagnosis.mismatches) {
         const auto& [kind, game, ours] = mismatch;
         cells.push_back(JsonObject{}
@@ -29,7 +29,7 @@ formats::Json diagnosis_json(const DumpDiagnosis& diagnosis) {
                             .add("ours", ours ? std::optional{ours->cost} : std::nullopt)
                             .line());
     }
-    std::vector<formats::Json> suspects;
+    std::vector<io::Json> suspects;
     suspects.reserve(diagnosis.suspects.size());
     for (const analysis::Suspect& suspect : diagnosis.suspects) {
         suspects.push_back(JsonObject{}
@@ -39,8 +39,8 @@ formats::Json diagnosis_json(const DumpDiagnosis& diagnosis) {
     }
     return JsonObject{}
         .add("matches", diagnosis.mismatches.empty())
-        .add("cells", formats::json_lines(cells))
-        .add("suspects", formats::json_lines(suspects))
+        .add("cells", io::json_lines(cells))
+        .add("suspects", io::json_lines(suspects))
         .lines();
 }
 

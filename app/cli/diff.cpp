@@ -3,7 +3,7 @@
 #include "cli/text_output.hpp"
 
 #include <rangelab/analysis/comparison.hpp>
-#include <rangelab/formats/json_codec.hpp>
+#include <rangelab/io/json_codec.hpp>
 #include <rangelab/movement/range_solver.hpp>
 
 #include <fmt/core.h>
@@ -32,13 +32,13 @@ std::vector<UnitDiff> chosen_diffs(const Snapshot& before, const Snapshot& after
              analysis::count_stops(now), analysis::compare_ranges(then, now)}};
 }
 
-formats::Json unit_diff_json(const UnitDiff& unit) {
+io::Json unit_diff_json(const UnitDiff& unit) {
     const auto cost_of = [](const std::optional<Reach>& reach) {
         return reach ? std::optional{reach->cost} : std::nullopt;
     };
-    std::vector<formats::Json> cells;
+    std::vector<io::Json> cells;
     for (const auto& [cell, shift] : unit.diff.cells) {
-        cells.push_back(formats::JsonObject{}
+        cells.push_back(io::JsonObject{}
                             .add("at", cell)
                             .add("change", shift.shift)
                             .add("before", cost_of(shift.before))
@@ -46,7 +46,7 @@ formats::Json unit_diff_json(const UnitDiff& unit) {
                             .line());
     }
     const analysis::ShiftCounts& counts = unit.diff.counts;
-    return formats::JsonObject{}
+    return io::JsonObject{}
         .add("id", unit.unit.empty() ? std::nullopt : std::optional{unit.unit})
         .add("stops_before", unit.stops_before)
         .add("stops_after", unit.stops_after)
@@ -54,7 +54,7 @@ formats::Json unit_diff_json(const UnitDiff& unit) {
         .add("lost", counts.lost)
         .add("cheaper", counts.cheaper)
         .add("dearer", counts.dearer)
-        .add("cells", formats::json_lines(cells))
+        .add("cells", io::json_lines(cells))
         .lines();
 }
 
@@ -118,10 +118,9 @@ ExitStatus run_diff(const Arguments& arguments, const Console& console) {
         print_diffs(console.out, after.scenario().board, std::move(units));
         return ExitStatus::done;
     }
-    std::vector<formats::Json> entries(units.size());
+    std::vector<io::Json> entries(units.size());
     std::ranges::transform(units, entries.begin(), unit_diff_json);
-    console.out << formats::JsonObject{}.add("units", formats::json_lines(entries)).lines().text
-                << '\n';
+    console.out << io::JsonObject{}.add("units", io::json_lines(entries)).lines().text << '\n';
     return ExitStatus::done;
 }
 

@@ -3,15 +3,15 @@
 #include "cli/text_output.hpp"
 
 #include <rangelab/analysis/fixes.hpp>
-#include <rangelab/formats/json_codec.hpp>
+#include <rangelab/io/json_codec.hpp>
 
 #include <fmt/core.h>
 
 namespace rangelab::cli {
 namespace {
 
-using formats::Json;
-using formats::JsonObject;
+using io::Json;
+using io::JsonObject;
 
 Json bill_json(const std::vector<analysis::BilledStep>& bill) {
     std::vector<Json> steps;
@@ -29,10 +29,10 @@ Json bill_json(const std::vector<analysis::BilledStep>& bill) {
         steps.push_back(JsonObject{}
                             .add("at", step.cell)
                             .add("total", step.running)
-                            .add("charges", formats::json_list(charges))
+                            .add("charges", io::json_list(charges))
                             .line());
     }
-    return formats::json_lines(steps);
+    return io::json_lines(steps);
 }
 
 Json explanation_json(const analysis::Explanation& why, const std::vector<analysis::Fix>& fixes) {
@@ -56,7 +56,7 @@ Json explanation_json(const analysis::Explanation& why, const std::vector<analys
         .add("path", why.route ? why.route->cells() : why.ghost)
         .add("culprits", culprits)
         .add("bill", bill_json(why.bill))
-        .add("fixes", formats::json_lines(changes))
+        .add("fixes", io::json_lines(changes))
         .lines();
 }
 

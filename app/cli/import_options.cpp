@@ -1,6 +1,6 @@
 #include "cli/import_options.hpp"
 
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -22,16 +22,16 @@ constexpr Option import_option{
     .help = "Correct one guess, as in layers.Rocks=block or properties.Col=walkable",
     .repeatable = true};
 
-formats::ImportMapping mapping_in(const std::filesystem::path& file) {
-    const std::string text = os::read_file(file, formats::largest_file);
-    const formats::JsonDocument document{text, os::to_utf8(file)};
-    const formats::JsonValue root = document.root();
-    return root.find("format") ? formats::read_source_link(root.at("source")).mapping
-                               : formats::read_import_mapping(root);
+io::ImportMapping mapping_in(const std::filesystem::path& file) {
+    const std::string text = os::read_file(file, io::largest_file);
+    const io::JsonDocument document{text, os::to_utf8(file)};
+    const io::JsonValue root = document.root();
+    return root.find("format") ? io::read_source_link(root.at("source")).mapping
+                               : io::read_import_mapping(root);
 }
 
 /// Keys are those of the saved mapping, with a dot between a table and a name in it.
-void apply_correction(std::string_view correction, formats::ImportMapping& mapping) {
+void apply_correction(std::string_view correction, io::ImportMapping& mapping) {
     const std::size_t equals = correction.rfind('=');
     if (equals == std::string_view::npos) {
         throw Error{"expected KEY=VALUE, found " + detail::in_quotes(correction)};
@@ -43,13 +43,13 @@ void apply_correction(std::string_view correction, formats::ImportMapping& mappi
     if (key == "wall_cost") {
         mapping.wall_cost = Cost::parse(value);
     } else if (key == "empty") {
-        mapping.empty = detail::parse<formats::EmptyCells>(value);
+        mapping.empty = detail::parse<io::EmptyCells>(value);
     } else if (table == "layers" && !name.empty()) {
-        mapping.layers[name] = detail::parse<formats::LayerRole>(value);
+        mapping.layers[name] = detail::parse<io::LayerRole>(value);
     } else if (table == "properties" && !name.empty()) {
-        mapping.properties[name] = detail::parse<formats::PropertyRole>(value);
+        mapping.properties[name] = detail::parse<io::PropertyRole>(value);
     } else if (table == "objects" && !name.empty()) {
-        mapping.objects[name] = detail::parse<formats::ObjectRole>(value);
+        mapping.objects[name] = detail::parse<io::ObjectRole>(value);
     } else if (table == "tiles" && !name.empty() && !value.empty()) {
         mapping.tiles[name] = TerrainId{std::string{value}};
     } else if (table == "costs" && !name.empty()) {
@@ -67,7 +67,7 @@ Options import_options() {
     return {level_option, mapping_option, import_option};
 }
 
-formats::ImportMapping corrected(formats::ImportMapping mapping, const Arguments& arguments) {
+io::ImportMapping corrected(io::ImportMapping mapping, const Arguments& arguments) {
     if (const std::optional<std::filesystem::path> file = arguments.path(mapping_option)) {
         mapping = mapping_in(*file);
     }

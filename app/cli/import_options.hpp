@@ -10,6 +10,6 @@ namespace rangelab::cli {
 Options import_options();
 importers::OpenOptions open_options(const Arguments& arguments);
 /// `mapping`, or the one that `--mapping` names, with the corrections of the other options.
-formats::ImportMapping corrected(formats::ImportMapping mapping, const Arguments& arguments);
+io::ImportMapping corrected(io::ImportMapping mapping, const Arguments& arguments);
 
 } // namespace rangelab::cli

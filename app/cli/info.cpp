@@ -3,8 +3,8 @@
 #include "cli/text_output.hpp"
 
 #include <rangelab/board/detail/resolved_profile.hpp>
-#include <rangelab/formats/json_codec.hpp>
-#include <rangelab/formats/symbols.hpp>
+#include <rangelab/io/json_codec.hpp>
+#include <rangelab/io/symbols.hpp>
 
 #include <fmt/core.h>
 
@@ -28,30 +28,30 @@ TerrainCensus take_census(const Board& board) {
     return census;
 }
 
-formats::Json info_json(const formats::Map& map) {
+io::Json info_json(const io::Map& map) {
     const Board& board = map.scenario.board;
     const TerrainCensus census = take_census(board);
-    std::vector<formats::Json> terrains;
+    std::vector<io::Json> terrains;
     terrains.reserve(board.terrains.size());
     for (std::size_t position = 0; position < board.terrains.size(); ++position) {
-        terrains.push_back(formats::JsonObject{}
+        terrains.push_back(io::JsonObject{}
                                .add("id", board.terrains[position].id)
                                .add("cost", board.terrains[position].cost)
                                .add("cells", census.cells[position])
                                .line());
     }
-    return formats::JsonObject{}
+    return io::JsonObject{}
         .add("grid", board.grid)
         .add("origin", board.bounds().origin)
         .add("width", board.bounds().width)
         .add("height", board.bounds().height)
         .add("cells", census.total)
-        .add("terrains", formats::json_lines(terrains))
+        .add("terrains", io::json_lines(terrains))
         .lines();
 }
 
 void print_terrains(std::ostream& out, std::vector<Terrain> terrains, const TerrainCensus& census) {
-    formats::assign_symbols(terrains);
+    io::assign_symbols(terrains);
     std::vector<std::vector<std::string>> rows{{"terrain", "symbol", "cost", "cells"}};
     for (std::size_t position = 0; position < terrains.size(); ++position) {
         const Terrain& terrain = terrains[position];
@@ -81,7 +81,7 @@ void print_units(std::ostream& out, const std::vector<Unit>& units) {
     }
 }
 
-void print_info(std::ostream& out, const formats::Map& map) {
+void print_info(std::ostream& out, const io::Map& map) {
     const Board& board = map.scenario.board;
     const CellRect bounds = board.bounds();
     const TerrainCensus census = take_census(board);
@@ -100,7 +100,7 @@ void print_info(std::ostream& out, const formats::Map& map) {
 }
 
 ExitStatus run_info(const Arguments& arguments, const Console& console) {
-    const formats::Map map = load_map(arguments, console);
+    const io::Map map = load_map(arguments, console);
     if (arguments.has(json_option)) {
         console.out << info_json(map).text << '\n';
     } else {

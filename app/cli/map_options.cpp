@@ -79,11 +79,11 @@ Options map_options() {
     return joined({{grid_option, rule_option}, import_options()});
 }
 
-formats::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
-                      const Console& console) {
+io::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
+                 const Console& console) {
     const RuleOverrides rules = chosen_rules(arguments);
     const std::optional<Grid> grid = arguments.value<Grid>(grid_option);
-    formats::LoadedMap loaded = importers::open_map(file, open_options(arguments));
+    io::LoadedMap loaded = importers::open_map(file, open_options(arguments));
     for (const std::string& warning : loaded.warnings) {
         console.warn(warning);
     }
@@ -100,7 +100,7 @@ formats::Map load_map(const std::filesystem::path& file, const Arguments& argume
     return std::move(loaded.map);
 }
 
-formats::Map load_map(const Arguments& arguments, const Console& console) {
+io::Map load_map(const Arguments& arguments, const Console& console) {
     return load_map(*arguments.path(map_argument), arguments, console);
 }
 

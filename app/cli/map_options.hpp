@@ -2,7 +2,7 @@
 
 #include "cli/command.hpp"
 
-#include <rangelab/formats/map.hpp>
+#include <rangelab/io/map.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
 /// The arguments that subcommands share: which map, changed how, and who moves on it.
@@ -15,10 +15,10 @@ inline constexpr Option map_argument{
 Options map_options();
 
 /// Opens the file, applies `map_options`, and prints the warnings.
-formats::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
-                      const Console& console);
+io::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
+                 const Console& console);
 /// The same for `map_argument`.
-formats::Map load_map(const Arguments& arguments, const Console& console);
+io::Map load_map(const Arguments& arguments, const Console& console);
 
 inline constexpr Option unit_option{.name = "--unit", .value = "ID", .help = "The unit that moves"};
 inline constexpr Option at_option{

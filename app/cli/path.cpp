@@ -2,7 +2,7 @@
 #include "cli/map_options.hpp"
 #include "cli/text_output.hpp"
 
-#include <rangelab/formats/json_codec.hpp>
+#include <rangelab/io/json_codec.hpp>
 #include <rangelab/movement/range_solver.hpp>
 
 #include <fmt/core.h>
@@ -17,8 +17,8 @@ std::optional<Route> route_to_stop(const Mover& mover, Cell target) {
     return may_stop ? RangeSolver{}.find_route(mover, target) : std::nullopt;
 }
 
-formats::Json path_json(const std::optional<Route>& route) {
-    return formats::JsonObject{}
+io::Json path_json(const std::optional<Route>& route) {
+    return io::JsonObject{}
         .add("reachable", route.has_value())
         .add("cost", route ? std::optional{route->cost()} : std::nullopt)
         .add("path", route ? route->cells() : std::vector<Cell>{})

@@ -1,7 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/map_options.hpp"
-#include "scene/export/export.hpp"
-#include "scene/saved_scenes.hpp"
+#include "render/export/export.hpp"
+#include "render/saved_scenes.hpp"
 
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
@@ -74,25 +74,24 @@ std::size_t chosen_name(const Option& option, const Arguments& arguments,
         option, [&](std::string_view typed) { return detail::position_among(names, typed); });
 }
 
-void start_from_scene(scene::ExportRequest& request, const Arguments& arguments,
+void start_from_scene(render::ExportRequest& request, const Arguments& arguments,
                       const Console& console) {
     std::vector<std::string_view> names;
     names.reserve(request.map.scenes.size());
-    for (const formats::SavedScene& saved : request.map.scenes) {
+    for (const io::SavedScene& saved : request.map.scenes) {
         names.emplace_back(saved.name);
     }
-    const formats::SavedScene& saved =
-        request.map.scenes[chosen_name(scene_option, arguments, names)];
-    for (const std::string& part : scene::missing_from(request.map.scenario, saved)) {
+    const io::SavedScene& saved = request.map.scenes[chosen_name(scene_option, arguments, names)];
+    for (const std::string& part : render::missing_from(request.map.scenario, saved)) {
         console.warn(
             fmt::format("scene {}: the map has no {}", detail::in_quotes(saved.name), part));
     }
     request.scene = saved;
-    request.view = scene::view_of(saved);
+    request.view = render::view_of(saved);
     request.frame = saved.frame;
 }
 
-void add_chosen_overlays(scene::View& view, const Arguments& arguments) {
+void add_chosen_overlays(render::View& view, const Arguments& arguments) {
     for (std::string_view ids : arguments.all(overlay_option)) {
         for (bool more = true; more;) {
             const std::string_view id = ids.substr(0, ids.find(','));
@@ -102,7 +101,7 @@ void add_chosen_overlays(scene::View& view, const Arguments& arguments) {
                 if (id == "none") {
                     view.overlays = {};
                 } else {
-                    view.overlays.set(detail::parse<scene::Overlay>(id), true);
+                    view.overlays.set(detail::parse<render::Overlay>(id), true);
                 }
             } catch (const Error& error) {
                 Arguments::fail(overlay_option, error.what());
@@ -111,13 +110,13 @@ void add_chosen_overlays(scene::View& view, const Arguments& arguments) {
     }
 }
 
-void adjust_view(scene::View& view, const Scenario& scenario, const Arguments& arguments) {
+void adjust_view(render::View& view, const Scenario& scenario, const Arguments& arguments) {
     if (const std::optional<Mover> mover = find_mover(Snapshot{scenario}, arguments)) {
         if (const std::optional<std::string> unit = arguments.text(unit_option)) {
             view.who = UnitId{*unit};
         } else {
             view.who =
-                scene::Probe{mover->start, ProfileId{arguments.text(profile_option).value_or("")}};
+                render::Probe{mover->start, ProfileId{arguments.text(profile_option).value_or("")}};
         }
     }
     if (arguments.has(move_option)) {
@@ -128,8 +127,8 @@ void adjust_view(scene::View& view, const Scenario& scenario, const Arguments& a
     }
     if (arguments.has(target_option)) {
         view.target = chosen_cell(scenario.board, target_option, arguments);
-        view.overlays.set(scene::Overlay::route, true);
-        view.overlays.set(scene::Overlay::explain, true);
+        view.overlays.set(render::Overlay::route, true);
+        view.overlays.set(render::Overlay::explain, true);
     }
     if (arguments.has(danger_team_option)) {
         const std::vector<TeamId> teams = scenario.occupancy.team_ids();
@@ -139,15 +138,15 @@ void adjust_view(scene::View& view, const Scenario& scenario, const Arguments& a
             names.emplace_back(team.text());
         }
         view.danger_team = teams[chosen_name(danger_team_option, arguments, names)];
-        view.overlays.set(scene::Overlay::danger, true);
+        view.overlays.set(render::Overlay::danger, true);
     }
     add_chosen_overlays(view, arguments);
     view.legend = !arguments.has(bare_option);
 }
 
 /// A still picture with nobody to move would silently lack what was asked for.
-void require_mover_if_needed(const scene::View& view, const Arguments& arguments) {
-    using scene::Overlay;
+void require_mover_if_needed(const render::View& view, const Arguments& arguments) {
+    using render::Overlay;
     if (!std::holds_alternative<std::monostate>(view.who)) {
         return;
     }
@@ -171,22 +170,23 @@ void require_mover_if_needed(const scene::View& view, const Arguments& arguments
 }
 
 ExitStatus run_render(const Arguments& arguments, const Console& console) {
-    const scene::ExportFormat format = *arguments.parsed(picture_option, [](std::string_view name) {
-        return scene::export_format_of(os::path_from_utf8(name));
-    });
-    scene::ExportRequest request{
+    const render::ExportFormat format =
+        *arguments.parsed(picture_option, [](std::string_view name) {
+            return render::export_format_of(os::path_from_utf8(name));
+        });
+    render::ExportRequest request{
         .map = load_map(arguments, console),
-        .cell = arguments.integer(cell_size_option, 1, scene::ExportRequest::largest_cell),
-        .theme = arguments.has(dark_option) ? scene::Theme::dark : scene::Theme::light,
+        .cell = arguments.integer(cell_size_option, 1, render::ExportRequest::largest_cell),
+        .theme = arguments.has(dark_option) ? render::Theme::dark : render::Theme::light,
         .sweep = arguments.parsed(animate_option, parse_animated_sweep)};
-    if (request.sweep && format != scene::ExportFormat::gif) {
+    if (request.sweep && format != render::ExportFormat::gif) {
         Arguments::fail(animate_option, "it is for a .gif file");
     }
     if (arguments.has(scene_option)) {
         start_from_scene(request, arguments, console);
     }
     adjust_view(request.view, request.map.scenario, arguments);
-    if (format == scene::ExportFormat::png || format == scene::ExportFormat::svg) {
+    if (format == render::ExportFormat::png || format == render::ExportFormat::svg) {
         require_mover_if_needed(request.view, arguments);
     }
     if (arguments.has(frame_option)) {
@@ -199,7 +199,8 @@ ExitStatus run_render(const Arguments& arguments, const Console& console) {
         // Only the map under study takes --rule and --grid, so a map can be its own baseline.
         request.baseline = load_map(*file, {}, console).scenario;
     }
-    os::write_file_atomically(*arguments.path(picture_option), scene::export_file(request, format));
+    os::write_file_atomically(*arguments.path(picture_option),
+                              render::export_file(request, format));
     return ExitStatus::done;
 }
 

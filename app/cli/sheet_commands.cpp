@@ -20,7 +20,7 @@ constexpr Option linked_map_argument{
 constexpr Option reimported_map_option{
     .name = "-o,--output", .value = "FILE", .help = "Write the map here (default: over MAP)"};
 
-void export_with_warnings(const formats::Map& map, const std::filesystem::path& file,
+void export_with_warnings(const io::Map& map, const std::filesystem::path& file,
                           const Console& console) {
     for (const std::string& warning : importers::export_map(map, file)) {
         console.warn(warning);
@@ -28,7 +28,7 @@ void export_with_warnings(const formats::Map& map, const std::filesystem::path& 
 }
 
 ExitStatus run_costs(const Arguments& arguments, const Console& console) {
-    formats::Map map = load_map(arguments, console);
+    io::Map map = load_map(arguments, console);
     if (const std::optional<std::filesystem::path> table = arguments.path(table_option)) {
         importers::CostTableResult result = importers::import_cost_table(map.scenario, *table);
         for (const std::string& note : result.notes) {
@@ -59,13 +59,13 @@ ExitStatus run_field(const Arguments& arguments, const Console& console) {
 
 ExitStatus run_reimport(const Arguments& arguments, const Console& console) {
     const std::filesystem::path file = *arguments.path(linked_map_argument);
-    formats::Map map = importers::open_map(file).map;
+    io::Map map = importers::open_map(file).map;
     if (!map.source || !importers::is_own_file(map, file)) {
         throw Error{os::to_utf8(file) + ": this map has no \"source\"; make one that has with "
                                         "convert, from the other tool's file"};
     }
     map.source->mapping = corrected(map.source->mapping, arguments);
-    const formats::LoadedMap again = importers::import_again(map);
+    const io::LoadedMap again = importers::import_again(map);
     for (const std::string& warning : again.warnings) {
         console.warn(warning);
     }

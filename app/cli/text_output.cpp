@@ -2,7 +2,7 @@
 
 #include "cli/console.hpp"
 
-#include <rangelab/formats/symbols.hpp>
+#include <rangelab/io/symbols.hpp>
 
 #include <fmt/core.h>
 
@@ -107,7 +107,7 @@ bool print_board(std::ostream& out, const Board& board, CellRect focus,
         return false;
     }
     Board lettered{.terrains = board.terrains, .tiles = board.tiles};
-    formats::assign_symbols(lettered.terrains);
+    io::assign_symbols(lettered.terrains);
     std::vector<std::string> labels;
     for (const Cell cell : area) {
         const Terrain* terrain = lettered.terrain_at(cell);

@@ -4,7 +4,7 @@
 
 #include <rangelab/analysis/threat.hpp>
 #include <rangelab/board/limits.hpp>
-#include <rangelab/formats/json_codec.hpp>
+#include <rangelab/io/json_codec.hpp>
 
 #include <fmt/core.h>
 
@@ -40,7 +40,7 @@ void stream_threat_json(std::ostream& out, const analysis::ThreatMap& threat) {
     out << "{\"cells\": [";
     threat.for_each_in(threat.bounds(), [&](Cell cell, std::size_t count) {
         out << std::exchange(separator, ",\n  ")
-            << formats::JsonObject{}
+            << io::JsonObject{}
                    .add("at", cell)
                    .add("count", count)
                    .add("units", threat.units(cell))

@@ -1,7 +1,7 @@
 #include "editor/basic_actions.hpp"
 
-#include "editor/file_commands.hpp"
-#include "editor/icons.hpp"
+#include "editor/files/file_commands.hpp"
+#include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
 #include "editor/tools/basic_tools.hpp"
 
@@ -146,7 +146,7 @@ void add_palette_actions(Editor& editor) {
     }
     const auto grow_brush = [&](std::int32_t step) {
         std::int32_t& size = editor.tab().palette.brush.size;
-        size = std::clamp(size + step, 1, Brush::largest);
+        size = std::clamp(size + step, 1, edits::Brush::largest);
     };
     actions.add({.id = "brush.smaller",
                  .label = "Smaller brush",
@@ -191,8 +191,8 @@ void add_camera_actions(Editor& editor) {
 
 /// A switch of the view that the settings remember, as `Action::id`.
 void add_view_switch(Editor& editor, Action action,
-                     const std::function<bool(const scene::View&)>& is_on,
-                     const std::function<void(scene::View&)>& toggle) {
+                     const std::function<bool(const render::View&)>& is_on,
+                     const std::function<void(render::View&)>& toggle) {
     action.checked = [&editor, is_on] { return is_on(editor.tab().view); };
     action.run = [&editor, is_on, toggle, id = action.id] {
         toggle(editor.tab().view);
@@ -205,16 +205,16 @@ void add_view_switch(Editor& editor, Action action,
     editor.actions().add(std::move(action));
 }
 
-void add_view_flag(Editor& editor, Action action, bool scene::View::* flag) {
+void add_view_flag(Editor& editor, Action action, bool render::View::* flag) {
     add_view_switch(
-        editor, std::move(action), [flag](const scene::View& view) { return view.*flag; },
-        [flag](scene::View& view) { view.*flag = !(view.*flag); });
+        editor, std::move(action), [flag](const render::View& view) { return view.*flag; },
+        [flag](render::View& view) { view.*flag = !(view.*flag); });
 }
 
 void add_view_switches(Editor& editor) {
     constexpr std::size_t overlays_with_keys = 9;
     std::size_t position = 0;
-    for (const scene::OverlayInfo& info : scene::overlay_table()) {
+    for (const render::OverlayInfo& info : render::overlay_table()) {
         Action action{.id = fmt::format("overlay.{}", info.id),
                       .label = std::string{info.label},
                       .menu = "View/Overlays",
@@ -225,8 +225,8 @@ void add_view_switches(Editor& editor) {
         }
         add_view_switch(
             editor, std::move(action),
-            [&info](const scene::View& view) { return view.shows(info.overlay); },
-            [&info](scene::View& view) { view.overlays.toggle(info.overlay); });
+            [&info](const render::View& view) { return view.shows(info.overlay); },
+            [&info](render::View& view) { view.overlays.toggle(info.overlay); });
     }
     add_view_flag(editor,
                   {.id = "view.grid",
@@ -235,16 +235,16 @@ void add_view_switches(Editor& editor) {
                    .order = 210,
                    .icon = icon::grid,
                    .shortcuts = {shortcut("Ctrl+G")}},
-                  &scene::View::grid_lines);
+                  &render::View::grid_lines);
     add_view_flag(editor, {.id = "view.legend", .label = "Legend", .menu = "View", .order = 220},
-                  &scene::View::legend);
+                  &render::View::legend);
     add_view_flag(editor,
                   {.id = "view.hide_start",
                    .label = "Hide the start cell",
                    .menu = "View",
                    .order = 230,
                    .help = "Leave the unit's own cell out of the range's fill."},
-                  &scene::View::hide_start);
+                  &render::View::hide_start);
 }
 
 void add_window_actions(Editor& editor) {

@@ -15,7 +15,7 @@ GlRenderer::Session::~Session() {
 }
 
 ui::TextureHandle GlRenderer::upload(std::size_t slot, std::int32_t width, std::int32_t height,
-                                     std::span<const scene::Rgba> texels) {
+                                     std::span<const render::Rgba> texels) {
     while (slot >= textures_.size()) {
         glGenTextures(1, &textures_.emplace_back());
     }
@@ -35,7 +35,7 @@ void GlRenderer::fonts_changed() {
     ImGui_ImplOpenGL3_CreateDeviceObjects();
 }
 
-void GlRenderer::draw(scene::Point size) {
+void GlRenderer::draw(render::Point size) {
     glViewport(0, 0, static_cast<GLsizei>(size.x), static_cast<GLsizei>(size.y));
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/geometry.hpp"
+#include "render/geometry.hpp"
 #include "ui/renderer.hpp"
 
 #include <vector>
@@ -20,11 +20,11 @@ public:
     };
 
     ui::TextureHandle upload(std::size_t slot, std::int32_t width, std::int32_t height,
-                             std::span<const scene::Rgba> texels) override;
+                             std::span<const render::Rgba> texels) override;
     void fonts_changed() override;
 
     /// The frame that Dear ImGui has just finished.
-    static void draw(scene::Point size);
+    static void draw(render::Point size);
 
 private:
     std::vector<unsigned> textures_; ///< They go with the OpenGL context.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/shortcut.hpp"
+#include "editor/session/shortcut.hpp"
 
 namespace rangelab::platform {
 

@@ -1,6 +1,6 @@
 #include "platform/main_loop.hpp"
 
-#include "editor/file_commands.hpp"
+#include "editor/files/file_commands.hpp"
 #include "platform/gl_renderer.hpp"
 #include "platform/window.hpp"
 #include "ui/workbench.hpp"

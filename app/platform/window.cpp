@@ -45,7 +45,7 @@ void on_pointer_move(GLFWwindow* window, double x, double y) {
     glfwGetFramebufferSize(window, &pixels, nullptr);
     const double density = points > 0 ? static_cast<double>(pixels) / points : 1;
     events_of(window).input.emplace_back(ui::PointerMoved{
-        scene::Point{static_cast<float>(x * density), static_cast<float>(y * density)}});
+        render::Point{static_cast<float>(x * density), static_cast<float>(y * density)}});
 }
 
 void on_pointer_crossing(GLFWwindow* window, int entered) {
@@ -180,7 +180,7 @@ void Window::present() {
     glfwSwapBuffers(window_);
 }
 
-scene::Point Window::size() const {
+render::Point Window::size() const {
     int width = 0;
     int height = 0;
     glfwGetFramebufferSize(window_, &width, &height);

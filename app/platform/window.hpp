@@ -34,7 +34,7 @@ public:
     static void wake();
     void present();
 
-    scene::Point size() const; ///< In pixels.
+    render::Point size() const; ///< In pixels.
     float monitor_scale() const;
     /// `last` where the window's present place is not the one to come back to.
     editor::WindowPlacement placement(editor::WindowPlacement last) const;

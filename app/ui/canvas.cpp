@@ -1,10 +1,10 @@
 #include "ui/canvas.hpp"
 
 #include "editor/tools/basic_tools.hpp"
-#include "scene/draw_scene.hpp"
-#include "scene/marks.hpp"
-#include "ui/kit/play.hpp"
+#include "render/draw_scene.hpp"
+#include "render/marks.hpp"
 #include "ui/kit/region.hpp"
+#include "ui/kit/submit.hpp"
 #include "ui/kit/widgets.hpp"
 
 #include <ranges>
@@ -12,12 +12,12 @@
 namespace rangelab::ui {
 namespace {
 
-editor::Pointer pointer_at(const editor::Tab& tab, scene::Point pixel) {
+editor::Pointer pointer_at(const editor::Tab& tab, render::Point pixel) {
     const Board& board = tab.document().scenario().board;
-    const scene::WorldPoint world = tab.camera.to_world(pixel);
+    const render::WorldPoint world = tab.camera.to_world(pixel);
     // Zoomed far out, the pointer can be a long way off the board, and so would a stroke to it.
-    const CellRect near = board.bounds().grown(2 * editor::Brush::largest);
-    const Cell cell = scene::cell_at(board.grid, world);
+    const CellRect near = board.bounds().grown(2 * edits::Brush::largest);
+    const Cell cell = render::cell_at(board.grid, world);
     return {pixel,
             world,
             {std::clamp(cell.x, near.origin.x, near.last().x),
@@ -25,13 +25,13 @@ editor::Pointer pointer_at(const editor::Tab& tab, scene::Point pixel) {
             context().modifiers};
 }
 
-void paint_editor_marks(const scene::Painter& painter, editor::Editor& editor) {
+void paint_editor_marks(const render::Painter& painter, editor::Editor& editor) {
     const editor::Tab& tab = editor.tab();
     if (tab.pinned) {
-        painter.outline(*tab.pinned, scene::ink::route, 2);
+        painter.outline(*tab.pinned, render::ink::route, 2);
     }
     if (tab.selected_object_entry() != nullptr) {
-        painter.outline(*tab.selected_object, scene::white, 2.5F);
+        painter.outline(*tab.selected_object, render::white, 2.5F);
     }
     editor.for_each_feature([&](editor::Feature& feature) {
         if (&feature != &editor.tool()) {
@@ -41,27 +41,28 @@ void paint_editor_marks(const scene::Painter& painter, editor::Editor& editor) {
     editor.tool().paint(painter); // Last, so that no other mark covers its cursor.
 }
 
-void draw_notices(scene::DrawList& list, const editor::Editor& editor, scene::Point size) {
+void draw_notices(render::DrawList& list, const editor::Editor& editor, render::Point size) {
     const float line = px(16);
-    const scene::Point padding{px(14), px(8)};
+    const render::Point padding{px(14), px(8)};
     float bottom = size.y - px(14);
     for (const auto& notice : editor.notices() | std::views::reverse) {
-        const std::vector<std::string> lines = scene::wrap_text(
-            notice.text, std::clamp(size.x - px(60), px(80), px(440)), line, scene::Font::regular);
+        const std::vector<std::string> lines = render::wrap_text(
+            notice.text, std::clamp(size.x - px(60), px(80), px(440)), line, render::Font::regular);
         float width = 0;
         for (const std::string& words : lines) {
-            width = std::max(width, scene::text_width(words, line, scene::Font::regular));
+            width = std::max(width, render::text_width(words, line, render::Font::regular));
         }
-        const scene::Point corner{size.x - px(14), bottom};
-        const scene::Box card{
-            corner - scene::Point{width, line * static_cast<float>(lines.size())} - padding * 2,
+        const render::Point corner{size.x - px(14), bottom};
+        const render::Box card{
+            corner - render::Point{width, line * static_cast<float>(lines.size())} - padding * 2,
             corner};
         list.rounded_rectangle(card.grown(1), px(7),
                                notice.is_problem ? colors().problem : colors().line);
         list.rounded_rectangle(card, px(6), colors().panel);
-        scene::Point at = card.min + padding + scene::Point{0, line / 2};
+        render::Point at = card.min + padding + render::Point{0, line / 2};
         for (const std::string& words : lines) {
-            list.text(at, words, {line, colors().text, scene::Font::regular, scene::Anchor::left});
+            list.text(at, words,
+                      {line, colors().text, render::Font::regular, render::Anchor::left});
             at.y += line;
         }
         bottom = card.min.y - px(8);
@@ -71,7 +72,7 @@ void draw_notices(scene::DrawList& list, const editor::Editor& editor, scene::Po
 
 } // namespace
 
-void Canvas::draw(editor::Editor& editor, scene::Box area) {
+void Canvas::draw(editor::Editor& editor, render::Box area) {
     std::optional<editor::Picture> second;
     editor.for_each_feature([&](editor::Feature& feature) {
         if (!second) {
@@ -99,13 +100,13 @@ void Canvas::draw(editor::Editor& editor, scene::Box area) {
     });
 }
 
-void Canvas::take_input(editor::Editor& editor, scene::Box area) {
+void Canvas::take_input(editor::Editor& editor, render::Box area) {
     ImGui::InvisibleButton("map", {std::max(1.0F, area.size().x), std::max(1.0F, area.size().y)},
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonMiddle);
     mark("canvas");
     const bool hovered = ImGui::IsItemHovered();
     const bool held = ImGui::IsItemActive();
-    const scene::Point mouse = to_point(ImGui::GetMousePos());
+    const render::Point mouse = to_point(ImGui::GetMousePos());
     if (parked_ && (held || ImGui::IsMouseDown(ImGuiMouseButton_Right) ||
                     ImGui::GetIO().MouseWheel != 0 || length(mouse - *parked_) > px(16))) {
         parked_.reset();
@@ -117,14 +118,14 @@ void Canvas::take_input(editor::Editor& editor, scene::Box area) {
     // Both halves of a split canvas take the pointer. A drag stays with the half it began in.
     const float judged_x =
         editor.is_pressed() ? ImGui::GetIO().MouseClickedPos[ImGuiMouseButton_Left].x : mouse.x;
-    const scene::Point origin{judged_x > box_.max.x ? area.max.x - box_.size().x : area.min.x,
-                              area.min.y};
+    const render::Point origin{judged_x > box_.max.x ? area.max.x - box_.size().x : area.min.x,
+                               area.min.y};
 
     panning_ = held && !editor.is_pressed() &&
                (panning_ || context().space_held || ImGui::IsMouseDown(ImGuiMouseButton_Middle));
     steer_camera(editor.tab(), mouse - origin, hovered);
     if (editor.is_pressed()) {
-        for (const scene::Point earlier : context().pointer_trail) {
+        for (const render::Point earlier : context().pointer_trail) {
             editor.point(pointer_at(editor.tab(), earlier - origin));
         }
     }
@@ -151,10 +152,10 @@ void Canvas::take_input(editor::Editor& editor, scene::Box area) {
     }
 }
 
-void Canvas::steer_camera(editor::Tab& tab, scene::Point pixel, bool hovered) const {
+void Canvas::steer_camera(editor::Tab& tab, render::Point pixel, bool hovered) const {
     constexpr double zoom_per_notch = 1.2;
     const ImGuiIO& io = ImGui::GetIO();
-    const scene::Camera before = tab.camera;
+    const render::Camera before = tab.camera;
     if (panning_) {
         tab.camera.pan(to_point(io.MouseDelta));
     }
@@ -184,28 +185,28 @@ void Canvas::draw_context_menu(editor::Editor& editor) {
     ImGui::EndPopup();
 }
 
-void Canvas::draw_picture(editor::Editor& editor, const editor::Picture& picture, scene::Box box,
+void Canvas::draw_picture(editor::Editor& editor, const editor::Picture& picture, render::Box box,
                           bool is_main) {
     const Scenario& scenario = picture.snapshot.scenario();
-    const scene::Camera& camera = editor.tab().camera;
+    const render::Camera& camera = editor.tab().camera;
     list_.clear();
-    const scene::Legend legend = scene::draw_map(
+    const render::Legend legend = render::draw_map(
         list_, {scenario, picture.view, picture.readings}, camera, context().look, [&] {
             if (is_main) {
                 paint_editor_marks({list_, camera, scenario.board.grid, context().look}, editor);
             }
         });
     if (picture.view.legend) {
-        scene::draw_legend_card(list_, legend, camera, context().look);
+        render::draw_legend_card(list_, legend, camera, context().look);
     }
     if (is_main) {
         draw_notices(list_, editor, box.size());
     }
     if (!picture.title.empty()) {
-        scene::draw_label(list_, {box.size().x / 2, px(20)}, picture.title, px(16),
-                          scene::ink::dark);
+        render::draw_label(list_, {box.size().x / 2, px(20)}, picture.title, px(16),
+                           render::ink::dark);
     }
-    play(list_, box);
+    submit(list_, box);
 }
 
 } // namespace rangelab::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 
 namespace rangelab::ui {
 
@@ -8,24 +8,24 @@ namespace rangelab::ui {
 /// editor's picture.
 class Canvas {
 public:
-    void draw(editor::Editor& editor, scene::Box area);
+    void draw(editor::Editor& editor, render::Box area);
 
     /// The main picture's place; half of the area while another shows beside it.
-    scene::Box box() const { return box_; }
+    render::Box box() const { return box_; }
 
 private:
-    void take_input(editor::Editor& editor, scene::Box area);
-    void steer_camera(editor::Tab& tab, scene::Point pixel, bool hovered) const;
+    void take_input(editor::Editor& editor, render::Box area);
+    void steer_camera(editor::Tab& tab, render::Point pixel, bool hovered) const;
     void draw_context_menu(editor::Editor& editor);
-    void draw_picture(editor::Editor& editor, const editor::Picture& picture, scene::Box box,
+    void draw_picture(editor::Editor& editor, const editor::Picture& picture, render::Box box,
                       bool is_main);
 
-    scene::Box box_{};
-    scene::DrawList list_;
+    render::Box box_{};
+    render::DrawList list_;
     bool panning_ = false;
     std::vector<editor::MenuEntry> menu_;
     /// Where the cell's menu left the pointer, which points at nothing until it is moved on.
-    std::optional<scene::Point> parked_;
+    std::optional<render::Point> parked_;
 };
 
 } // namespace rangelab::ui

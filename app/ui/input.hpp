@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/shortcut.hpp"
-#include "scene/geometry.hpp"
+#include "editor/session/shortcut.hpp"
+#include "render/geometry.hpp"
 
 #include <deque>
 #include <optional>
@@ -13,14 +13,14 @@ namespace rangelab::ui {
 enum class Button : std::uint8_t { left, right, middle };
 
 struct PointerMoved {
-    std::optional<scene::Point> to; ///< In the window's pixels; none when it leaves.
+    std::optional<render::Point> to; ///< In the window's pixels; none when it leaves.
 };
 struct ButtonChanged {
     Button button{};
     bool down = false;
 };
 struct Scrolled {
-    scene::Point notches;
+    render::Point notches;
 };
 struct KeyChanged {
     editor::Key key{};

@@ -12,8 +12,8 @@ namespace {
 enum class Rim : std::uint8_t { top, bottom, left, right };
 
 /// Takes a strip, and a line beside it, from one side of `space`.
-scene::Box cut_strip(scene::Box& space, Rim rim, float thickness) {
-    scene::Box strip = space;
+render::Box cut_strip(render::Box& space, Rim rim, float thickness) {
+    render::Box strip = space;
     switch (rim) {
     case Rim::top:
         strip.max.y = space.min.y + thickness;
@@ -36,10 +36,11 @@ scene::Box cut_strip(scene::Box& space, Rim rim, float thickness) {
 }
 
 /// A strip at the top that is as high as its contents were in the last frame.
-void fitted_strip(const char* name, scene::Box& space, const RegionStyle& style, const Draw& body) {
+void fitted_strip(const char* name, render::Box& space, const RegionStyle& style,
+                  const Draw& body) {
     float& height = context().fitted_heights[name];
-    scene::Box remaining = space;
-    const scene::Box strip =
+    render::Box remaining = space;
+    const render::Box strip =
         cut_strip(remaining, Rim::top, std::min(height, space.size().y * 0.6F));
     space = height > 0 ? remaining : space;
     const float used = region(name, strip, style, body);
@@ -47,8 +48,8 @@ void fitted_strip(const char* name, scene::Box& space, const RegionStyle& style,
 }
 
 /// Takes a side panel and its resizing handle from `space`. Dragging it far in folds it away.
-std::optional<scene::Box> cut_side_panel(editor::Settings& settings, const std::string& name,
-                                         Rim rim, scene::Box& space, double usual_width) {
+std::optional<render::Box> cut_side_panel(editor::Settings& settings, const std::string& name,
+                                          Rim rim, render::Box& space, double usual_width) {
     constexpr double narrowest = 170;
     const double scale = context().look.scale;
     const auto stored = settings.panel_widths.find(name);
@@ -58,10 +59,10 @@ std::optional<scene::Box> cut_side_panel(editor::Settings& settings, const std::
         static_cast<float>(std::round(std::min(wanted * scale, space.size().x * 0.46)));
     const float outer = rim == Rim::left ? space.min.x : space.max.x;
     const bool folded = settings.collapsed[name];
-    const std::optional<scene::Box> panel =
+    const std::optional<render::Box> panel =
         folded ? std::nullopt : std::optional{cut_strip(space, rim, width)};
 
-    scene::Box handle = space;
+    render::Box handle = space;
     if (rim == Rim::left) {
         handle.max.x = space.min.x += px(4);
     } else {
@@ -133,7 +134,7 @@ void draw_page_strip(Workbench& bench) {
     }
 }
 
-void draw_right_panel(Workbench& bench, scene::Box space) {
+void draw_right_panel(Workbench& bench, render::Box space) {
     const RegionStyle style{.fill = colors().panel, .padding = {10, 8}, .scrolls = true};
     const float inspector_height = std::min(px(156), std::round(space.size().y * 0.24F));
     region("inspector", cut_strip(space, Rim::bottom, inspector_height), style,
@@ -151,7 +152,7 @@ void draw_right_panel(Workbench& bench, scene::Box space) {
     });
 }
 
-void draw_side_panels(Workbench& bench, scene::Box& space) {
+void draw_side_panels(Workbench& bench, render::Box& space) {
     editor::Settings& settings = bench.editor().settings();
     const bool roomy = space.size().x >= px(1500);
     if (const auto left = cut_side_panel(settings, "left", Rim::left, space, roomy ? 210 : 186)) {
@@ -166,9 +167,9 @@ void draw_side_panels(Workbench& bench, scene::Box& space) {
 
 } // namespace
 
-scene::Box draw_chrome(Workbench& bench) {
+render::Box draw_chrome(Workbench& bench) {
     Editor& editor = bench.editor();
-    scene::Box space{{}, to_point(ImGui::GetIO().DisplaySize)};
+    render::Box space{{}, to_point(ImGui::GetIO().DisplaySize)};
     ImGui::GetBackgroundDrawList()->AddRectFilled({}, to_imgui(space.max), packed(colors().line));
     if (editor.chrome == editor::Chrome::none) {
         return space;

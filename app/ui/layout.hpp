@@ -5,6 +5,6 @@
 namespace rangelab::ui {
 
 /// Draws the bars and side panels, and returns the space that is left for the canvas.
-scene::Box draw_chrome(Workbench& bench);
+render::Box draw_chrome(Workbench& bench);
 
 } // namespace rangelab::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "scene/rgba.hpp"
+#include "render/rgba.hpp"
 
 #include <cstddef>
 #include <span>
@@ -16,7 +16,7 @@ public:
 
     /// Replaces the texture in `slot`, to be sampled without smoothing. Slots count up from 0.
     virtual TextureHandle upload(std::size_t slot, std::int32_t width, std::int32_t height,
-                                 std::span<const scene::Rgba> texels) = 0;
+                                 std::span<const render::Rgba> texels) = 0;
     /// Dear ImGui's font atlas was filled anew.
     virtual void fonts_changed() = 0;
 };

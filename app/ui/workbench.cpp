@@ -49,14 +49,14 @@ void Workbench::show_page(std::string title) {
     }
 }
 
-scene::Box Workbench::canvas_box() const {
+render::Box Workbench::canvas_box() const {
     return parts_->canvas.box();
 }
 
 void Workbench::frame(const FrameSetup& setup) {
     const editor::Settings& settings = editor_.settings();
     apply_look(
-        {settings.theme == editor::ThemeChoice::dark ? scene::Theme::dark : scene::Theme::light,
+        {settings.theme == editor::ThemeChoice::dark ? render::Theme::dark : render::Theme::light,
          setup.monitor_scale * static_cast<float>(settings.ui_scale)});
     ImGuiIO& io = ImGui::GetIO();
     io.DisplaySize = to_imgui(setup.size);

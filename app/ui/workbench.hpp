@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 #include "ui/input.hpp"
 #include "ui/renderer.hpp"
 
@@ -32,7 +32,7 @@ struct Slots {
 };
 
 struct FrameSetup {
-    scene::Point size;       ///< The window, in pixels.
+    render::Point size;      ///< The window, in pixels.
     float monitor_scale = 1; ///< Before the user's own.
     editor::Seconds now{};
 };
@@ -55,7 +55,7 @@ public:
     void show_page(std::string title);
     const std::string& page() const { return page_; }
     /// Where the main canvas was last drawn, in the window's pixels.
-    scene::Box canvas_box() const;
+    render::Box canvas_box() const;
 
     /// Takes some input and leaves a frame in `ImGui::GetDrawData`. Call `Editor::update` first.
     void frame(const FrameSetup& setup);

@@ -5,10 +5,10 @@ namespace rangelab::test {
 namespace {
 
 std::string saved_expecting(const TempFolder& folder, const std::string& name, Cell goal) {
-    const formats::Map map{
+    const io::Map map{
         .scenario = sketch({"S.~."}, 3),
         .expectations = {{.at = goal, .unit = UnitId{"hero"}, .note = "<fast> & \x01 loose"}}};
-    return os::to_utf8(folder.write(name, formats::write_map(map)));
+    return os::to_utf8(folder.write(name, io::write_map(map)));
 }
 
 } // namespace
@@ -26,7 +26,7 @@ TEST_CASE("explain gives the reason, the shortfall, the bill and the fixes") {
                                        {"5,0", "void"},
                                        {"6,0", "no_route"}}) {
         const std::string text = explained(cell);
-        CHECK(formats::JsonDocument{text, "out"}.root().at("reason").string() == reason);
+        CHECK(io::JsonDocument{text, "out"}.root().at("reason").string() == reason);
     }
     CHECK(mentions(explained("3,0"), "\"short_by\": 2"));
     const Call told = call({"explain", map, "--unit", "hero", "--to", "3,0"});
@@ -61,7 +61,7 @@ TEST_CASE("check exits with the worst result and reports on every map") {
     const Call all =
         call({"check", broken, failing, good, "--json", "--junit", os::to_utf8(report)});
     CHECK(all.status == 2);
-    const formats::JsonDocument json{all.out, "out"};
+    const io::JsonDocument json{all.out, "out"};
     CHECK(json.root().at("maps").elements().at(2).at("passed").boolean());
     const std::string xml = contents_of(report);
     CHECK(mentions(xml, "<failure message=\"2 points short"));

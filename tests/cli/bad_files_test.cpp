@@ -144,7 +144,7 @@ TEST_CASE("a file past a limit is refused") {
 
     const TempFolder folder;
     const std::filesystem::path huge = folder.write("huge.json", "{");
-    std::filesystem::resize_file(huge, formats::largest_file + 1);
+    std::filesystem::resize_file(huge, io::largest_file + 1);
     const Call result = call({"info", os::to_utf8(huge)});
     CHECK(result.status == 2);
     CHECK(mentions(result.err, "256 MiB"));

@@ -4,8 +4,8 @@
 #include "support/places.hpp"
 #include "support/printing.hpp"
 
-#include <rangelab/formats/json_codec.hpp>
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/json_codec.hpp>
+#include <rangelab/io/map_file.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <sstream>
@@ -29,7 +29,7 @@ inline Call call(std::vector<std::string> words) {
 /// Saves the scenario as a map file, and gives its path as a command-line word.
 inline std::string saved(const TempFolder& folder, const Scenario& scenario,
                          const std::filesystem::path& name = "map.json") {
-    return os::to_utf8(folder.write(name, formats::write_map({.scenario = scenario})));
+    return os::to_utf8(folder.write(name, io::write_map({.scenario = scenario})));
 }
 
 inline bool mentions(std::string_view text, std::string_view part) {

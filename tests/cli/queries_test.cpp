@@ -22,7 +22,7 @@ std::string printed(const std::string& command, const Scenario& scenario,
 std::size_t cells_in_range(const Scenario& scenario, std::vector<std::string> options) {
     options.emplace_back("--json");
     const std::string text = printed("range", scenario, options);
-    return formats::JsonDocument{text, "output"}.root().at("cells").size();
+    return io::JsonDocument{text, "output"}.root().at("cells").size();
 }
 
 } // namespace
@@ -79,14 +79,14 @@ TEST_CASE("range --json is the solver's field, on random maps") {
             RangeSolver{}.solve(snapshot.mover(UnitId{"u0"}), {.last_turn = {2}});
         const std::string text =
             printed("range", snapshot.scenario(), {"--unit", "u0", "--turns", "2", "--json"});
-        const formats::JsonDocument document{text, "output"};
+        const io::JsonDocument document{text, "output"};
         REQUIRE(document.root().at("cells").size() == field.size());
-        for (const formats::JsonValue& entry : document.root().at("cells").elements()) {
+        for (const io::JsonValue& entry : document.root().at("cells").elements()) {
             const auto cell = entry.at("at").as<Cell>();
             CHECK(field.at(cell) == Reach{entry.at("cost").as<Cost>(),
                                           {entry.at("turn").as<std::int32_t>()},
                                           entry.at("stop").boolean()});
-            CHECK(formats::to_json(entry.at("from")) == formats::to_json(field.predecessor(cell)));
+            CHECK(io::to_json(entry.at("from")) == io::to_json(field.predecessor(cell)));
         }
     }
 }

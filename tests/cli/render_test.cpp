@@ -7,14 +7,14 @@ namespace {
 struct Studio {
     TempFolder folder;
     std::string map = os::to_utf8(folder.write(
-        "map.json", formats::write_map({.scenario = sketch({"S.A.~.E"}, 4),
-                                        .scenes = {{.name = "shut",
-                                                    .caption = "Allies block.",
-                                                    .unit = UnitId{"hero"},
-                                                    .overlays = {formats::Overlay::explain},
-                                                    .target = Cell{3, 0},
-                                                    .rules = {.ally = Passage::block}},
-                                                   {.name = "stale", .unit = UnitId{"ghost"}}}})));
+        "map.json", io::write_map({.scenario = sketch({"S.A.~.E"}, 4),
+                                   .scenes = {{.name = "shut",
+                                               .caption = "Allies block.",
+                                               .unit = UnitId{"hero"},
+                                               .overlays = {io::Overlay::explain},
+                                               .target = Cell{3, 0},
+                                               .rules = {.ally = Passage::block}},
+                                              {.name = "stale", .unit = UnitId{"ghost"}}}})));
 
     Call render(const std::string& name, std::vector<std::string> words) const {
         words.insert(words.begin(), {"render", map, "-o", os::to_utf8(folder.path() / name)});

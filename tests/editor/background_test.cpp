@@ -1,4 +1,4 @@
-#include "editor/work/live_readings.hpp"
+#include "editor/jobs/live_readings.hpp"
 #include "support/printing.hpp"
 #include "support/sketch.hpp"
 
@@ -40,12 +40,12 @@ TEST_CASE("an error in background work reaches whoever takes the result") {
 
 TEST_CASE("live readings are current or missing, never stale, and hovering solves nothing") {
     LiveReadings live{std::make_shared<WorkSignal>()};
-    const auto finish = [&](const Snapshot& snapshot, const scene::View& view) {
+    const auto finish = [&](const Snapshot& snapshot, const render::View& view) {
         do {
             live.update(snapshot, view);
         } while (live.is_pending());
     };
-    scene::View view{.who = UnitId{"hero"}, .target = Cell{2, 0}};
+    render::View view{.who = UnitId{"hero"}, .target = Cell{2, 0}};
     const Snapshot open{test::sketch({"S...."})};
     finish(open, view);
     const auto range = live.readings().range;

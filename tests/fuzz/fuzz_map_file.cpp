@@ -1,5 +1,5 @@
 #include "fuzzing.hpp"
 
 void rangelab::test::fuzz(std::string_view input) {
-    fuzz_reader(formats::read_map, input);
+    fuzz_reader(io::read_map, input);
 }

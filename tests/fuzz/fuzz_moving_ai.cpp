@@ -1,7 +1,7 @@
 #include "fuzzing.hpp"
 
-#include <rangelab/formats/moving_ai.hpp>
+#include <rangelab/io/moving_ai.hpp>
 
 void rangelab::test::fuzz(std::string_view input) {
-    fuzz_reader(formats::read_moving_ai, input);
+    fuzz_reader(io::read_moving_ai, input);
 }

@@ -4,7 +4,7 @@
 
 void rangelab::test::fuzz(std::string_view input) {
     fuzz_import("/game/main.csv", input);
-    formats::Map map;
+    io::Map map;
     map.scenario.board = {.terrains = {{.id = TerrainId{"grass"}}, {.id = TerrainId{"forest"}}},
                           .tiles = {{{0, 0}, 2, 2}, terrain_index(0)}};
     try {

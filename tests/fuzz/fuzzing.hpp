@@ -1,7 +1,7 @@
 #pragma once
 
-#include <rangelab/formats/map_file.hpp>
 #include <rangelab/importers/mapping.hpp>
+#include <rangelab/io/map_file.hpp>
 
 #include <cstdint>
 #include <cstdlib>
@@ -17,13 +17,13 @@ inline constexpr std::size_t largest_fuzzed_area = 20'000;
 void fuzz(std::string_view input);
 
 /// Whatever was accepted must be valid, and must survive being saved and opened.
-inline void require_sound(const formats::Map& map) {
+inline void require_sound(const io::Map& map) {
     if (find_error(map.scenario)) {
         std::abort();
     }
     if (map.scenario.board.bounds().area() <= largest_fuzzed_area) {
-        const std::string text = formats::write_map(map);
-        if (formats::write_map(formats::read_map(text, "saved.json").map) != text) {
+        const std::string text = io::write_map(map);
+        if (io::write_map(io::read_map(text, "saved.json").map) != text) {
             std::abort();
         }
     }
@@ -41,7 +41,7 @@ inline void fuzz_import(const std::filesystem::path& file, std::string_view inpu
         const std::string_view rest = input.substr(at + heading.size());
         return std::string{rest.substr(0, rest.find(divider))};
     };
-    formats::Map map;
+    io::Map map;
     try {
         const importers::SourceMap source = *importers::read_source(
             file, input.substr(0, input.find(divider)), {.read_file = read_part});
@@ -62,7 +62,7 @@ inline void fuzz_import(const std::filesystem::path& file, std::string_view inpu
 
 /// For a reader that makes a map directly.
 template <class Read> void fuzz_reader(Read read, std::string_view input) {
-    formats::Map map;
+    io::Map map;
     try {
         map = read(input, "input").map;
     } catch (const Error&) {

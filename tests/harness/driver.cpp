@@ -8,7 +8,7 @@ namespace rangelab::test {
 
 ui::TextureHandle Driver::NoPixels::upload(std::size_t slot, std::int32_t /*width*/,
                                            std::int32_t /*height*/,
-                                           std::span<const scene::Rgba> /*texels*/) {
+                                           std::span<const render::Rgba> /*texels*/) {
     return ui::TextureHandle{slot + 1};
 }
 
@@ -31,7 +31,7 @@ editor::Editor& Driver::started_editor() {
     return editor_;
 }
 
-void Driver::load(formats::Map map) {
+void Driver::load(io::Map map) {
     editor_.add_tab(std::move(map));
     settle();
 }
@@ -68,7 +68,7 @@ void Driver::wait(editor::Seconds time) {
     settle();
 }
 
-void Driver::move_to(scene::Point pixel) {
+void Driver::move_to(render::Point pixel) {
     send(ui::PointerMoved{pixel});
     settle();
 }
@@ -129,16 +129,16 @@ void Driver::choose(std::initializer_list<std::string_view> landmarks) {
     }
 }
 
-scene::Point Driver::pixel_of(Cell cell) {
+render::Point Driver::pixel_of(Cell cell) {
     return bench_.canvas_box().min +
-           tab().camera.to_pixel(scene::cell_centre(scenario().board.grid, cell));
+           tab().camera.to_pixel(render::cell_centre(scenario().board.grid, cell));
 }
 
 const std::vector<ui::Landmark>& Driver::landmarks() const {
     return ui::context().landmarks;
 }
 
-scene::Box Driver::find(std::string_view landmark) {
+render::Box Driver::find(std::string_view landmark) {
     const auto last_named = [&] {
         const ui::Landmark* found = nullptr;
         for (const ui::Landmark& mark : landmarks()) {

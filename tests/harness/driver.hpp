@@ -9,7 +9,7 @@ struct Landmark;
 namespace rangelab::test {
 
 struct DriverOptions {
-    scene::Point size{1600, 900};
+    render::Point size{1600, 900};
     float monitor_scale = 1;
     std::filesystem::path config_folder{}; ///< Empty to remember nothing.
     bool first_run = false;
@@ -28,14 +28,14 @@ public:
     editor::Editor& editor() { return editor_; }
     ui::Workbench& bench() { return bench_; }
     editor::Tab& tab() { return editor_.tab(); }
-    const formats::Map& map() { return editor_.map(); }
+    const io::Map& map() { return editor_.map(); }
     const Scenario& scenario() { return editor_.scenario(); }
-    const scene::Readings& readings() { return editor_.picture().readings; }
+    const render::Readings& readings() { return editor_.picture().readings; }
     std::string& clipboard() { return clipboard_; }
 
     /// In a new tab.
-    void load(formats::Map map);
-    void load(Scenario scenario) { load(formats::Map{.scenario = std::move(scenario)}); }
+    void load(io::Map map);
+    void load(Scenario scenario) { load(io::Map{.scenario = std::move(scenario)}); }
 
     void send(const ui::InputEvent& event) { bench_.input().push(event); }
     /// One frame, a sixtieth of a second later.
@@ -44,7 +44,7 @@ public:
     void settle();
     void wait(editor::Seconds time);
 
-    void move_to(scene::Point pixel);
+    void move_to(render::Point pixel);
     void hover(Cell cell) { move_to(pixel_of(cell)); }
     void hover(std::string_view landmark) { move_to(find(landmark).centre()); }
     void press(ui::Button button = ui::Button::left);
@@ -67,9 +67,9 @@ public:
     /// Clicks each in turn: a menu and its item, or a drop-down list and its entry.
     void choose(std::initializer_list<std::string_view> landmarks);
 
-    scene::Point pixel_of(Cell cell);
+    render::Point pixel_of(Cell cell);
     /// The one drawn last, or in a popup, scrolled into sight.
-    scene::Box find(std::string_view landmark);
+    render::Box find(std::string_view landmark);
     /// Whether some landmark's name, and so any text or label, holds `words`.
     bool shows(std::string_view words) const;
     const std::vector<ui::Landmark>& landmarks() const;
@@ -77,7 +77,7 @@ public:
 private:
     class NoPixels final : public ui::Renderer {
         ui::TextureHandle upload(std::size_t slot, std::int32_t width, std::int32_t height,
-                                 std::span<const scene::Rgba> texels) override;
+                                 std::span<const render::Rgba> texels) override;
         void fonts_changed() override;
     };
 

@@ -161,7 +161,7 @@ TEST_CASE("real projects' maps open with their own sizes, cell counts and costs"
             CHECK(holds(refusal_of([&] { importers::open_map(entry.path()); }), "\"staggered\""));
             continue;
         }
-        const formats::Map map = importers::open_map(entry.path()).map;
+        const io::Map map = importers::open_map(entry.path()).map;
         CHECK(importers::import_again(map).map == map);
         for (const KnownMap& known : known_maps()) {
             if (holds(path, known.project) && path.ends_with('/' + std::string{known.file})) {

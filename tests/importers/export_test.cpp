@@ -2,7 +2,7 @@
 #include "support/random_scenario.hpp"
 #include "support/sketch.hpp"
 
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 
 #include <stb_image.h>
 
@@ -12,9 +12,9 @@
 namespace rangelab::test {
 namespace {
 
-std::string text_without_source(formats::Map map) {
+std::string text_without_source(io::Map map) {
     map.source.reset();
-    return formats::write_map(map);
+    return io::write_map(map);
 }
 
 } // namespace
@@ -22,19 +22,19 @@ std::string text_without_source(formats::Map map) {
 TEST_CASE("random maps come back from .tmx and .tscn as they were") {
     const TempFolder folder;
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
-        const formats::Map map{.scenario = random_scenario(seed), .name = "Seeded"};
+        const io::Map map{.scenario = random_scenario(seed), .name = "Seeded"};
         for (const char* name : {"a.tmx", "a.tscn"}) {
             CAPTURE(seed);
             CAPTURE(name);
             importers::export_map(map, folder.path() / name);
             REQUIRE(text_without_source(importers::open_map(folder.path() / name).map) ==
-                    formats::write_map(map));
+                    io::write_map(map));
         }
     }
 }
 
 TEST_CASE("awkward names and costs survive an export") {
-    formats::Map map{.scenario = sketch({"Sf~", "#wE"}), .name = "a \"b\" ]]> \\ <c>\n[node]"};
+    io::Map map{.scenario = sketch({"Sf~", "#wE"}), .name = "a \"b\" ]]> \\ <c>\n[node]"};
     std::vector<Terrain>& terrains = map.scenario.board.terrains;
     const std::vector<std::string> ids{"wall", "Wall", " <&\"\\n> ", "7", "void"};
     for (std::size_t i = 0; i < ids.size(); ++i) {
@@ -47,14 +47,14 @@ TEST_CASE("awkward names and costs survive an export") {
     for (const char* name : {"a b.tmx", "a b.tscn"}) {
         importers::export_map(map, folder.path() / name);
         CHECK(text_without_source(importers::open_map(folder.path() / name).map) ==
-              formats::write_map(map));
+              io::write_map(map));
     }
 }
 
 TEST_CASE("an export is right for a game that knows nothing of the carried map") {
     const TempFolder folder;
     for (const Grid grid : all_grids) {
-        formats::Map map{.scenario = random_scenario(3, {.grid = grid})};
+        io::Map map{.scenario = random_scenario(3, {.grid = grid})};
         for (const std::string name : {"a.tmx", "a.tscn"}) {
             importers::export_map(map, folder.path() / name);
             const Board board = imported(name, with_replaced(contents_of(folder.path() / name),
@@ -77,7 +77,7 @@ TEST_CASE("what is changed in an exported file counts over what it carries") {
     importers::export_map({.scenario = sketch({"S.f"}, 7)}, file);
     std::string text = with_replaced(contents_of(file), "1,1,2", "2,1,0");
     text = with_replaced(text, R"(type="float" value="2")", R"(type="float" value="6")");
-    const formats::LoadedMap loaded = imported("a.tmx", with_replaced(text, "x=\"6\"", "x=\"38\""));
+    const io::LoadedMap loaded = imported("a.tmx", with_replaced(text, "x=\"6\"", "x=\"38\""));
     CHECK(cost_rows(loaded) == "6 1 -");
     CHECK(loaded.map.scenario.occupancy.units.at(0).at == Cell{1, 0});
     CHECK(loaded.map.scenario.profiles.at(0).move == Cost::points(7));
@@ -85,7 +85,7 @@ TEST_CASE("what is changed in an exported file counts over what it carries") {
 
 TEST_CASE("what a format cannot hold is refused or reported") {
     const TempFolder folder;
-    formats::Map map{.scenario = sketch({"."})};
+    io::Map map{.scenario = sketch({"."})};
     map.scenario.board.tiles = {{{40'000, 0}, 1, 1}, terrain_index(0)};
     const auto refusal = [&](const char* name) {
         return refusal_of([&] { importers::export_map(map, folder.path() / name); });
@@ -107,7 +107,7 @@ TEST_CASE("Tiled's own rasterizer draws our .tmx, with each terrain in its place
          {Probe{Grid::square8, {48, 48}}, Probe{Grid::hex_odd_r, {64, 45}},
           Probe{Grid::hex_even_q, {45, 48}}}) {
         for (const Cell origin : {Cell{0, 0}, Cell{-32, 16}}) {
-            formats::Map map{.scenario = sketch({"."}, 5, grid)};
+            io::Map map{.scenario = sketch({"."}, 5, grid)};
             map.scenario.board.terrains[1].color = Color{10, 120, 30};
             map.scenario.board.tiles = {{origin, 3, 3}, terrain_index(0)};
             map.scenario.board.tiles.set_terrain({origin.x + 1, origin.y + 1}, terrain_index(1));

@@ -36,7 +36,7 @@ std::string scene_instancing(const std::string& other) {
 } // namespace
 
 TEST_CASE("a Godot scene opens with no set-up, in the engine's coordinates") {
-    const formats::LoadedMap meadow = importers::open_map(import_fixture("godot/meadow.tscn"));
+    const io::LoadedMap meadow = importers::open_map(import_fixture("godot/meadow.tscn"));
     CHECK(meadow.map.scenario.board.bounds() == CellRect{{-2, -1}, 5, 3});
     CHECK(cost_rows(meadow) == "1 1 2.5 2.5 1 / 1 1 # - 1 / 1 1 # 1 1");
     CHECK(terrain_name_at(meadow, {1, -1}) == "forest"); // It is flipped and transposed.
@@ -46,7 +46,7 @@ TEST_CASE("a Godot scene opens with no set-up, in the engine's coordinates") {
 }
 
 TEST_CASE("the older TileMap is read, with costs by movement class") {
-    const formats::LoadedMap hexes = importers::open_map(import_fixture("godot/old_hexes.tscn"));
+    const io::LoadedMap hexes = importers::open_map(import_fixture("godot/old_hexes.tscn"));
     const Scenario& scenario = hexes.map.scenario;
     CHECK(scenario.board.grid == Grid::hex_even_q);
     CHECK(scenario.board.bounds().origin == Cell{-1, -1});
@@ -107,7 +107,7 @@ TEST_CASE("a layer counts where it lies, or is left out with the reason") {
     CHECK(warns(with("visible = false"), "it is hidden"));
     CHECK(cost_rows(with("enabled = false")) == "1 1");
     CHECK(cost_rows(imported("a.tscn", two_cell_scene("", extra_layer("visible = false")),
-                             {.layers = {{"Extra", formats::LayerRole::block}}})) == "1 1 / # -");
+                             {.layers = {{"Extra", io::LayerRole::block}}})) == "1 1 / # -");
 }
 
 TEST_CASE("a table on the TileSet prices tiles by their terrain code") {

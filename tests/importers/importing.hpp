@@ -14,8 +14,8 @@ inline std::filesystem::path import_fixture(std::string_view name) {
 }
 
 /// Opens `text` as a file of this name.
-inline formats::LoadedMap imported(std::string_view name, std::string_view text,
-                                   const formats::ImportMapping& mapping = {}) {
+inline io::LoadedMap imported(std::string_view name, std::string_view text,
+                              const io::ImportMapping& mapping = {}) {
     const TempFolder folder;
     return importers::open_map(folder.write(name, text), {mapping});
 }
@@ -38,7 +38,7 @@ inline bool holds(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
-inline bool warns(const formats::LoadedMap& loaded, std::string_view part) {
+inline bool warns(const io::LoadedMap& loaded, std::string_view part) {
     return std::ranges::any_of(loaded.warnings,
                                [&](const std::string& warning) { return holds(warning, part); });
 }
@@ -49,7 +49,7 @@ inline std::string with_replaced(std::string text, std::string_view from, std::s
 }
 
 /// Each cell's cost, with "#" for blocked and "-" for void, and " / " between rows.
-inline std::string cost_rows(const formats::LoadedMap& loaded) {
+inline std::string cost_rows(const io::LoadedMap& loaded) {
     const Board& board = loaded.map.scenario.board;
     std::string text;
     for (const Cell cell : board.bounds()) {
@@ -61,7 +61,7 @@ inline std::string cost_rows(const formats::LoadedMap& loaded) {
     return text;
 }
 
-inline std::string terrain_name_at(const formats::LoadedMap& loaded, Cell cell) {
+inline std::string terrain_name_at(const io::LoadedMap& loaded, Cell cell) {
     const Terrain* terrain = loaded.map.scenario.board.terrain_at(cell);
     return terrain == nullptr ? "" : terrain->id.text();
 }

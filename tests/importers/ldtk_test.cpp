@@ -3,7 +3,7 @@
 namespace rangelab::test {
 
 TEST_CASE("an LDtk project opens at its first level, where empty means floor") {
-    const formats::LoadedMap yard = importers::open_map(import_fixture("ldtk/keep.ldtk"));
+    const io::LoadedMap yard = importers::open_map(import_fixture("ldtk/keep.ldtk"));
     CHECK(yard.map.name == "Yard");
     CHECK(cost_rows(yard) == "# # 1 / 1 1 1");
     CHECK(terrain_name_at(yard, {2, 0}) == "water");
@@ -16,7 +16,7 @@ TEST_CASE("an LDtk project opens at its first level, where empty means floor") {
 
 TEST_CASE("an external level is chosen by name or number, or opened itself") {
     const auto project = import_fixture("ldtk/keep.ldtk");
-    for (const formats::LoadedMap& cellar :
+    for (const io::LoadedMap& cellar :
          {importers::open_map(project, {{.level = "Cellar"}}),
           importers::open_map(project, {{.level = "2"}}),
           importers::open_map(import_fixture("ldtk/keep/Cellar.ldtkl"))}) {

@@ -3,12 +3,12 @@
 namespace rangelab::test {
 namespace {
 
-using formats::LayerRole;
-using formats::PropertyRole;
+using io::LayerRole;
+using io::PropertyRole;
 
 /// The costs of a tile with the first value and of one with the second.
 std::string costs_with(const std::string& name, const std::string& first, const std::string& second,
-                       const formats::ImportMapping& mapping = {}) {
+                       const io::ImportMapping& mapping = {}) {
     const std::string tiles = tiled_tile(1, {{name, first}}) + tiled_tile(2, {{name, second}});
     return cost_rows(imported("a.tmx", tiled_row(2, tiles, tiled_layer("L", "1,2")), mapping));
 }
@@ -53,8 +53,7 @@ TEST_CASE("a huge or negative cost is a wall, unless the map shows otherwise") {
 TEST_CASE("what is rounded or unreadable is reported") {
     const std::string tiles =
         tiled_tile(1, {{"cost", "1.33333"}}) + tiled_tile(2, {{"cost", "slow"}});
-    const formats::LoadedMap loaded =
-        imported("a.tmx", tiled_row(2, tiles, tiled_layer("L", "1,2")));
+    const io::LoadedMap loaded = imported("a.tmx", tiled_row(2, tiles, tiled_layer("L", "1,2")));
     CHECK(cost_rows(loaded) == "1.3333 1");
     CHECK(warns(loaded, "is rounded to 1.3333"));
     CHECK(warns(loaded, "\"slow\" of \"cost\" is not a cost"));
@@ -88,8 +87,7 @@ TEST_CASE("a layer's properties stand in for its tiles', and heights are read") 
     const std::string mud = with_replaced(tiled_layer("Mud", "0,1"), "<data",
                                           R"(<properties><property name="cost" value="4"/>
                                              <property name="elevation" value="-2"/></properties><data)");
-    const formats::LoadedMap loaded =
-        imported("a.tmx", tiled_row(2, "", tiled_layer("L", "1,1") + mud));
+    const io::LoadedMap loaded = imported("a.tmx", tiled_row(2, "", tiled_layer("L", "1,1") + mud));
     CHECK(cost_rows(loaded) == "1 4");
     CHECK(loaded.map.scenario.board.tiles.height({1, 0}) == Height{-2});
 }
@@ -98,7 +96,7 @@ TEST_CASE("tiles merge by name and behaviour, and the rest get ids of their own"
     const std::string tiles = tiled_tile(1, {{"name", "Sand"}}) +
                               tiled_tile(2, {{"name", "SAND"}}) +
                               tiled_tile(3, {{"name", "Sand"}, {"cost", "2"}});
-    const formats::LoadedMap loaded =
+    const io::LoadedMap loaded =
         imported("a.tmx", tiled_row(5, tiles, tiled_layer("L", "1,2,3,4,5")));
     CHECK(loaded.map.scenario.board.terrains.size() == 3);
     CHECK(terrain_name_at(loaded, {1, 0}) == "Sand");
@@ -114,20 +112,20 @@ TEST_CASE("every guess can be corrected, and the whole mapping is kept with the 
     const std::string text =
         tiled_row(5, tiled_tile(1, {{"moveCost", "2"}}),
                   tiled_layer("L", "1,2,3,4,0") + tiled_layer("Walls", "1,0,0,0,0"));
-    const formats::ImportMapping corrections{
+    const io::ImportMapping corrections{
         .layers = {{"Walls", LayerRole::ignore}, {"Wals", LayerRole::use}},
         .tiles = {{"t:1", TerrainId{"swamp"}},
                   {"t:2", TerrainId{"void"}},
                   {"t:3", TerrainId{"wall"}}},
         .costs = {{TerrainId{"swamp"}, Cost::points(3)}},
-        .empty = formats::EmptyCells::floor};
-    const formats::LoadedMap loaded = imported("a.tmx", text, corrections);
+        .empty = io::EmptyCells::floor};
+    const io::LoadedMap loaded = imported("a.tmx", text, corrections);
     CHECK(cost_rows(loaded) == "2 3 - # 1");
     CHECK(warns(loaded, "\"Wals\"; the nearest is \"Walls\""));
 
-    const formats::ImportMapping& kept = loaded.map.source->mapping;
+    const io::ImportMapping& kept = loaded.map.source->mapping;
     CHECK(kept.properties.at("moveCost") == PropertyRole::cost);
-    const formats::LoadedMap again = imported("a.tmx", text, kept);
+    const io::LoadedMap again = imported("a.tmx", text, kept);
     CHECK(again.map.scenario == loaded.map.scenario);
     CHECK_FALSE(warns(again, "guessed"));
 }

@@ -6,7 +6,7 @@ namespace {
 /// A source that a designer goes on painting, and the map that was made from it.
 struct LinkedMap {
     TempFolder folder;
-    formats::Map map = importers::open_map(paint("1,2,1,1", "2", unit_object("Ada", 0))).map;
+    io::Map map = importers::open_map(paint("1,2,1,1", "2", unit_object("Ada", 0))).map;
     Scenario& scenario = map.scenario;
 
     static std::string unit_object(const std::string& name, int column) {
@@ -24,8 +24,8 @@ struct LinkedMap {
                                           "</objectgroup>"));
     }
 
-    formats::LoadedMap again() {
-        formats::LoadedMap loaded = importers::import_again(map);
+    io::LoadedMap again() {
+        io::LoadedMap loaded = importers::import_again(map);
         map = loaded.map;
         return loaded;
     }
@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(LinkedMap, "importing again brings in the paint and keeps the 
     scenario.occupancy.units.push_back({UnitId{"Bo"}, {3, 0}, TeamId{"red"}, ProfileId{"elf"}});
     scenario.board.tiles.set_height({1, 0}, Height{2});
     map.expectations.push_back({.at = {0, 0}, .unit = UnitId{"Bo"}});
-    const formats::Map before = map;
+    const io::Map before = map;
     CHECK(again().map == before);
 
     paint("3,1,1,0", "2", unit_object("Ada", 0));
@@ -60,7 +60,7 @@ TEST_CASE_FIXTURE(LinkedMap, "a cost tuned here stays until the source changes t
     paint("2,2,1,1", "2", "");
     CHECK(cost_rows(again()) == "5 5 1 1");
     paint("2,2,1,1", "4", "");
-    const formats::LoadedMap loaded = again();
+    const io::LoadedMap loaded = again();
     CHECK(cost_rows(loaded) == "4 4 1 1");
     CHECK(warns(loaded, "changed both here, to 5, and in the source, to 4"));
 }
@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(LinkedMap, "objects moved, added or removed in the source foll
 TEST_CASE_FIXTURE(LinkedMap, "a unit is not lost when the source shrinks from under it") {
     scenario.occupancy.units[0].at = {3, 0};
     paint("1,1", "2", unit_object("Ada", 0));
-    const formats::LoadedMap loaded = again();
+    const io::LoadedMap loaded = again();
     CHECK(cost_rows(loaded) == "1 1 - -");
     CHECK(warns(loaded, "void added"));
     CHECK(scenario.board.terrains.size() == 1);
@@ -101,7 +101,7 @@ TEST_CASE_FIXTURE(LinkedMap,
     const auto file = folder.write("maps/level.json", "");
     importers::export_map(map, file);
     CHECK(holds(contents_of(file), R"("path": "../art/level.tmx")"));
-    const formats::Map opened = importers::open_map(file).map;
+    const io::Map opened = importers::open_map(file).map;
     CHECK(opened == map);
     CHECK(importers::is_own_file(opened, file));
     CHECK(importers::map_file_text(opened, file) == contents_of(file));

@@ -112,7 +112,7 @@ TEST_CASE("a grid of costs reads the same however a spreadsheet wrote it") {
 }
 
 TEST_CASE("a grid of names makes terrains, and what is odd about a grid is said") {
-    const formats::LoadedMap names = importers::open_map(import_fixture("sheets/names.csv"));
+    const io::LoadedMap names = importers::open_map(import_fixture("sheets/names.csv"));
     CHECK(cost_rows(names) == "1 1 1 # / 1 - 1 1 / # 1 1 1");
     CHECK(terrain_name_at(names, {2, 1}) == "forest");
     CHECK(cost_rows(imported("a.csv", "grass,,\ngrass,sand,sand")) == "1 - - / 1 1 1");
@@ -127,9 +127,9 @@ TEST_CASE("a grid of names makes terrains, and what is odd about a grid is said"
 TEST_CASE("a board's names go out as a grid and come back on the same cells") {
     const TempFolder folder;
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
-        const formats::LoadedMap original{{.scenario = random_scenario(seed)}};
+        const io::LoadedMap original{{.scenario = random_scenario(seed)}};
         importers::export_map(original.map, folder.path() / "a.csv");
-        const formats::LoadedMap back = importers::open_map(folder.path() / "a.csv");
+        const io::LoadedMap back = importers::open_map(folder.path() / "a.csv");
         REQUIRE(back.map.scenario.board.bounds() == original.map.scenario.board.bounds());
         for (const Cell cell : back.map.scenario.board.bounds()) {
             REQUIRE(terrain_name_at(back, cell) == terrain_name_at(original, cell));

@@ -31,7 +31,7 @@ Cell unit_cell(const std::string& map_attributes, const std::string& object,
 } // namespace
 
 TEST_CASE("a Tiled map opens with its costs, units and blockers") {
-    const formats::LoadedMap pass = importers::open_map(import_fixture("tiled/pass.tmx"));
+    const io::LoadedMap pass = importers::open_map(import_fixture("tiled/pass.tmx"));
     const Scenario& scenario = pass.map.scenario;
     CHECK(cost_rows(pass) == "1 2 2 # / 1 1 1 # / - 1 1 1");
     CHECK(terrain_name_at(pass, {1, 0}) == terrain_name_at(pass, {2, 0}));
@@ -47,8 +47,7 @@ TEST_CASE("a Tiled map opens with its costs, units and blockers") {
 
 TEST_CASE("an infinite hex map in JSON keeps its coordinates, under either extension") {
     for (const char* name : {"isles.tmj", "isles.JSON"}) {
-        const formats::LoadedMap isles =
-            imported(name, contents_of(import_fixture("tiled/isles.tmj")));
+        const io::LoadedMap isles = imported(name, contents_of(import_fixture("tiled/isles.tmj")));
         CHECK(isles.map.scenario.board.grid == Grid::hex_even_r);
         CHECK(isles.map.scenario.board.bounds().origin == Cell{-4, -2});
         CHECK(cost_rows(isles) == "- # - - - / 1 - - - - / - - - - 1");

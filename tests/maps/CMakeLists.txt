@@ -1,1 +1,1 @@
-rangelab_test(maps rangelab::maps rangelab::formats)
+rangelab_test(maps rangelab::maps rangelab::io)

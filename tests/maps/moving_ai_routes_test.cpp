@@ -1,7 +1,7 @@
 #include "support/places.hpp"
 #include "support/printing.hpp"
 
-#include <rangelab/formats/moving_ai.hpp>
+#include <rangelab/io/moving_ai.hpp>
 #include <rangelab/movement/range_solver.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
@@ -40,7 +40,7 @@ std::size_t check_published_routes(const std::filesystem::path& folder, std::siz
         }
         const std::string name = entry.path().string();
         CAPTURE(name);
-        const Snapshot snapshot{formats::read_moving_ai(contents_of(name), name).map.scenario};
+        const Snapshot snapshot{io::read_moving_ai(contents_of(name), name).map.scenario};
         const std::vector<PublishedRoute> routes = published_routes(name + ".scen");
         const std::size_t count = std::min(most, routes.size());
         for (std::size_t sample = 1; sample <= count; ++sample, ++checked) {

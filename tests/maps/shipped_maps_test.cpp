@@ -5,7 +5,7 @@
 #include <rangelab/analysis/check.hpp>
 #include <rangelab/analysis/lint.hpp>
 #include <rangelab/board/detail/resolved_profile.hpp>
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 
 #include <set>
 
@@ -15,7 +15,7 @@ namespace {
 Scenario shipped_scenario(std::string_view id) {
     const maps::ShippedMap* shipped = maps::find_shipped(id);
     REQUIRE(shipped != nullptr);
-    return formats::read_map(shipped->text, id).map.scenario;
+    return io::read_map(shipped->text, id).map.scenario;
 }
 
 /// A profile's cost for each terrain in file order, with "-" for blocked.
@@ -51,12 +51,12 @@ TEST_CASE("the catalogue lists each file in maps/ once") {
 TEST_CASE("each shipped map is captioned, in saved form, free of lint and true to itself") {
     for (const maps::ShippedMap& shipped : maps::catalogue()) {
         CAPTURE(shipped.id);
-        const formats::LoadedMap loaded = formats::read_map(shipped.text, shipped.id);
-        const formats::Map& map = loaded.map;
+        const io::LoadedMap loaded = io::read_map(shipped.text, shipped.id);
+        const io::Map& map = loaded.map;
         CHECK(loaded.warnings.empty());
         CHECK(map.name == shipped.title);
         CHECK_FALSE(map.caption.empty());
-        CHECK(formats::write_map(map) == shipped.text);
+        CHECK(io::write_map(map) == shipped.text);
 
         const Snapshot snapshot{map.scenario};
         for (const analysis::Finding& finding : analysis::lint(snapshot)) {

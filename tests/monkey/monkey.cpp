@@ -10,7 +10,7 @@ namespace {
 using editor::Key;
 using ui::Button;
 
-scene::Box whole_window() {
+render::Box whole_window() {
     return {{}, ui::to_point(ImGui::GetIO().DisplaySize)};
 }
 
@@ -44,7 +44,7 @@ void Monkey::act() {
 }
 
 void Monkey::click_widget() {
-    std::vector<scene::Box> boxes;
+    std::vector<render::Box> boxes;
     for (const ui::Landmark& landmark : ui_.landmarks()) {
         if (landmark.visible) {
             boxes.push_back(landmark.box);
@@ -57,19 +57,19 @@ void Monkey::click_widget() {
     const std::size_t among = ui::context().dialog_shown
                                   ? dice_.below(std::min<std::size_t>(boxes.size(), 40)) + 1
                                   : boxes.size();
-    const scene::Point target = point_in(boxes[boxes.size() - 1 - dice_.below(among)]);
+    const render::Point target = point_in(boxes[boxes.size() - 1 - dice_.below(among)]);
     if (dice_.percent(85)) {
         click_at(target, dice_.percent(92) ? Button::left : Button::right);
         return;
     }
     ui_.send(ui::PointerMoved{target});
     ui_.send(ui::ButtonChanged{Button::left, true});
-    ui_.send(ui::PointerMoved{point_in(scene::Box{target, target}.grown(120))});
+    ui_.send(ui::PointerMoved{point_in(render::Box{target, target}.grown(120))});
     ui_.send(ui::ButtonChanged{Button::left, false});
 }
 
 void Monkey::click_anywhere() {
-    const scene::Point target = point_in(whole_window());
+    const render::Point target = point_in(whole_window());
     click_at(target, dice_.one_of({Button::left, Button::right, Button::middle}));
 }
 
@@ -176,17 +176,17 @@ void Monkey::answer_file_picker() {
     strike({Key::enter});
 }
 
-scene::Point Monkey::point_in(scene::Box box) {
+render::Point Monkey::point_in(render::Box box) {
     const float across = static_cast<float>(dice_.between(1, 999)) / 1000;
     const float down = static_cast<float>(dice_.between(1, 999)) / 1000;
-    return box.min + scene::Point{box.size().x * across, box.size().y * down};
+    return box.min + render::Point{box.size().x * across, box.size().y * down};
 }
 
 editor::Modifiers Monkey::any_modifiers() {
     return {dice_.percent(12), dice_.percent(15), dice_.percent(5)};
 }
 
-void Monkey::click_at(scene::Point point, Button button) {
+void Monkey::click_at(render::Point point, Button button) {
     ui_.send(ui::PointerMoved{point});
     ui_.send(ui::ButtonChanged{button, true});
     ui_.send(ui::ButtonChanged{button, false});

@@ -28,9 +28,9 @@ private:
     void leave_half_done();
     void answer_file_picker();
 
-    scene::Point point_in(scene::Box box);
+    render::Point point_in(render::Box box);
     editor::Modifiers any_modifiers();
-    void click_at(scene::Point point, ui::Button button = ui::Button::left);
+    void click_at(render::Point point, ui::Button button = ui::Button::left);
     void strike(editor::Shortcut keys);
     void type(std::u32string_view text);
     void catch_up();

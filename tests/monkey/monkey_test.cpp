@@ -1,10 +1,10 @@
 #include "monkey.hpp"
 
-#include "editor/blank_map.hpp"
+#include "editor/session/blank_map.hpp"
 #include "maps/catalogue.hpp"
 #include "support/printing.hpp"
 
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 
 #include <cstdlib>
 #include <map>
@@ -38,9 +38,9 @@ public:
         update();
         editor::Document& document = tab.authored();
         document.commit();
-        const formats::Map last = document.map();
+        const io::Map last = document.map();
         const std::size_t position = document.history().position();
-        CHECK_NOTHROW(formats::read_map(formats::write_map(last), "the monkey's map"));
+        CHECK_NOTHROW(io::read_map(io::write_map(last), "the monkey's map"));
         for (; document.can_undo(); ++steps_undone) {
             document.undo();
         }
@@ -54,7 +54,7 @@ public:
     std::size_t steps_undone = 0;
 
 private:
-    std::map<editor::TabId, formats::Map> first_maps_;
+    std::map<editor::TabId, io::Map> first_maps_;
 };
 
 /// Puts the process in a folder, which is then also where the file picker starts.
@@ -86,7 +86,7 @@ TEST_CASE("random input never crashes the editor, and undo then restores every f
     Driver ui{{.size = {1280, 720}, .config_folder = folder.path() / "config"}};
     auto& witness = ui.editor().add_feature<UndoWitness>();
     const editor::TabId first_tab = ui.tab().id();
-    const std::string first_bytes = formats::write_map(ui.map());
+    const std::string first_bytes = io::write_map(ui.map());
     ui.tab().disposable = false;
 
     Monkey monkey{ui, folder, seed};
@@ -106,7 +106,7 @@ TEST_CASE("random input never crashes the editor, and undo then restores every f
     if (editor::Tab* first = ui.editor().find_tab(first_tab)) {
         first->authored().commit();
         first->authored().travel(0);
-        CHECK(formats::write_map(first->authored().map()) == first_bytes);
+        CHECK(io::write_map(first->authored().map()) == first_bytes);
     }
     MESSAGE(inputs, " inputs; ", witness.steps_undone, " steps undone in ", witness.tabs_seen(),
             " tabs");

@@ -1,16 +1,16 @@
-#include "editor/file_commands.hpp"
+#include "editor/files/file_commands.hpp"
 #include "harness/driver.hpp"
 #include "support/places.hpp"
 #include "support/printing.hpp"
 #include "support/sketch.hpp"
 
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 
 namespace rangelab::test {
 namespace {
 
 std::string corridor_file_text(const std::string& row) {
-    return formats::write_map({.scenario = sketch({row})});
+    return io::write_map({.scenario = sketch({row})});
 }
 
 void open_through_picker(Driver& ui, const std::filesystem::path& file) {
@@ -111,7 +111,7 @@ TEST_CASE("closing or quitting asks about unsaved work") {
 
 TEST_CASE("each tab has its own map and history") {
     Driver ui;
-    ui.load(formats::Map{.scenario = sketch({"S..."}), .name = "first"});
+    ui.load(io::Map{.scenario = sketch({"S..."}), .name = "first"});
     paint_one_swamp(ui);
     ui.key("Ctrl+N");
     ui.enter("Width", "7");

@@ -100,8 +100,8 @@ TEST_CASE("fill, erase and pick") {
 TEST_CASE("the wheel zooms at the pointer, the middle button and Space pan, and Ctrl+/ fits") {
     Driver ui;
     ui.load(painting_ground());
-    const scene::Camera fitted = ui.tab().camera;
-    const scene::Point start = ui.pixel_of({6, 1});
+    const render::Camera fitted = ui.tab().camera;
+    const render::Point start = ui.pixel_of({6, 1});
     ui.move_to(start);
     ui.send(ui::Scrolled{{0, 2}});
     ui.settle();
@@ -109,9 +109,9 @@ TEST_CASE("the wheel zooms at the pointer, the middle button and Space pan, and 
     CHECK(length(ui.pixel_of({6, 1}) - start) < 1);
 
     ui.press(ui::Button::middle);
-    ui.move_to(start + scene::Point{-40, 30});
+    ui.move_to(start + render::Point{-40, 30});
     ui.release(ui::Button::middle);
-    CHECK(length(ui.pixel_of({6, 1}) - start - scene::Point{-40, 30}) < 1);
+    CHECK(length(ui.pixel_of({6, 1}) - start - render::Point{-40, 30}) < 1);
 
     ui.key("4");
     ui.send(ui::KeyChanged{editor::Key::space, true});

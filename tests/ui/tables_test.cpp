@@ -40,12 +40,12 @@ TEST_CASE("a cost is typed, blocked and given back to the terrain") {
 TEST_CASE("dragging a cost recomputes the range at once, as one step that Escape rolls back") {
     Driver ui;
     ui.load(swamp_corridor());
-    const scene::Point start = ui.find("cost of swamp").centre();
+    const render::Point start = ui.find("cost of swamp").centre();
     ui.move_to(start);
     ui.press();
-    ui.move_to(start - scene::Point{24, 0});
+    ui.move_to(start - render::Point{24, 0});
     CHECK(shown_cost(ui, {1, 0}) == Cost::points(2));
-    ui.move_to(start - scene::Point{48, 0});
+    ui.move_to(start - render::Point{48, 0});
     CHECK(shown_cost(ui, {1, 0}) == Cost::points(1));
     SUBCASE("let go") {
         ui.release();
@@ -54,7 +54,7 @@ TEST_CASE("dragging a cost recomputes the range at once, as one step that Escape
     }
     SUBCASE("escaped") {
         ui.key("Esc");
-        ui.move_to(start - scene::Point{36, 0});
+        ui.move_to(start - render::Point{36, 0});
         ui.release();
         CHECK(ui.tab().selected_unit() != nullptr);
     }

@@ -27,7 +27,7 @@ TEST_CASE("no two actions that are on at the start share a shortcut") {
 
 TEST_CASE("side panels resize, fold away and hide") {
     Driver ui;
-    const scene::Box usual = ui.bench().canvas_box();
+    const render::Box usual = ui.bench().canvas_box();
     ui.hover("left handle");
     ui.press();
     ui.move_to({300, 400});
@@ -60,7 +60,7 @@ TEST_CASE("a label shows all of a name, and the font has accented Latin, Greek a
     for (const std::string name : {"Łódź Ărșița Việt", "Ωκεανός", "Болото Їжак"}) {
         // A missing glyph would be drawn as a stand-in of another width.
         CHECK(ImGui::CalcTextSize(name.c_str()).x ==
-              doctest::Approx(scene::text_width(name, ImGui::GetFontSize(), scene::Font::regular))
+              doctest::Approx(render::text_width(name, ImGui::GetFontSize(), render::Font::regular))
                   .epsilon(0.05));
     }
     ImGui::EndFrame();

@@ -2,10 +2,10 @@
 
 namespace rangelab::editor {
 
-Document::Document(formats::Map map, History history)
+Document::Document(io::Map map, History history)
     : state_{checked(std::move(map))}, history_{std::move(history)}, saved_{state_.map} {}
 
-Document::State Document::checked(formats::Map map) {
+Document::State Document::checked(io::Map map) {
     Snapshot snapshot{map.scenario};
     return {std::move(map), std::move(snapshot)};
 }
@@ -15,7 +15,7 @@ void Document::edit(const std::string& label, const MapChange& change) {
         change_from(state_.map, change);
         return;
     }
-    formats::Map changed = state_.map;
+    io::Map changed = state_.map;
     change(changed);
     if (changed != state_.map) {
         State next = checked(std::move(changed));
@@ -35,8 +35,8 @@ void Document::redo_gesture(const MapChange& change) {
     }
 }
 
-void Document::change_from(const formats::Map& base, const MapChange& change) {
-    formats::Map changed = base;
+void Document::change_from(const io::Map& base, const MapChange& change) {
+    io::Map changed = base;
     change(changed);
     if (changed != state_.map) {
         adopt(checked(std::move(changed)));
@@ -72,7 +72,7 @@ void Document::redo() {
 void Document::travel(std::size_t position) {
     commit();
     if (std::min(position, history_.size()) != history_.position()) {
-        formats::Map map = state_.map;
+        io::Map map = state_.map;
         history_.travel(map, position);
         adopt(checked(std::move(map)));
     }

@@ -13,17 +13,17 @@ namespace rangelab::editor {
 /// derived under an equal revision is still right.
 enum class Revision : std::uint64_t {};
 
-using MapChange = std::function<void(formats::Map&)>;
+using MapChange = std::function<void(io::Map&)>;
 
 /// A map being edited. It is always valid, and records each edit's difference by itself, so no tool
 /// holds undo code.
 class Document {
 public:
     /// Throws `Error` if the map is not valid.
-    explicit Document(formats::Map map, History history = History{});
+    explicit Document(io::Map map, History history = History{});
 
     /// References into the map last until the next change.
-    const formats::Map& map() const { return state_.map; }
+    const io::Map& map() const { return state_.map; }
     const Scenario& scenario() const { return state_.map.scenario; }
     const Snapshot& snapshot() const { return state_.snapshot; }
     Revision revision() const { return revision_; }
@@ -61,7 +61,7 @@ public:
 
 private:
     struct State {
-        formats::Map map;
+        io::Map map;
         Snapshot snapshot;
     };
     struct Gesture {
@@ -69,14 +69,14 @@ private:
         State before;
     };
 
-    static State checked(formats::Map map);
-    void change_from(const formats::Map& base, const MapChange& change);
+    static State checked(io::Map map);
+    void change_from(const io::Map& base, const MapChange& change);
     void adopt(State state);
 
     State state_;
     std::optional<Gesture> gesture_;
     History history_;
-    std::optional<formats::Map> saved_;
+    std::optional<io::Map> saved_;
     bool modified_ = false;
     Revision revision_{};
     std::shared_ptr<std::uint64_t> revisions_issued_ = std::make_shared<std::uint64_t>(0);

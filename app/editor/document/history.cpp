@@ -14,7 +14,7 @@ void History::record(std::string label, MapDiff diff) {
     position_ = steps_.size();
 }
 
-void History::travel(formats::Map& map, std::size_t position) {
+void History::travel(io::Map& map, std::size_t position) {
     while (position_ > position) {
         steps_[--position_].diff.flip(map);
     }

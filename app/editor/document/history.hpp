@@ -26,7 +26,7 @@ public:
     /// Forgets what could be redone.
     void record(std::string label, MapDiff diff);
     /// Undoes or redoes steps on `map` until `position` of them are in effect.
-    void travel(formats::Map& map, std::size_t position);
+    void travel(io::Map& map, std::size_t position);
 
 private:
     struct Entry {

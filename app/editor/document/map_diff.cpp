@@ -5,7 +5,7 @@
 
 namespace rangelab::editor {
 
-using formats::Map;
+using io::Map;
 
 class MapDiff::Part {
 public:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/formats/map.hpp>
+#include <rangelab/io/map.hpp>
 
 #include <memory>
 #include <vector>
@@ -12,13 +12,13 @@ namespace rangelab::editor {
 class MapDiff {
 public:
     /// O(table entries + cells in the chunks that were painted).
-    MapDiff(const formats::Map& before, const formats::Map& after);
+    MapDiff(const io::Map& before, const io::Map& after);
     MapDiff(MapDiff&& other) noexcept;
     MapDiff& operator=(MapDiff&& other) noexcept;
     ~MapDiff();
 
     /// Turns `after` into `before` at the first call, back again at the second, and so on.
-    void flip(formats::Map& map);
+    void flip(io::Map& map);
 
     /// An estimate of the memory held, in bytes.
     std::size_t footprint() const { return footprint_; }

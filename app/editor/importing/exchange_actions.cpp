@@ -1,7 +1,7 @@
 #include "editor/importing/exchange_actions.hpp"
 
-#include "editor/editing/reshape.hpp"
-#include "editor/icons.hpp"
+#include "editor/session/icons.hpp"
+#include <rangelab/edits/reshape.hpp>
 
 #include <rangelab/importers/open_map.hpp>
 #include <rangelab/importers/spreadsheets.hpp>
@@ -13,11 +13,11 @@
 namespace rangelab::editor {
 namespace {
 
-using ExportWriter = std::function<void(const formats::Map&, const std::filesystem::path&)>;
+using ExportWriter = std::function<void(const io::Map&, const std::filesystem::path&)>;
 
 /// `ending` follows the map's name in the one that is suggested: "-costs.csv".
 void ask_where_to_export(Editor& editor, const std::string& ending, const ExportWriter& write) {
-    const formats::Map& map = editor.map();
+    const io::Map& map = editor.map();
     const std::string stem = os::to_utf8(os::path_from_utf8(editor.tab().title()).stem());
     const bool is_taken =
         map.source && os::to_utf8(os::path_from_utf8(map.source->path).filename()) == stem + ending;
@@ -41,14 +41,14 @@ void export_whole_map(Editor& editor, const std::string& extension) {
 }
 
 void export_cost_table(Editor& editor) {
-    ask_where_to_export(editor, "-costs.csv", [](const formats::Map& map, const auto& file) {
+    ask_where_to_export(editor, "-costs.csv", [](const io::Map& map, const auto& file) {
         os::write_file_atomically(file, importers::write_cost_table(map.scenario));
     });
 }
 
 void export_cost_field(Editor& editor) {
     const Picture& picture = editor.picture();
-    const std::optional<Mover> mover = scene::mover_of(picture.snapshot, picture.view);
+    const std::optional<Mover> mover = render::mover_of(picture.snapshot, picture.view);
     if (!mover || !picture.readings.range) {
         return;
     }
@@ -62,11 +62,11 @@ void export_cost_field(Editor& editor) {
 
 void take_cost_table(Editor& editor, const std::string& label,
                      const importers::CostTableResult& table) {
-    if (!editor.edit(label, [&](formats::Map& map) { map.scenario = table.scenario; })) {
+    if (!editor.edit(label, [&](io::Map& map) { map.scenario = table.scenario; })) {
         return;
     }
     const std::string outcome =
-        table.changed == 0 ? "No cost changed" : "Changed " + counted(table.changed, "cost");
+        table.changed == 0 ? "No cost changed" : "Changed " + edits::counted(table.changed, "cost");
     if (table.notes.empty()) {
         editor.notify(outcome);
     } else {

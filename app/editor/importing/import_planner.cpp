@@ -1,6 +1,6 @@
 #include "editor/importing/import_planner.hpp"
 
-#include "editor/icons.hpp"
+#include "editor/session/icons.hpp"
 
 #include <rangelab/importers/open_map.hpp>
 #include <rangelab/os/paths.hpp>
@@ -12,10 +12,10 @@ namespace rangelab::editor {
 namespace {
 
 /// Most games keep their units elsewhere, and a map with no range on it says little.
-void show_some_range(scene::Who& who, const ImportPreview& preview) {
+void show_some_range(render::Who& who, const ImportPreview& preview) {
     const Scenario& scenario = preview.map.scenario;
     const auto* unit = std::get_if<UnitId>(&who);
-    const auto* probe = std::get_if<scene::Probe>(&who);
+    const auto* probe = std::get_if<render::Probe>(&who);
     if ((unit != nullptr && find_by_id(scenario.occupancy.units, *unit) != nullptr) ||
         (probe != nullptr && is_open_ground(scenario.board, probe->at))) {
         return;
@@ -23,7 +23,7 @@ void show_some_range(scene::Who& who, const ImportPreview& preview) {
     if (!scenario.occupancy.units.empty()) {
         who = scenario.occupancy.units.front().id;
     } else if (preview.middle) {
-        who = scene::Probe{*preview.middle, scenario.profiles.front().id};
+        who = render::Probe{*preview.middle, scenario.profiles.front().id};
     }
 }
 
@@ -54,15 +54,15 @@ void ImportDraft::select(importers::KindIndex tile, Modifiers modifiers) {
     last_selected = tile;
 }
 
-std::optional<importers::KindIndex> ImportDraft::select_along(scene::WorldPoint from,
-                                                              scene::WorldPoint to) {
+std::optional<importers::KindIndex> ImportDraft::select_along(render::WorldPoint from,
+                                                              render::WorldPoint to) {
     constexpr double most_steps = 32; // Each is a search through the source's tiles.
     const auto steps = static_cast<std::int32_t>(
         std::clamp(2 * std::hypot(to.x - from.x, to.y - from.y), 1.0, most_steps));
     std::optional<importers::KindIndex> last;
     for (std::int32_t step = 1; step <= steps; ++step) {
-        const Cell cell = scene::cell_at(preview->map.scenario.board.grid,
-                                         between(from, to, static_cast<double>(step) / steps));
+        const Cell cell = render::cell_at(preview->map.scenario.board.grid,
+                                          between(from, to, static_cast<double>(step) / steps));
         if (const auto tile = tile_on(*source, preview->mapping(), cell);
             tile && preview->import.tiles.contains(*tile)) {
             selected.insert(*tile);
@@ -133,7 +133,7 @@ void ImportPlanner::begin(const std::filesystem::path& file, const Tab* tab) {
     draft_ = ImportDraft{.file = file};
     if (tab != nullptr) {
         draft_->tab = tab->id();
-        draft_->corrections = tab->authored().map().source.value_or(formats::SourceLink{}).mapping;
+        draft_->corrections = tab->authored().map().source.value_or(io::SourceLink{}).mapping;
     }
     editor().request_frame();
 }
@@ -177,7 +177,7 @@ void ImportPlanner::start(const Inputs& inputs, const Tab* tab) {
     // The map changes under the dialog only when its source does.
     const bool is_read = read_for_ && read_for_->revision == inputs.revision &&
                          read_for_->corrections.level == inputs.corrections.level;
-    std::optional<formats::Map> current;
+    std::optional<io::Map> current;
     if (tab != nullptr && !is_bare_import(*tab)) {
         current = tab->authored().map();
     }
@@ -231,7 +231,7 @@ void ImportPlanner::adopt(Outcome outcome) {
 
 void ImportPlanner::apply(Tab* tab) {
     const ImportPreview preview = std::move(*draft_->preview);
-    const bool is_corrected = draft_->corrections != formats::ImportMapping{};
+    const bool is_corrected = draft_->corrections != io::ImportMapping{};
     cancel();
     const Scenario& scenario = preview.map.scenario;
     if (tab == nullptr) {
@@ -243,7 +243,7 @@ void ImportPlanner::apply(Tab* tab) {
         }
     } else {
         tab->fitted |= scenario.board.bounds() != tab->authored().scenario().board.bounds();
-        tab->authored().edit("Change the mapping", [&](formats::Map& map) { map = preview.map; });
+        tab->authored().edit("Change the mapping", [&](io::Map& map) { map = preview.map; });
     }
     show_some_range(tab->view.who, preview);
     editor().request_frame();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/editor.hpp"
 #include "editor/importing/import_preview.hpp"
 #include "editor/importing/source_reading.hpp"
+#include "editor/session/editor.hpp"
 
 namespace rangelab::editor {
 
@@ -11,7 +11,7 @@ namespace rangelab::editor {
 struct ImportDraft {
     std::filesystem::path file{};
     std::optional<TabId> tab{}; ///< Whose ground it replaces; none to open a new one.
-    formats::ImportMapping corrections{};
+    io::ImportMapping corrections{};
     std::set<importers::KindIndex> selected{};
     std::optional<importers::KindIndex> last_selected{};
 
@@ -27,7 +27,8 @@ struct ImportDraft {
     /// Selects the tile alone, or adds or removes it, or adds all from the last one to it.
     void select(importers::KindIndex tile, Modifiers modifiers);
     /// Adds the topmost tile of each cell on a line across the preview, and returns the last.
-    std::optional<importers::KindIndex> select_along(scene::WorldPoint from, scene::WorldPoint to);
+    std::optional<importers::KindIndex> select_along(render::WorldPoint from,
+                                                     render::WorldPoint to);
 };
 
 /// The import dialog, which opens with another tool's map and on request. The map that its mapping
@@ -49,7 +50,7 @@ public:
 
 private:
     struct Inputs {
-        formats::ImportMapping corrections;
+        io::ImportMapping corrections;
         std::optional<Revision> revision;
 
         friend bool operator==(const Inputs&, const Inputs&) = default;
@@ -57,7 +58,7 @@ private:
     struct Outcome {
         std::shared_ptr<const importers::SourceMap> source{};
         SourceOutline outline{};
-        formats::ImportMapping corrections{};
+        io::ImportMapping corrections{};
         std::optional<ImportPreview> preview{};
         std::string refusal{};
     };

@@ -1,7 +1,7 @@
 #include "editor/importing/import_preview.hpp"
 
-#include "editor/editing/cell_painting.hpp"
-#include "editor/editing/reshape.hpp"
+#include "editor/tools/cell_painting.hpp"
+#include <rangelab/edits/reshape.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -32,7 +32,7 @@ std::optional<Cell> middle_open_cell(const Board& board) {
             }
         }
     };
-    scene::WorldPoint sum;
+    render::WorldPoint sum;
     double count = 0;
     for_each_open([&](Cell /*cell*/, double x, double y) {
         sum = {sum.x + x, sum.y + y};
@@ -65,7 +65,7 @@ std::string import_summary(const Scenario& scenario) {
     for (const auto& [count, noun] : {std::pair{board.terrains.size(), "terrain"},
                                       {scenario.occupancy.units.size(), "unit"},
                                       {scenario.occupancy.objects.size(), "object"}}) {
-        summary += count > 0 ? "  \u00b7  " + counted(count, noun) : "";
+        summary += count > 0 ? "  \u00b7  " + edits::counted(count, noun) : "";
     }
     return summary;
 }
@@ -73,13 +73,12 @@ std::string import_summary(const Scenario& scenario) {
 } // namespace
 
 ImportPreview preview_import(const importers::SourceMap& source,
-                             const formats::ImportMapping& corrections,
-                             const std::optional<formats::Map>& current,
-                             const std::stop_token& cancel) {
+                             const io::ImportMapping& corrections,
+                             const std::optional<io::Map>& current, const std::stop_token& cancel) {
     ImportPreview preview{.import = importers::apply_mapping(source, corrections, cancel)};
     importers::Import& import = preview.import;
-    const formats::LoadedMap merged =
-        current ? importers::refresh(*current, import.map) : formats::LoadedMap{import.map};
+    const io::LoadedMap merged =
+        current ? importers::refresh(*current, import.map) : io::LoadedMap{import.map};
     preview.map = merged.map;
     import.losses.insert(import.losses.end(), merged.warnings.begin(), merged.warnings.end());
 

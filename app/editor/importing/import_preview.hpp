@@ -13,7 +13,7 @@ struct ImportedTerrain {
 /// What a source and a mapping give.
 struct ImportPreview {
     importers::Import import{};
-    formats::Map map{}; ///< With whatever is kept of the map that it replaces.
+    io::Map map{}; ///< With whatever is kept of the map that it replaces.
     SourceArt art{};
     std::optional<Cell> middle{}; ///< The open cell nearest to the middle of all open cells.
     std::vector<ImportedTerrain> terrains{};
@@ -22,15 +22,14 @@ struct ImportPreview {
     std::string summary{}; ///< "40 × 40 squares, 3 terrains, 2 units".
 
     /// With every role filled in.
-    const formats::ImportMapping& mapping() const { return import.map.source->mapping; }
+    const io::ImportMapping& mapping() const { return import.map.source->mapping; }
 };
 
 /// `current` is the map whose units, profiles and rules are to stay, if there is one. Throws
 /// `Error`. O(tiles + board area).
 ImportPreview preview_import(const importers::SourceMap& source,
-                             const formats::ImportMapping& corrections,
-                             const std::optional<formats::Map>& current,
-                             const std::stop_token& cancel);
+                             const io::ImportMapping& corrections,
+                             const std::optional<io::Map>& current, const std::stop_token& cancel);
 
 bool is_open_ground(const Board& board, Cell cell);
 

@@ -1,7 +1,7 @@
 #include "editor/importing/live_link.hpp"
 
-#include "editor/icons.hpp"
 #include "editor/importing/import_planner.hpp"
+#include "editor/session/icons.hpp"
 
 #include <rangelab/os/paths.hpp>
 
@@ -13,9 +13,9 @@ namespace rangelab::editor {
 namespace {
 
 /// The parts of a link that decide what an import gives.
-using LinkKey = std::pair<std::string, formats::ImportMapping>;
+using LinkKey = std::pair<std::string, io::ImportMapping>;
 
-LinkKey key_of(const formats::Map& map) {
+LinkKey key_of(const io::Map& map) {
     return {map.source->path, map.source->mapping};
 }
 
@@ -40,7 +40,7 @@ enum class LiveLink::ReadReason : std::uint8_t {
 struct LiveLink::Comparison {
     std::optional<FileStamps> stamps{}; ///< If the source was read anew.
     std::shared_ptr<const importers::Import> import{};
-    formats::LoadedMap merged{};
+    io::LoadedMap merged{};
     std::string problem{};
 };
 
@@ -92,7 +92,7 @@ LiveLink::LiveLink(Editor& editor) : Feature{editor} {
          .order = 344,
          .icon = icon::unlink,
          .help = "Keep the map as it is, and forget its source and mapping.",
-         .run = [&editor] { editor.edit("Unlink", [](formats::Map& map) { map.source.reset(); }); },
+         .run = [&editor] { editor.edit("Unlink", [](io::Map& map) { map.source.reset(); }); },
          .enabled = is_linked});
 }
 
@@ -151,7 +151,7 @@ void LiveLink::start(Tab& tab, bool reads) const {
         Comparison comparison{.import = import};
         comparison.problem = refusal_from([&] {
             if (!import) {
-                const formats::ImportMapping& mapping = map.source->mapping;
+                const io::ImportMapping& mapping = map.source->mapping;
                 const SourceReading reading = read_source_file(os::path_from_utf8(map.source->path),
                                                                mapping.level, progress.cancel);
                 comparison.stamps = reading.stamps;
@@ -161,7 +161,7 @@ void LiveLink::start(Tab& tab, bool reads) const {
                 comparison.import = std::make_shared<const importers::Import>(
                     importers::apply_mapping(*reading.source, mapping, progress.cancel));
             }
-            comparison.merged = is_bare ? formats::LoadedMap{comparison.import->map}
+            comparison.merged = is_bare ? io::LoadedMap{comparison.import->map}
                                         : importers::refresh(map, comparison.import->map);
         });
         return comparison;
@@ -208,7 +208,7 @@ void LiveLink::bring_in(Tab& tab, const Comparison& comparison) {
     auto& link = tab.state<Link>();
     const bool was_bare = is_bare_import(tab);
     const std::string name = source_name(*tab.authored().map().source);
-    tab.authored().edit("Import " + name, [&](formats::Map& map) { map = comparison.merged.map; });
+    tab.authored().edit("Import " + name, [&](io::Map& map) { map = comparison.merged.map; });
     if (was_bare) {
         tab.authored().mark_saved(); // There is still nothing here that the source lacks.
     }

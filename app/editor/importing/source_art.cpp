@@ -1,7 +1,7 @@
 #include "editor/importing/source_art.hpp"
 
 #include "editor/importing/source_outline.hpp"
-#include "scene/layout.hpp"
+#include "render/layout.hpp"
 
 #include <rangelab/analysis/progress.hpp>
 
@@ -13,7 +13,7 @@ namespace rangelab::editor {
 namespace {
 
 /// Of a tile's thumbnail, at a place from 0 to 1 each way.
-scene::Rgba thumbnail_texel(const importers::TileKind& kind, scene::WorldPoint place) {
+render::Rgba thumbnail_texel(const importers::TileKind& kind, render::WorldPoint place) {
     constexpr CellRect whole{{}, importers::thumbnail_side, importers::thumbnail_side};
     const auto step = [](double share) {
         return std::clamp(static_cast<std::int32_t>(share * importers::thumbnail_side), 0,
@@ -27,8 +27,8 @@ scene::Rgba thumbnail_texel(const importers::TileKind& kind, scene::WorldPoint p
 class ArtPainter {
 public:
     ArtPainter(const importers::SourceMap& source, const Board& board)
-        : source_{&source}, grid_{board.grid}, art_{scene::extent_of(grid_, board.bounds())},
-          cell_{scene::extent_of(grid_, {{}, 1, 1})} {
+        : source_{&source}, grid_{board.grid}, art_{render::extent_of(grid_, board.bounds())},
+          cell_{render::extent_of(grid_, {{}, 1, 1})} {
         constexpr double most_texels = 640;
         scale_ =
             std::min<double>(importers::thumbnail_side,
@@ -40,26 +40,26 @@ public:
 
     void paint(const importers::TileRun& run) {
         const importers::TileKind& kind = source_->kind(run.kind);
-        const scene::Rgba plain = tile_color(*source_, run.kind);
+        const render::Rgba plain = tile_color(*source_, run.kind);
         const CellRect cells{run.first, run.length, 1};
-        const scene::WorldBox box = scene::extent_of(grid_, cells);
+        const render::WorldBox box = render::extent_of(grid_, cells);
         for (const Cell texel :
              CellRect::spanning(texel_at(box.min), texel_at(box.max)).intersection(texels())) {
-            const scene::WorldPoint point{art_.extent.min.x + (texel.x + 0.5) / scale_,
-                                          art_.extent.min.y + (texel.y + 0.5) / scale_};
-            const Cell cell = scene::cell_at(grid_, point);
+            const render::WorldPoint point{art_.extent.min.x + (texel.x + 0.5) / scale_,
+                                           art_.extent.min.y + (texel.y + 0.5) / scale_};
+            const Cell cell = render::cell_at(grid_, point);
             if (!cells.contains(cell)) {
                 continue;
             }
-            const scene::WorldPoint centre = scene::cell_centre(grid_, cell);
+            const render::WorldPoint centre = render::cell_centre(grid_, cell);
             const double side = std::max(cell_.width(), cell_.height());
-            const scene::Rgba top =
+            const render::Rgba top =
                 kind.thumbnail.empty() ? plain
                                        : thumbnail_texel(kind, {(point.x - centre.x) / side + 0.5,
                                                                 (point.y - centre.y) / side + 0.5});
             // The lowest tile fills its cell, even if it is a diamond or has holes.
-            scene::Rgba& shown = art_.texels[texels().index_of(texel)];
-            shown = scene::over(top, shown.alpha == 0 ? plain : shown);
+            render::Rgba& shown = art_.texels[texels().index_of(texel)];
+            shown = render::over(top, shown.alpha == 0 ? plain : shown);
         }
     }
 
@@ -67,7 +67,7 @@ public:
 
 private:
     CellRect texels() const { return {{}, art_.width, art_.height}; }
-    Cell texel_at(scene::WorldPoint point) const {
+    Cell texel_at(render::WorldPoint point) const {
         return {static_cast<std::int32_t>((point.x - art_.extent.min.x) * scale_),
                 static_cast<std::int32_t>((point.y - art_.extent.min.y) * scale_)};
     }
@@ -75,13 +75,13 @@ private:
     const importers::SourceMap* source_;
     Grid grid_;
     SourceArt art_;
-    scene::WorldBox cell_;
+    render::WorldBox cell_;
     double scale_ = 1; ///< Texels a cell.
 };
 
 } // namespace
 
-SourceArt draw_source_art(const importers::SourceMap& source, const formats::ImportMapping& mapping,
+SourceArt draw_source_art(const importers::SourceMap& source, const io::ImportMapping& mapping,
                           const Board& board, const std::stop_token& cancel) {
     ArtPainter painter{source, board};
     for (const importers::SourceLayer& layer : source.layers) {
@@ -95,9 +95,9 @@ SourceArt draw_source_art(const importers::SourceMap& source, const formats::Imp
     return painter.take();
 }
 
-scene::Rgba tile_color(const importers::SourceMap& source, importers::KindIndex tile) {
+render::Rgba tile_color(const importers::SourceMap& source, importers::KindIndex tile) {
     if (const std::optional<Color>& own = source.kind(tile).color) {
-        return scene::opaque(*own);
+        return render::opaque(*own);
     }
     // Muted hues a golden angle apart.
     const double hue = static_cast<double>(tile) * std::numbers::phi + 0.2;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "scene/geometry.hpp"
-#include "scene/rgba.hpp"
+#include "render/geometry.hpp"
+#include "render/rgba.hpp"
 
 #include <rangelab/importers/source_map.hpp>
 
@@ -9,17 +9,17 @@ namespace rangelab::editor {
 
 /// A small picture of a source's own tiles, each on its cell of our grid. Flips are not shown.
 struct SourceArt {
-    scene::WorldBox extent{};
+    render::WorldBox extent{};
     std::int32_t width = 0;
     std::int32_t height = 0;
-    std::vector<scene::Rgba> texels{}; ///< Row by row, over `extent`.
+    std::vector<render::Rgba> texels{}; ///< Row by row, over `extent`.
 };
 
 /// Of the layers that count, over `board`. O(tiles + layers × texels), with at most 640 each way.
-SourceArt draw_source_art(const importers::SourceMap& source, const formats::ImportMapping& mapping,
+SourceArt draw_source_art(const importers::SourceMap& source, const io::ImportMapping& mapping,
                           const Board& board, const std::stop_token& cancel);
 
 /// The tile's own colour, or else one that tells it from the next.
-scene::Rgba tile_color(const importers::SourceMap& source, importers::KindIndex tile);
+render::Rgba tile_color(const importers::SourceMap& source, importers::KindIndex tile);
 
 } // namespace rangelab::editor

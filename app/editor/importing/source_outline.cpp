@@ -1,6 +1,6 @@
 #include "editor/importing/source_outline.hpp"
 
-#include "editor/editing/reshape.hpp"
+#include <rangelab/edits/reshape.hpp>
 
 #include <fmt/format.h>
 
@@ -16,10 +16,10 @@ std::string property_value_text(const importers::Property& property) {
 std::string layer_detail(const importers::SourceLayer& layer) {
     std::vector<std::string> facts;
     if (layer.tile_count > 0) {
-        facts.push_back(counted(layer.tile_count, "tile"));
+        facts.push_back(edits::counted(layer.tile_count, "tile"));
     }
     if (!layer.objects.empty()) {
-        facts.push_back(counted(layer.objects.size(), "object"));
+        facts.push_back(edits::counted(layer.objects.size(), "object"));
     }
     if (!layer.visible) {
         facts.emplace_back("hidden");
@@ -62,9 +62,9 @@ std::vector<OutlineEntry> property_entries(const importers::SourceMap& source) {
 
 } // namespace
 
-bool layer_counts(const importers::SourceLayer& layer, const formats::ImportMapping& mapping) {
+bool layer_counts(const importers::SourceLayer& layer, const io::ImportMapping& mapping) {
     const auto role = mapping.layers.find(layer.name);
-    return role != mapping.layers.end() && role->second != formats::LayerRole::ignore;
+    return role != mapping.layers.end() && role->second != io::LayerRole::ignore;
 }
 
 SourceOutline outline_of(const importers::SourceMap& source) {
@@ -80,7 +80,7 @@ SourceOutline outline_of(const importers::SourceMap& source) {
     }
     std::ranges::reverse(outline.layers);
     for (const auto& [kind, count] : object_counts) {
-        outline.objects.push_back({kind, counted(count, "object")});
+        outline.objects.push_back({kind, edits::counted(count, "object")});
     }
     return outline;
 }
@@ -96,7 +96,7 @@ std::string properties_text(const importers::Properties& properties) {
 }
 
 std::optional<importers::KindIndex> tile_on(const importers::SourceMap& source,
-                                            const formats::ImportMapping& mapping, Cell cell) {
+                                            const io::ImportMapping& mapping, Cell cell) {
     std::optional<importers::KindIndex> topmost;
     for (const importers::SourceLayer& layer : source.layers) {
         const auto run = std::ranges::find_if(layer.runs, [&](const importers::TileRun& each) {
@@ -110,7 +110,7 @@ std::optional<importers::KindIndex> tile_on(const importers::SourceMap& source,
 }
 
 std::vector<importers::TileRun> runs_of(const importers::SourceMap& source,
-                                        const formats::ImportMapping& mapping,
+                                        const io::ImportMapping& mapping,
                                         const std::set<importers::KindIndex>& kinds) {
     std::vector<importers::TileRun> runs;
     for (const importers::SourceLayer& layer : source.layers) {

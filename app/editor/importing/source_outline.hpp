@@ -19,7 +19,7 @@ struct SourceOutline {
     std::vector<OutlineEntry> objects{};
 };
 
-bool layer_counts(const importers::SourceLayer& layer, const formats::ImportMapping& mapping);
+bool layer_counts(const importers::SourceLayer& layer, const io::ImportMapping& mapping);
 
 /// O(tile properties + objects).
 SourceOutline outline_of(const importers::SourceMap& source);
@@ -29,11 +29,11 @@ std::string properties_text(const importers::Properties& properties);
 
 /// The topmost tile on a cell, of the layers that count. O(runs).
 std::optional<importers::KindIndex> tile_on(const importers::SourceMap& source,
-                                            const formats::ImportMapping& mapping, Cell cell);
+                                            const io::ImportMapping& mapping, Cell cell);
 
 /// Where these kinds of tile lie on the layers that count. O(runs).
 std::vector<importers::TileRun> runs_of(const importers::SourceMap& source,
-                                        const formats::ImportMapping& mapping,
+                                        const io::ImportMapping& mapping,
                                         const std::set<importers::KindIndex>& kinds);
 
 } // namespace rangelab::editor

@@ -1,7 +1,7 @@
 #include "editor/importing/source_reading.hpp"
 
 #include <rangelab/board/error.hpp>
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 #include <rangelab/os/paths.hpp>
 
 namespace rangelab::editor {
@@ -15,7 +15,7 @@ SourceReading read_source_file(const std::filesystem::path& file, const std::str
     };
     reading.refusal = refusal_from([&] {
         std::optional<importers::SourceMap> source = importers::read_source(
-            file, os::read_file(file, formats::largest_file), {level, read_and_stamp, cancel});
+            file, os::read_file(file, io::largest_file), {level, read_and_stamp, cancel});
         if (!source) {
             throw Error{os::to_utf8(file) +
                         ": this is not a map from Godot, Tiled, LDtk or a spreadsheet"};
@@ -43,7 +43,7 @@ std::string refusal_from(const std::function<void()>& work) {
     }
 }
 
-std::string source_name(const formats::SourceLink& link) {
+std::string source_name(const io::SourceLink& link) {
     return os::to_utf8(os::path_from_utf8(link.path).filename());
 }
 

@@ -29,6 +29,6 @@ FileStamps restamped(FileStamps stamps);
 std::string refusal_from(const std::function<void()>& work);
 
 /// "level.tmx".
-std::string source_name(const formats::SourceLink& link);
+std::string source_name(const io::SourceLink& link);
 
 } // namespace rangelab::editor

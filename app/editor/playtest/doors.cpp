@@ -1,7 +1,7 @@
 #include "editor/playtest/doors.hpp"
 
-#include "editor/features/edge_tool.hpp"
 #include "editor/tables/occupants.hpp"
+#include "editor/tools/edge_tool.hpp"
 
 #include <fmt/core.h>
 
@@ -29,9 +29,9 @@ const Object* door_object_on(const Scenario& scenario, Cell cell) {
 std::optional<Door> door_under(const Snapshot& snapshot, const Pointer& pointer) {
     constexpr double reach = 0.2; // Cells from the side, which is 0.5 from the centre.
     const Board& board = snapshot.scenario().board;
-    const scene::Side side = scene::nearest_side(board.grid, pointer.world);
-    const scene::WorldPoint here = scene::cell_centre(board.grid, side.from);
-    const scene::WorldPoint there = scene::cell_centre(board.grid, side.to);
+    const render::Side side = render::nearest_side(board.grid, pointer.world);
+    const render::WorldPoint here = render::cell_centre(board.grid, side.from);
+    const render::WorldPoint there = render::cell_centre(board.grid, side.to);
     const double outwards = (pointer.world.x - here.x) * (there.x - here.x) +
                             (pointer.world.y - here.y) * (there.y - here.y);
     if (outwards > 0.5 - reach) {
@@ -48,8 +48,8 @@ std::optional<Door> door_under(const Snapshot& snapshot, const Pointer& pointer)
 }
 
 void toggle_door(Editor& editor, Door door) {
-    editor.edit("Open or close a door", [&](formats::Map& map) {
-        if (const auto* side = std::get_if<scene::Side>(&door)) {
+    editor.edit("Open or close a door", [&](io::Map& map) {
+        if (const auto* side = std::get_if<render::Side>(&door)) {
             toggle_edge(map.scenario.board, *side);
             return;
         }
@@ -76,7 +76,7 @@ void add_door_entries(Editor& editor, Cell cell, std::vector<MenuEntry>& menu) {
     const Board& board = editor.scenario().board;
     for (const Cell next : neighbours(board.grid, cell)) {
         if (const Edge* edge = edge_on(board, {cell, next})) {
-            add(scene::Side{cell, next}, edge->open,
+            add(render::Side{cell, next}, edge->open,
                 fmt::format("{} towards {}", edge->type.text(), to_string(next)));
         }
     }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/editor.hpp"
-#include "scene/layout.hpp"
+#include "editor/session/editor.hpp"
+#include "render/layout.hpp"
 
 #include <variant>
 
@@ -9,7 +9,7 @@
 namespace rangelab::editor {
 
 /// A door object on a cell, or an edge.
-using Door = std::variant<Cell, scene::Side>;
+using Door = std::variant<Cell, render::Side>;
 
 /// The door that a click here would work: an edge close by whose type has "door" or "gate" in its
 /// id, or a closed door on the cell. An open one is a cell to walk onto.

@@ -42,7 +42,7 @@ const Match::TurnState& Match::turn() const {
 
 void Match::play(const std::string& label, TurnState next, const MapChange& change) {
     const std::string mark = fmt::format(R"({{"playtest_step":{}}})", later_states_.size());
-    tab_.document().edit(label, [&](formats::Map& map) {
+    tab_.document().edit(label, [&](io::Map& map) {
         change(map);
         map.meta.json = mark;
     });
@@ -84,7 +84,7 @@ void Match::move(const UnitId& unit, const Route& route) {
     if (after.parity == DiagonalParity::odd) {
         next.owe_dear_diagonal.insert(unit);
     }
-    play("Move " + unit.text(), std::move(next), [&](formats::Map& map) {
+    play("Move " + unit.text(), std::move(next), [&](io::Map& map) {
         Occupancy& occupancy = map.scenario.occupancy;
         Unit& moved = *find_by_id(occupancy.units, unit);
         moved.at = after.start;
@@ -96,7 +96,7 @@ void Match::move(const UnitId& unit, const Route& route) {
 }
 
 void Match::reserve(const UnitId& unit, Cell cell) {
-    tab_.document().edit("Reserve for " + unit.text(), [&](formats::Map& map) {
+    tab_.document().edit("Reserve for " + unit.text(), [&](io::Map& map) {
         std::vector<Object>& objects = map.scenario.occupancy.objects;
         const auto is_own = [&](const Object& object) { return is_reservation_for(object, unit); };
         const bool releasing = std::ranges::any_of(
@@ -120,7 +120,7 @@ void Match::end_turn() {
     if (next.team == (opener_is_gone && !teams.empty() ? teams.front() : opening_.team)) {
         ++next.round;
     }
-    play("End the turn of " + ending.text(), std::move(next), [&](formats::Map& map) {
+    play("End the turn of " + ending.text(), std::move(next), [&](io::Map& map) {
         for (Unit& unit : map.scenario.occupancy.units) {
             unit.spent = unit.team == ending ? Cost{} : unit.spent;
         }

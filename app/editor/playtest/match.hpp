@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tab.hpp"
+#include "editor/session/tab.hpp"
 
 #include <rangelab/movement/route.hpp>
 

@@ -1,9 +1,9 @@
 #include "editor/playtest/play_tool.hpp"
 
-#include "editor/icons.hpp"
 #include "editor/playtest/doors.hpp"
+#include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
-#include "scene/marks.hpp"
+#include "render/marks.hpp"
 
 #include <rangelab/board/limits.hpp>
 
@@ -155,7 +155,8 @@ void PlayTool::drag(const Pointer& pointer) {
     if (drawing_) {
         RoutePlan drawn = plan_so_far();
         // A fast drag skips cells, some of which may be affordable when its end is not.
-        for (const Cell cell : line_between(editor().scenario().board.grid, before, pointer.cell)) {
+        for (const Cell cell :
+             edits::line_between(editor().scenario().board.grid, before, pointer.cell)) {
             drawn.draw_to(cell, solver_);
         }
         adopt(std::move(drawn));
@@ -220,7 +221,7 @@ void PlayTool::annotate(Picture& picture) {
             std::make_shared<Route>(leg ? current->followed_by(*leg).route : current->route());
         picture.readings.moving = {
             planning_->unit,
-            scene::cell_centre(editor().scenario().board.grid, current->mover().start)};
+            render::cell_centre(editor().scenario().board.grid, current->mover().start)};
     } else if (const auto moving =
                    walk_ ? walk_->at(editor().now(), editor().scenario()) : std::nullopt) {
         picture.readings.moving = moving;
@@ -230,7 +231,7 @@ void PlayTool::annotate(Picture& picture) {
     }
 }
 
-void PlayTool::paint_points_left(const scene::Painter& painter) const {
+void PlayTool::paint_points_left(const render::Painter& painter) const {
     const Match& match = *playtest_.match();
     const float size = painter.cell_size();
     for (const Unit* unit : match.units_to_move()) {
@@ -239,25 +240,25 @@ void PlayTool::paint_points_left(const scene::Painter& painter) const {
             continue;
         }
         const Cost left = match.mover(unit->id).budget();
-        const scene::Point centre = painter.centre(unit->at);
+        const render::Point centre = painter.centre(unit->at);
         if (left == Cost{}) {
-            painter.list().circle(centre, size * 0.4F, scene::ink::dark.faded(0.5F));
+            painter.list().circle(centre, size * 0.4F, render::ink::dark.faded(0.5F));
         } else if (painter.cells_reach(22)) {
-            scene::draw_label(painter.list(), centre + scene::Point{0.32F, -0.34F} * size,
-                              to_string(left), painter.sized(0.3F, 11, 15), scene::ink::good);
+            render::draw_label(painter.list(), centre + render::Point{0.32F, -0.34F} * size,
+                               to_string(left), painter.sized(0.3F, 11, 15), render::ink::good);
         }
     }
 }
 
-void PlayTool::paint(const scene::Painter& painter) {
+void PlayTool::paint(const render::Painter& painter) {
     if (playtest_.match() == nullptr) {
         return;
     }
     paint_points_left(painter);
     if (const RoutePlan* current = plan()) {
         for (const Cell waypoint : current->waypoints()) {
-            painter.outline(waypoint, scene::ink::dark, 4.5F, 1);
-            painter.outline(waypoint, scene::ink::route, 2.5F, 2);
+            painter.outline(waypoint, render::ink::dark, 4.5F, 1);
+            painter.outline(waypoint, render::ink::route, 2.5F, 2);
         }
     }
     const std::optional<Pointer>& pointer = editor().pointer();
@@ -265,10 +266,10 @@ void PlayTool::paint(const scene::Painter& painter) {
         return;
     }
     const std::optional<Door> door = door_under(editor().document().snapshot(), *pointer);
-    if (door && !drawing_ && std::holds_alternative<scene::Side>(*door)) {
-        painter.side(std::get<scene::Side>(*door), scene::white.faded(0.75F), 10);
+    if (door && !drawing_ && std::holds_alternative<render::Side>(*door)) {
+        painter.side(std::get<render::Side>(*door), render::white.faded(0.75F), 10);
     } else {
-        painter.outline(pointer->cell, scene::white.faded(0.85F), 1.5F);
+        painter.outline(pointer->cell, render::white.faded(0.85F), 1.5F);
     }
 }
 

@@ -19,7 +19,7 @@ public:
     void cancel() override;
     void stage(Stage& stage) override;
     void annotate(Picture& picture) override;
-    void paint(const scene::Painter& painter) override;
+    void paint(const render::Painter& painter) override;
     void extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) override;
 
 private:
@@ -46,7 +46,7 @@ private:
     void add_waypoint(Cell cell);
     void reserve(Cell cell);
     void play(const Route& route);
-    void paint_points_left(const scene::Painter& painter) const;
+    void paint_points_left(const render::Painter& painter) const;
 
     Playtest& playtest_;
     RangeSolver solver_;

@@ -1,7 +1,7 @@
 #include "editor/playtest/playtest.hpp"
 
-#include "editor/icons.hpp"
 #include "editor/playtest/play_tool.hpp"
+#include "editor/session/icons.hpp"
 
 namespace rangelab::editor {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/editor.hpp"
 #include "editor/playtest/match.hpp"
+#include "editor/session/editor.hpp"
 
 namespace rangelab::editor {
 

@@ -1,7 +1,7 @@
 #include "editor/storage/recovery.hpp"
 
-#include <rangelab/formats/json_codec.hpp>
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/json_codec.hpp>
+#include <rangelab/io/map_file.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <algorithm>
@@ -55,7 +55,7 @@ void remove_editor_folder(const fs::path& folder) {
 }
 
 std::string label_text(const RecoveryLabel& label) {
-    formats::JsonObject object;
+    io::JsonObject object;
     object.add("title", label.title).add("file", os::to_utf8(label.file));
     if (label.based_on) {
         object.add("based_on", std::to_string(static_cast<std::uint64_t>(*label.based_on)));
@@ -66,8 +66,8 @@ std::string label_text(const RecoveryLabel& label) {
 /// A copy is worth offering even if its label is lost.
 RecoveryLabel label_of_copy(const fs::path& copy) {
     try {
-        const std::string text = os::read_file(label_beside(copy), formats::largest_file);
-        const formats::JsonDocument document{text, os::to_utf8(copy)};
+        const std::string text = os::read_file(label_beside(copy), io::largest_file);
+        const io::JsonDocument document{text, os::to_utf8(copy)};
         RecoveryLabel label{document.root().at("title").as<std::string>(),
                             os::path_from_utf8(document.root().at("file").string())};
         if (const auto based_on = document.root().find("based_on")) {
@@ -113,7 +113,7 @@ RecoveryWriter::~RecoveryWriter() {
     }
 }
 
-void RecoveryWriter::keep(RecoverySlot slot, formats::Map map, RecoveryLabel label) {
+void RecoveryWriter::keep(RecoverySlot slot, io::Map map, RecoveryLabel label) {
     request(slot, Copy{std::move(map), std::move(label)});
 }
 
@@ -165,7 +165,7 @@ std::string RecoveryWriter::carry_out(RecoverySlot slot, const std::optional<Cop
             claim_folder();
             // The map goes first: under an older label it can only raise a needless conflict,
             // where an older map under a newer label could hide a real one.
-            os::write_file_atomically(own_folder_ / name, formats::write_map(copy->map));
+            os::write_file_atomically(own_folder_ / name, io::write_map(copy->map));
             os::write_file_atomically(label_beside(own_folder_ / name), label_text(copy->label));
         } else if (lock_) {
             remove_recovery_copy(own_folder_ / name);
@@ -193,8 +193,8 @@ void RecoveryWriter::claim_folder() {
     fs::permissions(own_folder_, fs::perms::owner_all, ignored);
 }
 
-formats::Map AbandonedCopy::load() const {
-    return formats::read_map(os::read_file(copy, formats::largest_file), os::to_utf8(copy)).map;
+io::Map AbandonedCopy::load() const {
+    return io::read_map(os::read_file(copy, io::largest_file), os::to_utf8(copy)).map;
 }
 
 void AbandonedCopy::discard() const {

@@ -2,7 +2,7 @@
 
 #include "editor/storage/tracked_file.hpp"
 
-#include <rangelab/formats/map.hpp>
+#include <rangelab/io/map.hpp>
 #include <rangelab/os/file_lock.hpp>
 
 #include <condition_variable>
@@ -42,7 +42,7 @@ public:
 
     /// Replaces the slot's copy. Of several calls that the disk has not caught up with, the last
     /// wins.
-    void keep(RecoverySlot slot, formats::Map map, RecoveryLabel label);
+    void keep(RecoverySlot slot, io::Map map, RecoveryLabel label);
     void discard(RecoverySlot slot);
     void flush();
     /// Why the latest copy could not be written; empty if it was.
@@ -50,7 +50,7 @@ public:
 
 private:
     struct Copy {
-        formats::Map map;
+        io::Map map;
         RecoveryLabel label;
     };
 
@@ -80,7 +80,7 @@ struct AbandonedCopy {
     std::shared_ptr<const os::FileLock> claim{};
 
     /// Throws `Error` if the file is damaged.
-    formats::Map load() const;
+    io::Map load() const;
     void discard() const;
 };
 

@@ -1,6 +1,6 @@
 #include "editor/storage/settings.hpp"
 
-#include <rangelab/formats/json_codec.hpp>
+#include <rangelab/io/json_codec.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -35,10 +35,10 @@ template <class AnySettings, class Visit> void visit_settings(AnySettings& setti
 }
 
 Settings parse_settings(std::string_view text) {
-    const formats::JsonDocument document{text, settings_file_name};
+    const io::JsonDocument document{text, settings_file_name};
     const auto read_if_sound = [&](std::string_view key, auto& target) {
         try {
-            formats::read_member(document.root(), key, target);
+            io::read_member(document.root(), key, target);
             return true;
         } catch (const Error&) {
             return false; // One bad value does not cost the user the others.
@@ -93,12 +93,12 @@ void save_settings(const std::filesystem::path& config_folder, const Settings& s
     if (config_folder.empty()) {
         return;
     }
-    formats::JsonObject object;
+    io::JsonObject object;
     visit_settings(settings,
                    [&](std::string_view key, const auto& value) { object.add(key, value); });
     std::vector<std::string> recent(settings.recent_files.size());
     std::ranges::transform(settings.recent_files, recent.begin(), os::to_utf8);
-    object.add("recent_files", formats::json_lines(recent));
+    object.add("recent_files", io::json_lines(recent));
     os::create_folders(config_folder);
     os::write_file_atomically(config_folder / settings_file_name, object.lines().text + '\n');
 }

@@ -1,7 +1,7 @@
 #include "editor/storage/tracked_file.hpp"
 
 #include <rangelab/board/error.hpp>
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 
 #include <utility>
 
@@ -42,7 +42,7 @@ TrackedFile::TrackedFile(const std::filesystem::path& file, std::optional<Finger
 }
 
 std::string TrackedFile::read() const {
-    return os::read_file(path_, formats::largest_file);
+    return os::read_file(path_, io::largest_file);
 }
 
 SaveResult TrackedFile::save(std::string_view bytes, OnConflict on_conflict) {

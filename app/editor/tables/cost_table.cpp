@@ -22,7 +22,7 @@ std::string entry_origin(const Profile& asking, const Profile& giving) {
 template <class Key>
 void set_table_entry(Editor& editor, const ProfileId& id, std::map<Key, Cost> Profile::* table,
                      const Key& key, std::optional<Cost> cost) {
-    editor.adjust("Cost of " + key.text() + " for " + id.text(), [&](formats::Map& map) {
+    editor.adjust("Cost of " + key.text() + " for " + id.text(), [&](io::Map& map) {
         if (Profile* profile = find_by_id(map.scenario.profiles, id); profile != nullptr && cost) {
             (profile->*table)[key] = *cost;
         } else if (profile != nullptr) {
@@ -102,7 +102,7 @@ void set_no_stop(Editor& editor, ProfileId profile, TerrainId terrain, bool no_s
 
 void set_shown_move(Editor& editor, Cost move) {
     const Unit* unit = editor.tab().selected_unit();
-    if (const auto* probe = std::get_if<scene::Probe>(&editor.picture().view.who)) {
+    if (const auto* probe = std::get_if<render::Probe>(&editor.picture().view.who)) {
         set_member(editor,
                    probe->profile.empty() ? editor.scenario().profiles.front().id : probe->profile,
                    &Profile::move, move);

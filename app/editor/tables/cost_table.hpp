@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 
 /// The terrain × profile cost table, with its rows for tags and the move.
 namespace rangelab::editor {

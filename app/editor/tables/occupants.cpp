@@ -1,7 +1,7 @@
 #include "editor/tables/occupants.hpp"
 
-#include "editor/editing/entries.hpp"
-#include "editor/editing/new_ids.hpp"
+#include <rangelab/edits/entries.hpp>
+#include <rangelab/edits/new_ids.hpp>
 
 #include <rangelab/movement/detail/snapshot_index.hpp>
 
@@ -30,7 +30,7 @@ const Object* object_on(const Snapshot& snapshot, Cell cell) {
     return here.empty() ? nullptr : &snapshot.scenario().occupancy.objects[here.back()];
 }
 
-std::optional<UnitId> place_unit(Scenario& scenario, const Palette& palette, Cell at) {
+std::optional<UnitId> place_unit(Scenario& scenario, const ToolChoices& palette, Cell at) {
     std::vector<Unit>& units = scenario.occupancy.units;
     const auto is_free = [&](Cell cell) {
         return scenario.board.bounds().contains(cell) &&
@@ -40,10 +40,10 @@ std::optional<UnitId> place_unit(Scenario& scenario, const Palette& palette, Cel
         return std::nullopt;
     }
     const std::size_t original = units.size();
-    const Symmetry symmetry{palette.symmetry, scenario.board};
-    for (const UnitImage& image : symmetry.images(scenario.occupancy, {at, palette.team})) {
+    const edits::Symmetry symmetry{palette.symmetry, scenario.board};
+    for (const edits::UnitImage& image : symmetry.images(scenario.occupancy, {at, palette.team})) {
         if (is_free(image.at)) {
-            units.push_back({.id = unique_id(units, palette.profile.text()),
+            units.push_back({.id = edits::unique_id(units, palette.profile.text()),
                              .at = image.at,
                              .team = image.team,
                              .profile = palette.profile});
@@ -73,7 +73,7 @@ void place_objects(Occupancy& occupancy, Object object, const CellSet& cells) {
     }
 }
 
-void remove_occupants(formats::Map& map, const CellSet& cells) {
+void remove_occupants(io::Map& map, const CellSet& cells) {
     Occupancy& occupancy = map.scenario.occupancy;
     std::erase_if(occupancy.objects,
                   [&](const Object& object) { return cells.contains(object.at); });
@@ -83,26 +83,27 @@ void remove_occupants(formats::Map& map, const CellSet& cells) {
             leaving.push_back(unit.id);
         }
     }
-    delete_units(map, leaving);
+    edits::delete_units(map, leaving);
 }
 
 void delete_selected_occupant(Editor& editor) {
     Tab& tab = editor.tab();
     if (const auto position = selected_object_position(tab)) {
-        editor.edit("Delete object", [&](formats::Map& map) {
+        editor.edit("Delete object", [&](io::Map& map) {
             std::vector<Object>& objects = map.scenario.occupancy.objects;
             objects.erase(objects.begin() + *position);
         });
         tab.selected_object.reset();
     } else if (const Unit* unit = tab.selected_unit()) {
         const std::array ids{unit->id};
-        editor.edit("Delete " + ids[0].text(), [&](formats::Map& map) { delete_units(map, ids); });
+        editor.edit("Delete " + ids[0].text(),
+                    [&](io::Map& map) { edits::delete_units(map, ids); });
     }
 }
 
 void adjust_selected_object(Editor& editor, const std::function<void(Object&)>& change) {
     if (const auto position = selected_object_position(editor.tab())) {
-        editor.adjust("Change object", [&](formats::Map& map) {
+        editor.adjust("Change object", [&](io::Map& map) {
             change(map.scenario.occupancy.objects.begin()[*position]);
         });
     }

@@ -25,7 +25,7 @@ bool rule_has_effect(std::string_view key, const Rules& rules, Grid grid) {
 
 const std::vector<RuleInfo>& rule_sheet() {
     using enum RuleInfo::Number;
-    using scene::Overlay;
+    using render::Overlay;
     static const std::vector<RuleChoice> passages{
         {"block", "Block the way"}, {"pass", "Cross, but do not stop"}, {"share", "Cross or stop"}};
     static const std::vector<RuleInfo> sheet{
@@ -165,14 +165,14 @@ RuleState rule_state(const Scenario& scenario, const ProfileId& profile, std::st
 void set_rule(Editor& editor, ProfileId profile, const RuleInfo& rule, std::string_view value) {
     const analysis::SetRule change{std::move(profile), std::string{rule.key}, std::string{value}};
     editor.adjust(std::string{"Rule: "}.append(rule.label),
-                  [&](formats::Map& map) { analysis::apply_change(map.scenario, change); });
+                  [&](io::Map& map) { analysis::apply_change(map.scenario, change); });
     if (rule.shown_by) {
         editor.tab().view.overlays.set(*rule.shown_by, true);
     }
 }
 
 void inherit_rule(Editor& editor, ProfileId profile, const RuleInfo& rule) {
-    editor.edit(std::string{"Rule: "}.append(rule.label), [&](formats::Map& map) {
+    editor.edit(std::string{"Rule: "}.append(rule.label), [&](io::Map& map) {
         Profile* own = find_by_id(map.scenario.profiles, profile);
         detail::for_each_rule([&](std::string_view name, auto /*rule*/, auto replacement) {
             if (own != nullptr && name == rule.key) {

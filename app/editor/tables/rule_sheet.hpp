@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 
 /// The movement rules in a designer's words, for the map or for one profile.
 namespace rangelab::editor {
@@ -22,7 +22,7 @@ struct RuleInfo {
     Number number = Number::never;
     std::string_view number_label{};   ///< Its entry among the choices, if there are any.
     std::string_view number_default{}; ///< What choosing that entry sets.
-    std::optional<scene::Overlay> shown_by{};
+    std::optional<render::Overlay> shown_by{};
 };
 
 /// Every rule, group by group.

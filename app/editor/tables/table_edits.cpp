@@ -1,6 +1,6 @@
 #include "editor/tables/table_edits.hpp"
 
-#include "editor/editing/new_ids.hpp"
+#include <rangelab/edits/new_ids.hpp>
 
 #include <sstream>
 
@@ -18,26 +18,25 @@ void list_every_team(Occupancy& occupancy) {
 } // namespace
 
 void add_terrain(Editor& editor) {
-    const TerrainId id = unique_id(editor.scenario().board.terrains, "terrain");
-    if (editor.edit("Add terrain", [&](formats::Map& map) {
-            map.scenario.board.terrains.push_back({.id = id});
-        })) {
+    const TerrainId id = edits::unique_id(editor.scenario().board.terrains, "terrain");
+    if (editor.edit("Add terrain",
+                    [&](io::Map& map) { map.scenario.board.terrains.push_back({.id = id}); })) {
         editor.tab().palette.terrain = id;
     }
 }
 
 void add_profile(Editor& editor) {
     Profile profile = default_profile();
-    profile.id = unique_id(editor.scenario().profiles, "profile");
+    profile.id = edits::unique_id(editor.scenario().profiles, "profile");
     if (editor.edit("Add profile",
-                    [&](formats::Map& map) { map.scenario.profiles.push_back(profile); })) {
+                    [&](io::Map& map) { map.scenario.profiles.push_back(profile); })) {
         editor.tab().palette.profile = profile.id;
     }
 }
 
 void add_team(Editor& editor) {
-    const TeamId id = new_team_id(editor.scenario().occupancy.team_ids());
-    const auto add = [&](formats::Map& map) {
+    const TeamId id = edits::new_team_id(editor.scenario().occupancy.team_ids());
+    const auto add = [&](io::Map& map) {
         list_every_team(map.scenario.occupancy);
         map.scenario.occupancy.teams.push_back({.id = id});
     };
@@ -51,19 +50,19 @@ void remove_terrain(Editor& editor, TerrainId id) {
     const auto other = std::ranges::find_if(terrains, [&](const Terrain& t) { return t.id != id; });
     const TerrainId replacement = other == terrains.end() ? TerrainId{} : other->id;
     editor.edit("Delete " + id.text(),
-                [&](formats::Map& map) { delete_terrain(map, id, replacement); });
+                [&](io::Map& map) { edits::delete_terrain(map, id, replacement); });
 }
 
 void remove_profile(Editor& editor, ProfileId id) {
-    editor.edit("Delete " + id.text(), [&](formats::Map& map) { delete_profile(map, id); });
+    editor.edit("Delete " + id.text(), [&](io::Map& map) { edits::delete_profile(map, id); });
 }
 
 void remove_team(Editor& editor, TeamId id) {
-    editor.edit("Delete " + id.text(), [&](formats::Map& map) { delete_team(map, id); });
+    editor.edit("Delete " + id.text(), [&](io::Map& map) { edits::delete_team(map, id); });
 }
 
 void set_team_color(Editor& editor, TeamId id, Color color) {
-    editor.adjust("Recolour " + id.text(), [&](formats::Map& map) {
+    editor.adjust("Recolour " + id.text(), [&](io::Map& map) {
         Occupancy& occupancy = map.scenario.occupancy;
         list_every_team(occupancy);
         if (Team* team = find_by_id(occupancy.teams, id)) {
@@ -73,7 +72,7 @@ void set_team_color(Editor& editor, TeamId id, Color color) {
 }
 
 void set_allied(Editor& editor, TeamId a, TeamId b, bool allied) {
-    editor.edit(allied ? "Make allies" : "Make enemies", [&](formats::Map& map) {
+    editor.edit(allied ? "Make allies" : "Make enemies", [&](io::Map& map) {
         Occupancy& occupancy = map.scenario.occupancy;
         if (allied == occupancy.are_allies(a, b)) {
             return;

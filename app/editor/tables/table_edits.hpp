@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/editing/entries.hpp"
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
+#include <rangelab/edits/entries.hpp>
 
 /// What the panels do to terrains, profiles, teams and units. Each is an undoable step, or part of
 /// one while a widget is held; a failure is reported to the user. Ids are taken by value, since a
@@ -12,7 +12,7 @@ namespace rangelab::editor {
 template <class Entry, class Value>
 void set_member(Editor& editor, Id<Entry> id, Value Entry::* member,
                 std::type_identity_t<Value> value) {
-    editor.adjust("Change " + id.text(), [&](formats::Map& map) {
+    editor.adjust("Change " + id.text(), [&](io::Map& map) {
         Scenario& scenario = map.scenario;
         const std::tuple tables{&scenario.board.terrains, &scenario.profiles,
                                 &scenario.occupancy.units};
@@ -25,8 +25,8 @@ void set_member(Editor& editor, Id<Entry> id, Value Entry::* member,
 /// Renames the entry everywhere, and keeps it chosen if it was.
 template <class Entry> void rename(Editor& editor, Id<Entry> from, const std::string& to) {
     const Id<Entry> renamed{to};
-    if (renamed == from || !editor.edit("Rename " + from.text(), [&](formats::Map& map) {
-            rename_entry(map, from, renamed);
+    if (renamed == from || !editor.edit("Rename " + from.text(), [&](io::Map& map) {
+            edits::rename_entry(map, from, renamed);
         })) {
         return;
     }

@@ -33,7 +33,7 @@ void pick_terrain(Editor& editor, Cell cell) {
     }
 }
 
-void paint_cursor(const scene::Painter& painter, const CellSet& cells, scene::Rgba color) {
+void paint_cursor(const render::Painter& painter, const CellSet& cells, render::Rgba color) {
     const CellSet visible = cells.within(painter.visible());
     std::vector<Cell> listed;
     listed.reserve(visible.size());
@@ -43,8 +43,8 @@ void paint_cursor(const scene::Painter& painter, const CellSet& cells, scene::Rg
     for (const Cell cell : visible) {
         listed.push_back(cell);
     }
-    painter.outline(listed, scene::ink::dark.faded(0.7F), 3.5F);
-    painter.outline(listed, scene::white, 1.5F, 1);
+    painter.outline(listed, render::ink::dark.faded(0.7F), 3.5F);
+    painter.outline(listed, render::white, 1.5F, 1);
 }
 
 } // namespace rangelab::editor

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 
 namespace rangelab::editor {
 
@@ -13,6 +13,6 @@ void choose_terrain(Editor& editor, TerrainId terrain);
 void pick_terrain(Editor& editor, Cell cell);
 
 /// Shows which cells a click would cover, with `color` as a hint of what they would become.
-void paint_cursor(const scene::Painter& painter, const CellSet& cells, scene::Rgba color);
+void paint_cursor(const render::Painter& painter, const CellSet& cells, render::Rgba color);
 
 } // namespace rangelab::editor

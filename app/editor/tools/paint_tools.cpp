@@ -1,17 +1,17 @@
 #include "editor/tools/paint_tools.hpp"
 
-#include "editor/editing/regions.hpp"
-#include "editor/icons.hpp"
+#include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
 #include "editor/tools/basic_tools.hpp"
+#include <rangelab/edits/regions.hpp>
 
 namespace rangelab::editor {
 namespace {
 
-scene::Rgba palette_terrain_tint(const Tab& tab) {
+render::Rgba palette_terrain_tint(const Tab& tab) {
     const Terrain* terrain =
         find_by_id(tab.document().scenario().board.terrains, tab.palette.terrain);
-    return terrain == nullptr ? scene::Rgba{} : scene::terrain_color(*terrain).faded(0.75F);
+    return terrain == nullptr ? render::Rgba{} : render::terrain_color(*terrain).faded(0.75F);
 }
 
 } // namespace
@@ -24,18 +24,19 @@ void StrokeTool::press(const Pointer& pointer) {
 
 void StrokeTool::drag(const Pointer& pointer) {
     const Tab& tab = editor().tab();
-    const CellSet cells =
-        tab.coverage(stroke(editor().scenario().board.grid, std::exchange(last_, pointer.cell),
-                            pointer.cell, tab.palette.brush));
-    editor().document().edit(info().label, [&](formats::Map& map) { apply(map, cells); });
+    const CellSet cells = tab.coverage(edits::stroke(editor().scenario().board.grid,
+                                                     std::exchange(last_, pointer.cell),
+                                                     pointer.cell, tab.palette.brush));
+    editor().document().edit(info().label, [&](io::Map& map) { apply(map, cells); });
 }
 
-void StrokeTool::paint(const scene::Painter& painter) {
+void StrokeTool::paint(const render::Painter& painter) {
     if (const std::optional<Pointer>& pointer = editor().pointer()) {
         const Tab& tab = editor().tab();
-        paint_cursor(painter,
-                     tab.coverage(footprint(painter.grid(), pointer->cell, tab.palette.brush)),
-                     editor().is_pressed() ? scene::Rgba{} : cursor_color());
+        paint_cursor(
+            painter,
+            tab.coverage(edits::footprint(painter.grid(), pointer->cell, tab.palette.brush)),
+            editor().is_pressed() ? render::Rgba{} : cursor_color());
     }
 }
 
@@ -49,11 +50,11 @@ BrushTool::BrushTool(Editor& editor)
                   .order = 200,
                   .paints_terrain = true}} {}
 
-void BrushTool::apply(formats::Map& map, const CellSet& cells) {
-    paint_cells(map.scenario.board.tiles, cells, editor().tab().brush_terrain());
+void BrushTool::apply(io::Map& map, const CellSet& cells) {
+    edits::paint_cells(map.scenario.board.tiles, cells, editor().tab().brush_terrain());
 }
 
-scene::Rgba BrushTool::cursor_color() const {
+render::Rgba BrushTool::cursor_color() const {
     return palette_terrain_tint(editor().tab());
 }
 
@@ -73,11 +74,11 @@ void EraseTool::press(const Pointer& pointer) {
     StrokeTool::press(pointer);
 }
 
-void EraseTool::apply(formats::Map& map, const CellSet& cells) {
+void EraseTool::apply(io::Map& map, const CellSet& cells) {
     if (erases_occupants_) {
         remove_occupants(map, cells);
     } else {
-        paint_cells(map.scenario.board.tiles, cells, TerrainIndex::none);
+        edits::paint_cells(map.scenario.board.tiles, cells, TerrainIndex::none);
     }
 }
 
@@ -93,14 +94,15 @@ FillTool::FillTool(Editor& editor)
 
 void FillTool::press(const Pointer& pointer) {
     const Tab& tab = editor().tab();
-    const CellSet cells = tab.coverage(flood_region(editor().scenario().board, pointer.cell));
+    const CellSet cells =
+        tab.coverage(edits::flood_region(editor().scenario().board, pointer.cell));
     editor().document().begin_gesture(info().label);
-    editor().document().redo_gesture([&](formats::Map& map) {
-        paint_cells(map.scenario.board.tiles, cells, tab.brush_terrain());
+    editor().document().redo_gesture([&](io::Map& map) {
+        edits::paint_cells(map.scenario.board.tiles, cells, tab.brush_terrain());
     });
 }
 
-void FillTool::paint(const scene::Painter& painter) {
+void FillTool::paint(const render::Painter& painter) {
     if (const Tab& tab = editor().tab(); tab.hovered) {
         paint_cursor(painter, tab.coverage(CellSet{CellRect{*tab.hovered, 1, 1}}),
                      palette_terrain_tint(tab));
@@ -120,7 +122,7 @@ void PickTool::release(const Pointer& pointer) {
     pick_terrain(editor(), pointer.cell);
 }
 
-void PickTool::paint(const scene::Painter& painter) {
+void PickTool::paint(const render::Painter& painter) {
     if (const std::optional<Cell> cell = editor().tab().hovered) {
         paint_cursor(painter, CellSet{CellRect{*cell, 1, 1}}, {});
     }

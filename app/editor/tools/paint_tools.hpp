@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 
 namespace rangelab::editor {
 
@@ -12,12 +12,12 @@ public:
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
-    void paint(const scene::Painter& painter) override;
+    void paint(const render::Painter& painter) override;
 
 protected:
     /// `cells` already follow the symmetry and the selection.
-    virtual void apply(formats::Map& map, const CellSet& cells) = 0;
-    virtual scene::Rgba cursor_color() const { return scene::white.faded(0.2F); }
+    virtual void apply(io::Map& map, const CellSet& cells) = 0;
+    virtual render::Rgba cursor_color() const { return render::white.faded(0.2F); }
 
 private:
     Cell last_{};
@@ -28,8 +28,8 @@ public:
     explicit BrushTool(Editor& editor);
 
 private:
-    void apply(formats::Map& map, const CellSet& cells) override;
-    scene::Rgba cursor_color() const override;
+    void apply(io::Map& map, const CellSet& cells) override;
+    render::Rgba cursor_color() const override;
 };
 
 /// A stroke that starts on units or objects removes those; any other makes void.
@@ -40,7 +40,7 @@ public:
     void press(const Pointer& pointer) override;
 
 private:
-    void apply(formats::Map& map, const CellSet& cells) override;
+    void apply(io::Map& map, const CellSet& cells) override;
 
     bool erases_occupants_ = false;
 };
@@ -50,7 +50,7 @@ public:
     explicit FillTool(Editor& editor);
 
     void press(const Pointer& pointer) override;
-    void paint(const scene::Painter& painter) override;
+    void paint(const render::Painter& painter) override;
 };
 
 class PickTool final : public Tool {
@@ -58,7 +58,7 @@ public:
     explicit PickTool(Editor& editor);
 
     void release(const Pointer& pointer) override;
-    void paint(const scene::Painter& painter) override;
+    void paint(const render::Painter& painter) override;
 };
 
 } // namespace rangelab::editor

@@ -1,8 +1,8 @@
 #include "editor/tools/place_tools.hpp"
 
-#include "editor/icons.hpp"
+#include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
-#include "scene/marks.hpp"
+#include "render/marks.hpp"
 
 #include <rangelab/board/limits.hpp>
 
@@ -30,7 +30,7 @@ void UnitTool::drag(const Pointer& pointer) {
     Tab& tab = editor().tab();
     std::optional<UnitId> placed;
     tab.document().redo_gesture(
-        [&](formats::Map& map) { placed = place_unit(map.scenario, tab.palette, pointer.cell); });
+        [&](io::Map& map) { placed = place_unit(map.scenario, tab.palette, pointer.cell); });
     if (placed) {
         tab.view.who = *placed;
         tab.selected_object.reset();
@@ -75,23 +75,22 @@ void ObjectTool::press(const Pointer& pointer) {
 
 void ObjectTool::drag(const Pointer& pointer) {
     Tab& tab = editor().tab();
-    const CellSet cells = tab.coverage(stroke(
+    const CellSet cells = tab.coverage(edits::stroke(
         editor().scenario().board.grid, std::exchange(last_, pointer.cell), pointer.cell, {}));
     Object object{.kind = tab.palette.object};
     if (const Unit* unit = tab.selected_unit(); unit && object.kind == ObjectKind::reservation) {
         object.reserved_for = unit->id;
     }
-    tab.document().edit(info().label, [&](formats::Map& map) {
-        place_objects(map.scenario.occupancy, object, cells);
-    });
+    tab.document().edit(
+        info().label, [&](io::Map& map) { place_objects(map.scenario.occupancy, object, cells); });
     tab.selected_object = tab.hovered;
 }
 
-void ObjectTool::paint(const scene::Painter& painter) {
+void ObjectTool::paint(const render::Painter& painter) {
     if (const Tab& tab = editor().tab(); tab.hovered) {
         for (const Cell cell : tab.coverage(CellSet{CellRect{*tab.hovered, 1, 1}})) {
-            scene::draw_object(painter.list(), painter.centre(cell), painter.cell_size(),
-                               {.kind = tab.palette.object}, 0.6F);
+            render::draw_object(painter.list(), painter.centre(cell), painter.cell_size(),
+                                {.kind = tab.palette.object}, 0.6F);
         }
     }
 }

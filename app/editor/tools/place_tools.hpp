@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 
 namespace rangelab::editor {
 
@@ -21,7 +21,7 @@ private:
         Cell at{};
         TeamId team;
         ProfileId profile;
-        SymmetryKind symmetry{};
+        edits::SymmetryKind symmetry{};
 
         friend bool operator==(const Placement&, const Placement&) = default;
     };
@@ -41,7 +41,7 @@ public:
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
-    void paint(const scene::Painter& painter) override;
+    void paint(const render::Painter& painter) override;
 
 private:
     Cell last_{};

@@ -1,6 +1,6 @@
 #include "editor/tools/probe_tool.hpp"
 
-#include "editor/icons.hpp"
+#include "editor/session/icons.hpp"
 
 namespace rangelab::editor {
 
@@ -21,7 +21,7 @@ void ProbeTool::press(const Pointer& /*pointer*/) {
 void ProbeTool::stage(Stage& stage) {
     const Tab& tab = editor().tab();
     if (const std::optional<Cell> at = dropped_at_ ? dropped_at_ : tab.last_hovered) {
-        stage.view.who = scene::Probe{*at, tab.palette.profile};
+        stage.view.who = render::Probe{*at, tab.palette.profile};
         stage.view.target = dropped_at_ ? stage.view.target : std::nullopt;
     }
 }

@@ -1,6 +1,6 @@
 #include "editor/tools/select_tool.hpp"
 
-#include "editor/icons.hpp"
+#include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
 
 namespace rangelab::editor {
@@ -45,14 +45,12 @@ void SelectTool::drag(const Pointer& pointer) {
     if (unit != nullptr) {
         // The selection stays, so that another unit's range can be watched reacting.
         if (unit_on(document.snapshot(), pointer.cell) == nullptr) {
-            document.edit({},
-                          [&](formats::Map& map) { move_unit(map.scenario, *unit, pointer.cell); });
+            document.edit({}, [&](io::Map& map) { move_unit(map.scenario, *unit, pointer.cell); });
         }
     } else if (const std::size_t position = std::get<HeldObject>(held_).position;
                position < document.scenario().occupancy.objects.size()) {
-        document.edit({}, [&](formats::Map& map) {
-            map.scenario.occupancy.objects[position].at = pointer.cell;
-        });
+        document.edit(
+            {}, [&](io::Map& map) { map.scenario.occupancy.objects[position].at = pointer.cell; });
         tab.selected_object = pointer.cell;
     }
 }
@@ -99,7 +97,7 @@ std::optional<Route> SelectTool::route_for_move(Cell cell) const {
 void SelectTool::move_along(const Route& route) {
     const UnitId unit = editor().tab().selected_unit()->id;
     editor().edit("Move " + unit.text(),
-                  [&](formats::Map& map) { move_unit(map.scenario, unit, route.destination()); });
+                  [&](io::Map& map) { move_unit(map.scenario, unit, route.destination()); });
     walk_ = Walk{unit, route.cells(), editor().now()};
 }
 
@@ -118,9 +116,9 @@ void SelectTool::annotate(Picture& picture) {
     }
 }
 
-void SelectTool::paint(const scene::Painter& painter) {
+void SelectTool::paint(const render::Painter& painter) {
     if (const std::optional<Cell> hovered = editor().tab().hovered) {
-        painter.outline(*hovered, scene::white.faded(0.85F), 1.5F);
+        painter.outline(*hovered, render::white.faded(0.85F), 1.5F);
     }
 }
 
@@ -140,7 +138,7 @@ void SelectTool::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
     }
     if (object_on(snapshot, cell) != nullptr || unit_on(snapshot, cell) != nullptr) {
         menu.push_back({"Remove what stands here", [this, cell] {
-                            editor().edit("Remove", [&](formats::Map& map) {
+                            editor().edit("Remove", [&](io::Map& map) {
                                 remove_occupants(map, CellSet{CellRect{cell, 1, 1}});
                             });
                         }});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 #include "editor/tools/walk.hpp"
 
 namespace rangelab::editor {
@@ -16,7 +16,7 @@ public:
     void cancel() override;
     void stage(Stage& stage) override;
     void annotate(Picture& picture) override;
-    void paint(const scene::Painter& painter) override;
+    void paint(const render::Painter& painter) override;
     void extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) override;
 
 private:

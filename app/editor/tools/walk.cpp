@@ -1,10 +1,10 @@
 #include "editor/tools/walk.hpp"
 
-#include "scene/layout.hpp"
+#include "render/layout.hpp"
 
 namespace rangelab::editor {
 
-std::optional<scene::UnitInMotion> Walk::at(Seconds now, const Scenario& scenario) const {
+std::optional<render::UnitInMotion> Walk::at(Seconds now, const Scenario& scenario) const {
     constexpr Seconds step_time{0.07};
     constexpr Seconds longest{0.8};
     const auto steps = static_cast<double>(cells_.size() - 1);
@@ -16,9 +16,9 @@ std::optional<scene::UnitInMotion> Walk::at(Seconds now, const Scenario& scenari
     const double travelled = (now - start_) / duration * steps;
     const std::size_t step = std::min(static_cast<std::size_t>(travelled), cells_.size() - 2);
     const Grid grid = scenario.board.grid;
-    return scene::UnitInMotion{unit_, scene::between(scene::cell_centre(grid, cells_[step]),
-                                                     scene::cell_centre(grid, cells_[step + 1]),
-                                                     travelled - static_cast<double>(step))};
+    return render::UnitInMotion{unit_, render::between(render::cell_centre(grid, cells_[step]),
+                                                       render::cell_centre(grid, cells_[step + 1]),
+                                                       travelled - static_cast<double>(step))};
 }
 
 } // namespace rangelab::editor

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/work/worker.hpp"
-#include "scene/readings.hpp"
+#include "editor/jobs/worker.hpp"
+#include "render/readings.hpp"
 
 namespace rangelab::editor {
 
@@ -14,7 +14,7 @@ public:
         : unit_{std::move(unit)}, cells_{std::move(cells)}, start_{start} {}
 
     /// None once it has arrived, or if the unit is no longer at the end of the route.
-    std::optional<scene::UnitInMotion> at(Seconds now, const Scenario& scenario) const;
+    std::optional<render::UnitInMotion> at(Seconds now, const Scenario& scenario) const;
 
 private:
     UnitId unit_;

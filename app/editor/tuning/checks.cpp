@@ -12,7 +12,7 @@ struct OpenedExpectation : Tab::State {
     std::optional<std::size_t> position;
 };
 
-bool has_failed(const scene::CheckedExpectation& checked) {
+bool has_failed(const render::CheckedExpectation& checked) {
     return !checked.outcome.passed;
 }
 
@@ -44,19 +44,19 @@ std::shared_ptr<const std::vector<analysis::Finding>> Checks::findings() {
 
 void Checks::add(const Expectation& expectation) {
     if (editor().edit("Pin an expectation",
-                      [&](formats::Map& map) { map.expectations.push_back(expectation); })) {
-        editor().tab().view.overlays.set(scene::Overlay::expectations, true);
+                      [&](io::Map& map) { map.expectations.push_back(expectation); })) {
+        editor().tab().view.overlays.set(render::Overlay::expectations, true);
         editor().tab().state<OpenedExpectation>().position = editor().map().expectations.size() - 1;
     }
 }
 
 void Checks::adjust(std::size_t position, const Expectation& expectation) {
     editor().adjust("Change an expectation",
-                    [&](formats::Map& map) { map.expectations.at(position) = expectation; });
+                    [&](io::Map& map) { map.expectations.at(position) = expectation; });
 }
 
 void Checks::remove(std::size_t position) {
-    editor().edit("Remove an expectation", [&](formats::Map& map) {
+    editor().edit("Remove an expectation", [&](io::Map& map) {
         map.expectations.erase(map.expectations.begin() + static_cast<std::ptrdiff_t>(position));
     });
     editor().tab().state<OpenedExpectation>().position.reset();
@@ -84,7 +84,7 @@ void Checks::show_cell(Cell cell) {
     }
     tab.pinned = cell;
     if (!tab.fitted && !tab.camera.visible_cells(board.grid).grown(-2).contains(cell)) {
-        tab.camera.centre = scene::cell_centre(board.grid, cell);
+        tab.camera.centre = render::cell_centre(board.grid, cell);
     }
 }
 
@@ -98,7 +98,7 @@ void Checks::annotate(Picture& picture) {
         return;
     }
     shown_ = results_.of({{picture.snapshot}, editor().map().expectations});
-    if (page_.is_shown() || picture.view.shows(scene::Overlay::expectations)) {
+    if (page_.is_shown() || picture.view.shows(render::Overlay::expectations)) {
         picture.readings.expectations = shown_;
     } else if (failures() > 0 && !editor().tab().in_sandbox()) {
         // A failure shows even with the overlay off, or nobody would notice the edit that caused
@@ -108,7 +108,7 @@ void Checks::annotate(Picture& picture) {
         picture.readings.expectations = std::move(failed);
     }
     if (picture.readings.expectations) {
-        picture.view.overlays.set(scene::Overlay::expectations, true);
+        picture.view.overlays.set(render::Overlay::expectations, true);
     }
 }
 
@@ -154,7 +154,7 @@ void Checks::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
     const auto is_here = [cell](const Expectation& expectation) { return expectation.at == cell; };
     if (std::ranges::any_of(pinned, is_here)) {
         menu.push_back({"Remove the expectations here", [this, is_here] {
-                            editor().edit("Remove expectations", [&](formats::Map& map) {
+                            editor().edit("Remove expectations", [&](io::Map& map) {
                                 std::erase_if(map.expectations, is_here);
                             });
                         }});

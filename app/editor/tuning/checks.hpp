@@ -9,7 +9,7 @@ namespace rangelab::editor {
 /// Pins expectations, reruns them after every edit, and lints the map.
 class Checks final : public Feature {
 public:
-    using Results = std::vector<scene::CheckedExpectation>;
+    using Results = std::vector<render::CheckedExpectation>;
 
     Checks(Editor& editor, PageLink page);
 

@@ -13,7 +13,7 @@ namespace {
 
 /// The profile of the view's mover, or else the map's first.
 const ProfileId& compared_profile(const Picture& picture) {
-    const std::optional<Mover> mover = scene::mover_of(picture.snapshot, picture.view);
+    const std::optional<Mover> mover = render::mover_of(picture.snapshot, picture.view);
     return picture.snapshot.scenario()
         .profiles[mover ? mover->step_rules.detail_identity().profile : 0]
         .id;
@@ -23,7 +23,7 @@ std::string compared_policy(const Picture& picture, std::string_view key) {
     return rule_state(picture.snapshot.scenario(), compared_profile(picture), key).value;
 }
 
-Stage rival_stage(const Snapshot& snapshot, scene::View view, const Rival& rival) {
+Stage rival_stage(const Snapshot& snapshot, render::View view, const Rival& rival) {
     if (const auto* baseline = std::get_if<Baseline>(&rival)) {
         return {baseline->state.snapshot, std::move(view)};
     }
@@ -32,7 +32,7 @@ Stage rival_stage(const Snapshot& snapshot, scene::View view, const Rival& rival
         RuleOverrides overrides;
         detail::set_rule(overrides, policy->key, policy->value);
         detail::impose_rules(scenario, overrides);
-    } else if (auto* probe = std::get_if<scene::Probe>(&view.who)) {
+    } else if (auto* probe = std::get_if<render::Probe>(&view.who)) {
         probe->profile = std::get<ProfileId>(rival);
     } else if (const auto* id = std::get_if<UnitId>(&view.who)) {
         Unit* unit = find_by_id(scenario.occupancy.units, *id);
@@ -59,8 +59,8 @@ Comparer::Comparer(Editor& editor)
 
 Comparer::Result Comparer::compare(const Inputs& inputs, const analysis::Progress& progress) {
     const auto [snapshot, view] = rival_stage(inputs.state.snapshot, inputs.view, inputs.rival);
-    Result result{{snapshot, view, scene::read_all(snapshot, view, progress)}, nullptr};
-    const std::optional<Mover> mover = scene::mover_of(inputs.state.snapshot, inputs.view);
+    Result result{{snapshot, view, render::read_all(snapshot, view, progress)}, nullptr};
+    const std::optional<Mover> mover = render::mover_of(inputs.state.snapshot, inputs.view);
     if (mover && result.rival.readings.range) {
         const RangeField own = RangeSolver{}.solve(*mover, {view.last_turn, progress.cancel});
         const RangeField& other = result.rival.readings.range->field;
@@ -134,11 +134,11 @@ void Comparer::annotate(Picture& picture) {
         units_.reset();
         return;
     }
-    scene::View view = picture.view;
+    render::View view = picture.view;
     view.target.reset();
-    view.overlays.set(scene::Overlay::mobility, false);
+    view.overlays.set(render::Overlay::mobility, false);
     if (!settings().side_by_side) {
-        view = scene::inputs_of(scene::Piece::range, view);
+        view = render::inputs_of(render::Piece::range, view);
     }
     shown_ = comparison_.of({{picture.snapshot}, std::move(view), settings().rival});
     if (settings().side_by_side) {

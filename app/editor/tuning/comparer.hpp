@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 #include "editor/tuning/derived.hpp"
 
 namespace rangelab::editor {
@@ -55,7 +55,7 @@ public:
 private:
     struct Inputs {
         SnapshotKey state;
-        scene::View view;
+        render::View view;
         Rival rival;
 
         friend bool operator==(const Inputs&, const Inputs&) = default;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 
 namespace rangelab::editor {
 
@@ -15,15 +15,15 @@ struct SnapshotKey {
 
 /// All that a range depends on.
 struct Standpoint {
-    Standpoint(Snapshot snapshot, const scene::View& whole_view)
-        : state{std::move(snapshot)}, view{scene::inputs_of(scene::Piece::range, whole_view)} {}
+    Standpoint(Snapshot snapshot, const render::View& whole_view)
+        : state{std::move(snapshot)}, view{render::inputs_of(render::Piece::range, whole_view)} {}
 
-    std::optional<Mover> mover() const { return scene::mover_of(state.snapshot, view); }
+    std::optional<Mover> mover() const { return render::mover_of(state.snapshot, view); }
 
     friend bool operator==(const Standpoint&, const Standpoint&) = default;
 
     SnapshotKey state;
-    scene::View view;
+    render::View view;
 };
 
 /// What the interface shows of work under way, and how it stops and restarts it.

@@ -19,7 +19,7 @@ void select_dump_start(Tab& tab, const analysis::GameDump& dump) {
     const Scenario& scenario = snapshot.scenario();
     const auto start =
         std::ranges::find(dump, Cost{}, [](const auto& entry) { return entry.second.cost; });
-    const std::optional<Mover> mover = scene::mover_of(snapshot, tab.view);
+    const std::optional<Mover> mover = render::mover_of(snapshot, tab.view);
     if (start == dump.end() || !scenario.board.bounds().contains(start->first) ||
         (mover && mover->start == start->first)) {
         return;
@@ -28,7 +28,7 @@ void select_dump_start(Tab& tab, const analysis::GameDump& dump) {
         tab.view.who = scenario.occupancy.units[units.front()].id;
     } else {
         const std::size_t profile = mover ? mover->step_rules.detail_identity().profile : 0;
-        tab.view.who = scene::Probe{start->first, scenario.profiles[profile].id};
+        tab.view.who = render::Probe{start->first, scenario.profiles[profile].id};
     }
 }
 
@@ -72,7 +72,7 @@ std::string DumpDebugger::file_name() const {
 
 void DumpDebugger::annotate(Picture& picture) {
     shown_.reset();
-    if (!is_on() || !scene::mover_of(picture.snapshot, picture.view)) {
+    if (!is_on() || !render::mover_of(picture.snapshot, picture.view)) {
         diagnosis_.reset();
         return;
     }

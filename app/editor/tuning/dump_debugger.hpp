@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 #include "editor/tuning/derived.hpp"
 
 namespace rangelab::editor {

@@ -7,13 +7,13 @@ struct MobilitySettings : Tab::State {
     ProfileId profile;
 };
 
-ProfileId surveyed_profile(const Snapshot& snapshot, const scene::View& view,
+ProfileId surveyed_profile(const Snapshot& snapshot, const render::View& view,
                            const ProfileId& chosen) {
     const std::vector<Profile>& profiles = snapshot.scenario().profiles;
     if (find_by_id(profiles, chosen) != nullptr) {
         return chosen;
     }
-    const std::optional<Mover> mover = scene::mover_of(snapshot, view);
+    const std::optional<Mover> mover = render::mover_of(snapshot, view);
     return profiles[mover ? mover->step_rules.detail_identity().profile : 0].id;
 }
 
@@ -38,8 +38,8 @@ void MobilitySurvey::choose(ProfileId profile) {
 
 void MobilitySurvey::stage(Stage& stage) {
     // Hidden from the live readings, which would work out the same map again.
-    wanted_ = stage.view.shows(scene::Overlay::mobility);
-    stage.view.overlays.set(scene::Overlay::mobility, false);
+    wanted_ = stage.view.shows(render::Overlay::mobility);
+    stage.view.overlays.set(render::Overlay::mobility, false);
 }
 
 void MobilitySurvey::annotate(Picture& picture) {
@@ -47,7 +47,7 @@ void MobilitySurvey::annotate(Picture& picture) {
         map_.reset();
         return;
     }
-    picture.view.overlays.set(scene::Overlay::mobility, true);
+    picture.view.overlays.set(render::Overlay::mobility, true);
     picture.readings.mobility =
         map_.of({{picture.snapshot},
                  surveyed_profile(picture.snapshot, picture.view,

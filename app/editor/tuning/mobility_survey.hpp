@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 #include "editor/tuning/derived.hpp"
 
 namespace rangelab::editor {
@@ -10,8 +10,8 @@ class MobilitySurvey final : public Feature {
 public:
     explicit MobilitySurvey(Editor& editor);
 
-    bool is_on() const { return editor().tab().view.shows(scene::Overlay::mobility); }
-    void turn(bool on) { editor().tab().view.overlays.set(scene::Overlay::mobility, on); }
+    bool is_on() const { return editor().tab().view.shows(render::Overlay::mobility); }
+    void turn(bool on) { editor().tab().view.overlays.set(render::Overlay::mobility, on); }
     /// The one chosen, or else the mover's.
     ProfileId profile() const;
     void choose(ProfileId profile);

@@ -3,8 +3,8 @@
 namespace rangelab::editor {
 
 void make_change(Editor& editor, const analysis::Change& change) {
-    const bool made = editor.edit(describe(change),
-                                  [&](formats::Map& map) { apply_change(map.scenario, change); });
+    const bool made =
+        editor.edit(describe(change), [&](io::Map& map) { apply_change(map.scenario, change); });
     if (made && std::holds_alternative<analysis::SetMove>(change)) {
         editor.tab().view.move.reset(); // It would hide the new move.
     }
@@ -22,7 +22,7 @@ void Why::stage(Stage& stage) {
         fixes_.reset();
         return;
     }
-    stage.view.overlays.set(scene::Overlay::explain, true);
+    stage.view.overlays.set(render::Overlay::explain, true);
     if (!stage.view.target && !editor().is_pressed()) {
         stage.view.target = editor().tab().inspected();
     }
@@ -41,7 +41,7 @@ void Why::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
 
 std::shared_ptr<const std::vector<analysis::Fix>> Why::fixes() {
     const Picture& picture = editor().picture();
-    const scene::Readings& readings = picture.readings;
+    const render::Readings& readings = picture.readings;
     if (!readings.range || !readings.explanation) {
         return nullptr;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 #include "editor/tuning/derived.hpp"
 
 #include <rangelab/analysis/fixes.hpp>
@@ -30,7 +30,7 @@ public:
 private:
     struct Inputs {
         Standpoint standpoint;
-        std::shared_ptr<const scene::MeasuredRange> range;
+        std::shared_ptr<const render::MeasuredRange> range;
         std::shared_ptr<const analysis::Explanation> explanation;
 
         friend bool operator==(const Inputs&, const Inputs&) = default;

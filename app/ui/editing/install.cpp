@@ -1,4 +1,4 @@
-#include "editor/editing/editing_features.hpp"
+#include "editor/tools/editing_features.hpp"
 #include "ui/editing/planner_dialog.hpp"
 #include "ui/editing/roster_page.hpp"
 #include "ui/editing/tool_options.hpp"

@@ -3,7 +3,8 @@
 namespace rangelab::ui {
 namespace {
 
-void paint_list_row(scene::DrawList& list, const ListRow& row, scene::Point size, bool pointed_at) {
+void paint_list_row(render::DrawList& list, const ListRow& row, render::Point size,
+                    bool pointed_at) {
     if (row.selected || pointed_at) {
         list.rounded_rectangle({{}, size}, px(4),
                                colors().accent.faded(row.selected ? 0.3F : 0.12F));
@@ -13,19 +14,20 @@ void paint_list_row(scene::DrawList& list, const ListRow& row, scene::Point size
     }
     const float font = ImGui::GetFontSize();
     float left = px(6) + (row.draw_mark ? size.y : 0);
-    const float right = size.x - px(16) - scene::text_width(row.aside, font, scene::Font::regular);
-    const auto write = [&](std::string_view words, scene::Rgba color) {
+    const float right =
+        size.x - px(16) - render::text_width(row.aside, font, render::Font::regular);
+    const auto write = [&](std::string_view words, render::Rgba color) {
         if (right - left > font) {
             const std::string shown = elided(words, right - left);
             list.text({left, size.y / 2}, shown,
-                      {font, color, scene::Font::regular, scene::Anchor::left});
+                      {font, color, render::Font::regular, render::Anchor::left});
             left += ImGui::CalcTextSize(shown.c_str()).x + px(10);
         }
     };
     write(row.label, row.dimmed ? colors().faint : colors().text);
     write(row.detail, colors().faint);
     list.text({size.x - px(8), size.y / 2}, row.aside,
-              {font, colors().faint, scene::Font::regular, scene::Anchor::right});
+              {font, colors().faint, render::Font::regular, render::Anchor::right});
 }
 
 } // namespace
@@ -33,8 +35,8 @@ void paint_list_row(scene::DrawList& list, const ListRow& row, scene::Point size
 std::optional<std::size_t> list_rows(std::size_t count,
                                      const std::function<ListRow(std::size_t)>& row_at,
                                      std::optional<std::size_t> keep_in_sight) {
-    const scene::Point size{std::max(1.0F, ImGui::GetContentRegionAvail().x),
-                            ImGui::GetFrameHeight()};
+    const render::Point size{std::max(1.0F, ImGui::GetContentRegionAvail().x),
+                             ImGui::GetFrameHeight()};
     const float top = ImGui::GetCursorPosY();
     const auto top_of = [&](std::size_t position) {
         return top + size.y * static_cast<float>(position);
@@ -54,7 +56,7 @@ std::optional<std::size_t> list_rows(std::size_t count,
         mark(row.landmark);
         const bool pointed_at = ImGui::IsItemHovered();
         ImGui::SetCursorPosY(top_of(position));
-        drawing(size, [&](scene::DrawList& list) { paint_list_row(list, row, size, pointed_at); });
+        drawing(size, [&](render::DrawList& list) { paint_list_row(list, row, size, pointed_at); });
     }
     ImGui::SetCursorPosY(top_of(count));
     ImGui::Dummy({0, 0});

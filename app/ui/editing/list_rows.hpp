@@ -12,7 +12,7 @@ struct ListRow {
     bool selected = false;
     bool dimmed = false;
     /// Fills a square at the left, if given.
-    std::function<void(scene::DrawList&, float side)> draw_mark{};
+    std::function<void(render::DrawList&, float side)> draw_mark{};
 };
 
 /// Rows that fill the current scrolling window, of which only those in sight are asked for. Returns

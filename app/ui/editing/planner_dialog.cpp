@@ -1,6 +1,6 @@
 #include "ui/editing/planner_dialog.hpp"
 
-#include "editor/editing/cell_painting.hpp"
+#include "editor/tools/cell_painting.hpp"
 #include "ui/editing/tool_options.hpp"
 #include "ui/kit/fields.hpp"
 
@@ -27,14 +27,14 @@ void terrain_row(std::string_view label, TerrainIndex& terrain, const Board& boa
     }
 }
 
-void draw_anchor_pad(editor::ResizeAnchor& anchor) {
+void draw_anchor_pad(edits::ResizeAnchor& anchor) {
     constexpr std::array rows{"top", "middle", "bottom"};
     constexpr std::array columns{"left", "centre", "right"};
     row("Anchor");
     ImGui::BeginGroup();
     for (std::size_t place = 0; place < 9; ++place) {
-        const editor::ResizeAnchor here{static_cast<editor::Alignment>(place % 3),
-                                        static_cast<editor::Alignment>(place / 3)};
+        const edits::ResizeAnchor here{static_cast<edits::Alignment>(place % 3),
+                                       static_cast<edits::Alignment>(place / 3)};
         if (place % 3 > 0) {
             ImGui::SameLine();
         }
@@ -65,9 +65,9 @@ void draw_request(const Editor& /*editor*/, Grid& grid) {
          "a side.");
 }
 
-void draw_share_rows(std::vector<editor::TerrainShare>& shares, TerrainIndex ground,
+void draw_share_rows(std::vector<edits::TerrainShare>& shares, TerrainIndex ground,
                      const Board& board) {
-    for (editor::TerrainShare& share : shares) {
+    for (edits::TerrainShare& share : shares) {
         if (const std::size_t position = position_of(share.terrain);
             share.terrain != ground && position < board.terrains.size()) {
             const Scope scope{position};
@@ -76,7 +76,7 @@ void draw_share_rows(std::vector<editor::TerrainShare>& shares, TerrainIndex gro
     }
 }
 
-void draw_request(const Editor& editor, editor::GeneratorRecipe& recipe) {
+void draw_request(const Editor& editor, edits::GeneratorRecipe& recipe) {
     constexpr std::int32_t largest_seed = 999'999;
     const Board& board = editor.scenario().board;
     auto seed = static_cast<std::int32_t>(recipe.seed);
@@ -86,7 +86,7 @@ void draw_request(const Editor& editor, editor::GeneratorRecipe& recipe) {
     ImGui::SameLine();
     recipe.seed =
         static_cast<std::uint32_t>(button("Another", -1) ? (seed + 1) % (largest_seed + 1) : seed);
-    whole_row("Patch size", recipe.patch_size, 1, editor::GeneratorRecipe::largest_patch);
+    whole_row("Patch size", recipe.patch_size, 1, edits::GeneratorRecipe::largest_patch);
     row("Symmetry");
     recipe.symmetry = symmetry_field("Symmetry", recipe.symmetry).value_or(recipe.symmetry);
     terrain_row("Ground", recipe.ground, board);
@@ -125,7 +125,7 @@ void PlannerDialog::draw(Editor& editor) {
     }
 }
 
-void PlannerDialog::draw_outcome(const editor::MapPlanner& planner, scene::Point size) {
+void PlannerDialog::draw_outcome(const editor::MapPlanner& planner, render::Point size) {
     const editor::PlannedChange* plan = planner.plan();
     if (plan == nullptr) {
         ImGui::Dummy(to_imgui(size));
@@ -137,7 +137,7 @@ void PlannerDialog::draw_outcome(const editor::MapPlanner& planner, scene::Point
         paragraph(plan->refusal, colors().problem);
     } else if (!plan->losses.empty()) {
         paragraph("This drops " + plan->losses + '.', colors().problem);
-    } else if (std::holds_alternative<editor::GeneratorRecipe>(*planner.request)) {
+    } else if (std::holds_alternative<edits::GeneratorRecipe>(*planner.request)) {
         note("Repaints the selected cells, or else the whole map. Units stay, on plain ground.");
     } else {
         note("No unit, object, edge, link or expectation is dropped.");

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/editing/map_planner.hpp"
+#include "editor/planning/map_planner.hpp"
 #include "ui/editing/thumbnail.hpp"
 
 namespace rangelab::ui {
@@ -11,7 +11,7 @@ public:
     void draw(editor::Editor& editor);
 
 private:
-    void draw_outcome(const editor::MapPlanner& planner, scene::Point size);
+    void draw_outcome(const editor::MapPlanner& planner, render::Point size);
 
     Thumbnail thumbnail_;
 };

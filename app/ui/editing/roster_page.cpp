@@ -1,11 +1,11 @@
 #include "ui/editing/roster_page.hpp"
 
-#include "editor/editing/reshape.hpp"
-#include "editor/editing/unit_roster.hpp"
-#include "scene/marks.hpp"
+#include "editor/tables/unit_roster.hpp"
+#include "render/marks.hpp"
 #include "ui/editing/list_rows.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/region.hpp"
+#include <rangelab/edits/reshape.hpp>
 
 namespace rangelab::ui {
 namespace {
@@ -18,7 +18,7 @@ void draw_roster_rows(editor::UnitRoster& roster, const Occupancy& occupancy) {
                  : "No unit's name, team or profile matches.");
         return;
     }
-    const scene::TeamColors team_colors{occupancy};
+    const render::TeamColors team_colors{occupancy};
     const std::optional<std::size_t> clicked = list_rows(units.size(), [&](std::size_t position) {
         const Unit& unit = *units[position];
         return ListRow{.landmark = "roster " + unit.id.text(),
@@ -26,9 +26,9 @@ void draw_roster_rows(editor::UnitRoster& roster, const Occupancy& occupancy) {
                        .detail = unit.team.text() + ' ' + unit.profile.text(),
                        .aside = to_string(unit.at),
                        .selected = roster.is_chosen(unit.id),
-                       .draw_mark = [&](scene::DrawList& list, float side) {
-                           scene::draw_token(list, {side / 2, side / 2}, side,
-                                             {team_colors[unit.team], unit.profile});
+                       .draw_mark = [&](render::DrawList& list, float side) {
+                           render::draw_token(list, {side / 2, side / 2}, side,
+                                              {team_colors[unit.team], unit.profile});
                        }};
     });
     if (clicked) {
@@ -49,7 +49,7 @@ void draw_roster_commands(editor::Editor& editor, editor::UnitRoster& roster,
         ImGui::SetNextItemWidth(width);
         if (const auto chosen = choice_field(name, name, ids.size(),
                                              [&](std::size_t i) { return ids[i].text(); })) {
-            roster.change_chosen(std::string{name} + " of " + editor::counted(count, "unit"),
+            roster.change_chosen(std::string{name} + " of " + edits::counted(count, "unit"),
                                  [&](Unit& unit) { unit.*member = ids[*chosen]; });
         }
         ImGui::SameLine(0, px(4));

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "scene/camera.hpp"
-#include "scene/draw_list.hpp"
-#include "scene/palette.hpp"
-#include "scene/view.hpp"
+#include "render/camera.hpp"
+#include "render/draw_list.hpp"
+#include "render/palette.hpp"
+#include "render/view.hpp"
 
 #include <rangelab/board/scenario.hpp>
 
@@ -13,17 +13,17 @@ namespace rangelab::ui {
 class Thumbnail {
 public:
     /// An item of `size` pixels. `version` must change whenever the scenario or `who` does.
-    void draw(const Scenario& scenario, std::uint64_t version, scene::Point size,
-              const scene::Who& who = {});
+    void draw(const Scenario& scenario, std::uint64_t version, render::Point size,
+              const render::Who& who = {});
 
     /// Maps between the picture's pixels and the map.
-    const scene::Camera& camera() const { return camera_; }
+    const render::Camera& camera() const { return camera_; }
 
 private:
     std::optional<std::uint64_t> version_;
-    scene::Look look_;
-    scene::Camera camera_;
-    scene::DrawList list_;
+    render::Look look_;
+    render::Camera camera_;
+    render::DrawList list_;
 };
 
 } // namespace rangelab::ui

@@ -1,8 +1,8 @@
 #include "ui/editing/tool_options.hpp"
 
-#include "editor/editing/selection.hpp"
-#include "editor/editing/shape_tools.hpp"
-#include "editor/editing/symmetry_guide.hpp"
+#include "editor/tools/selection.hpp"
+#include "editor/tools/shape_tools.hpp"
+#include "editor/tools/symmetry_guide.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/bars.hpp"
 
@@ -12,7 +12,7 @@ namespace {
 void draw_scatter_options(editor::ScatterTool& tool) {
     row("Size", 36);
     ImGui::SetNextItemWidth(px(36));
-    tool.brush.size = whole_field("Scatter size", tool.brush.size, 1, editor::Brush::largest)
+    tool.brush.size = whole_field("Scatter size", tool.brush.size, 1, edits::Brush::largest)
                           .value_or(tool.brush.size);
     ImGui::SameLine();
     row("Cover %", 62);
@@ -38,8 +38,8 @@ void draw_selection_options(Editor& editor) {
 
 } // namespace
 
-std::optional<editor::SymmetryKind> symmetry_field(std::string_view name,
-                                                   editor::SymmetryKind current) {
+std::optional<edits::SymmetryKind> symmetry_field(std::string_view name,
+                                                  edits::SymmetryKind current) {
     std::vector<std::string_view> labels;
     for (const editor::SymmetryChoice& choice : editor::symmetry_choices()) {
         labels.push_back(choice.label);
@@ -50,7 +50,7 @@ std::optional<editor::SymmetryKind> symmetry_field(std::string_view name,
 void install_editing_tool_options(Workbench& bench) {
     Editor& editor = bench.editor();
     bench.slots().toolbar.emplace_back([&editor] {
-        editor::SymmetryKind& kind = editor.tab().palette.symmetry;
+        edits::SymmetryKind& kind = editor.tab().palette.symmetry;
         ImGui::SetNextItemWidth(px(172));
         kind = symmetry_field("Symmetry", kind).value_or(kind);
         tooltip("Symmetry  (M)",

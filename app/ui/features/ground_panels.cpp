@@ -1,8 +1,8 @@
 #include "ui/features/ground_panels.hpp"
 
-#include "editor/features/edge_types.hpp"
-#include "editor/features/height_tool.hpp"
-#include "editor/features/link_tool.hpp"
+#include "editor/tables/edge_types.hpp"
+#include "editor/tools/height_tool.hpp"
+#include "editor/tools/link_tool.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/palette_list.hpp"
 #include "ui/kit/region.hpp"
@@ -42,7 +42,7 @@ void draw_edge_type_editor(Editor& editor, const Scenario& scenario, const EdgeT
     row("Cost to cross");
     changed.cost = cost_field("Edge cost", type.cost).value_or(type.cost);
     row("Colour");
-    if (const auto color = color_field("Colour", scene::edge_color(type).color())) {
+    if (const auto color = color_field("Colour", render::edge_color(type).color())) {
         changed.color = color;
     }
     checkbox("Blocks line of sight", changed.blocks_sight);
@@ -101,12 +101,12 @@ void draw_edge_panel(Editor& editor) {
         return PaletteEntry{type.id.text(),
                             type.id == chosen,
                             {},
-                            [&](scene::DrawList& list, float side) {
-                                const auto box = scene::Box{{}, {side, side}}.grown(-px(2));
-                                list.rounded_rectangle(box, px(4), scene::rgb(0xd8d0bf));
+                            [&](render::DrawList& list, float side) {
+                                const auto box = render::Box{{}, {side, side}}.grown(-px(2));
+                                list.rounded_rectangle(box, px(4), render::rgb(0xd8d0bf));
                                 list.rounded_rectangle(
-                                    scene::Box::around(box.centre(), {px(5), side * 0.7F}), px(2),
-                                    scene::edge_color(type));
+                                    render::Box::around(box.centre(), {px(5), side * 0.7F}), px(2),
+                                    render::edge_color(type));
                             },
                             [&] { choose_edge_type(editor.tab(), type.id); },
                             [&] { draw_edge_type_editor(editor, snapshot.scenario(), type); }};

@@ -1,9 +1,9 @@
 #include "ui/features/preset_dialog.hpp"
 
-#include "editor/blank_map.hpp"
-#include "editor/features/presets.hpp"
+#include "editor/session/blank_map.hpp"
 #include "maps/catalogue.hpp"
 #include "ui/kit/fields.hpp"
+#include <rangelab/edits/presets.hpp>
 
 namespace rangelab::ui {
 namespace {
@@ -29,7 +29,7 @@ public:
                 choose(*position);
             }
             note(preset_.caption);
-            const editor::PresetOptions before = options_;
+            const edits::PresetOptions before = options_;
             checkbox("Use its kind of grid", options_.take_grid);
             checkbox("Drop my other profiles", options_.drop_other_profiles);
             if (options_ != before) {
@@ -40,8 +40,8 @@ public:
                 paragraph(effect);
             }
             if (confirm_or_cancel("Apply", open_)) {
-                editor_.edit("Apply " + preset_.name, [&](formats::Map& map) {
-                    apply_preset(map, preset_.scenario, options_);
+                editor_.edit("Apply " + preset_.name, [&](io::Map& map) {
+                    edits::apply_preset(map, preset_.scenario, options_);
                 });
             }
         });
@@ -50,15 +50,15 @@ public:
 private:
     void choose(std::size_t position) {
         chosen_ = position;
-        preset_ = editor::shipped_map(offered_[position].id);
-        effects_ = preset_effects(editor_.map(), preset_.scenario, options_);
+        preset_ = maps::shipped_map(offered_[position].id);
+        effects_ = edits::preset_effects(editor_.map(), preset_.scenario, options_);
     }
 
     Editor& editor_;
     std::vector<maps::ShippedMap> offered_;
     std::size_t chosen_ = 0;
-    formats::Map preset_;
-    editor::PresetOptions options_;
+    io::Map preset_;
+    edits::PresetOptions options_;
     std::vector<std::string> effects_;
     bool open_ = false;
 };

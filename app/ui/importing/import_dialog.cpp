@@ -26,7 +26,7 @@ void draw_level_choice(editor::ImportDraft& draft) {
     }
 }
 
-void draw_report_list(std::string_view title, std::string_view glyph, scene::Rgba color,
+void draw_report_list(std::string_view title, std::string_view glyph, render::Rgba color,
                       const std::vector<std::string>& lines) {
     if (lines.empty()) {
         return;

@@ -24,7 +24,7 @@ void draw_link_status(const editor::LinkStatus& status) {
 }
 
 void draw_source_section(Editor& editor) {
-    const formats::SourceLink& link = *editor.map().source;
+    const io::SourceLink& link = *editor.map().source;
     const std::string& level = link.mapping.level;
     text(elided(editor::source_name(link) + (level.empty() ? "" : ", " + level),
                 ImGui::GetContentRegionAvail().x));

@@ -1,13 +1,13 @@
 #include "ui/importing/mapping_pages.hpp"
 
-#include "editor/editing/reshape.hpp"
 #include "ui/kit/fields.hpp"
+#include <rangelab/edits/reshape.hpp>
 
 namespace rangelab::ui {
 namespace {
 
 using editor::ImportDraft;
-using formats::ImportMapping;
+using io::ImportMapping;
 
 constexpr auto layer_role_labels =
     std::to_array<std::string_view>({"Counts", "All of it blocks", "Left out"});
@@ -108,7 +108,7 @@ void draw_layer_page(ImportDraft& draft) {
     draw_page_note("Top first. Of the tiles that affect movement, the highest decides a cell.");
     draw_role_rows(draft, draft.outline.layers, &ImportMapping::layers, "layer", layer_role_labels);
     if (draft.preview) {
-        std::optional<formats::EmptyCells>& empty = draft.corrections.empty;
+        std::optional<io::EmptyCells>& empty = draft.corrections.empty;
         draw_mapping_label("Empty cells", "where no layer has a tile", empty.has_value());
         if (const auto chosen = enum_field(
                 "Empty cells", empty.value_or(draft.preview->import.empty), empty_cell_labels)) {
@@ -153,12 +153,12 @@ void draw_terrain_page(ImportDraft& draft) {
     draw_mapping_rows(terrains.size(), mapping_row_height(), [&](std::size_t position) {
         const Terrain& terrain = terrains[position].terrain;
         const float side = 2 * ImGui::GetTextLineHeight();
-        drawing({side, side}, [&](scene::DrawList& list) {
-            list.rounded_rectangle({{}, {side, side}}, px(4), scene::terrain_color(terrain));
+        drawing({side, side}, [&](render::DrawList& list) {
+            list.rounded_rectangle({{}, {side, side}}, px(4), render::terrain_color(terrain));
         });
         ImGui::SameLine(0, px(10));
         const bool is_corrected = costs.contains(terrain.id);
-        draw_mapping_label(terrain.id.text(), editor::counted(terrains[position].cells, "cell"),
+        draw_mapping_label(terrain.id.text(), edits::counted(terrains[position].cells, "cell"),
                            is_corrected);
         const auto input = optional_cost_field("imported cost of " + terrain.id.text(),
                                                is_corrected ? costs[terrain.id] : terrain.cost,

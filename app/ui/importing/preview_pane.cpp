@@ -1,6 +1,6 @@
 #include "ui/importing/preview_pane.hpp"
 
-#include "ui/kit/play.hpp"
+#include "ui/kit/submit.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace rangelab::ui {
@@ -18,12 +18,12 @@ std::optional<importers::KindIndex> PreviewPane::draw(editor::ImportDraft& draft
     const float width = std::max(px(8), std::floor((ImGui::GetContentRegionAvail().x - gap) / 2));
     const auto fitting =
         static_cast<float>(width * preview.art.extent.height() / preview.art.extent.width());
-    const scene::Point size{width, std::round(std::min(height, std::max(px(160), fitting)))};
+    const render::Point size{width, std::round(std::min(height, std::max(px(160), fitting)))};
     text("The source's tiles", colors().faint);
     ImGui::SameLine(width + gap);
     text("As imported", colors().faint);
-    const scene::Point left = to_point(ImGui::GetCursorScreenPos());
-    const scene::Point right = left + scene::Point{width + gap, 0};
+    const render::Point left = to_point(ImGui::GetCursorScreenPos());
+    const render::Point right = left + render::Point{width + gap, 0};
 
     // The map first, since the other picture borrows its camera.
     ImGui::SetCursorScreenPos(to_imgui(right));
@@ -47,45 +47,45 @@ std::optional<importers::KindIndex> PreviewPane::draw(editor::ImportDraft& draft
     return picked;
 }
 
-void PreviewPane::draw_art(const editor::SourceArt& art, std::uint64_t number, scene::Box box) {
-    const scene::Camera& camera = thumbnail_.camera();
+void PreviewPane::draw_art(const editor::SourceArt& art, std::uint64_t number, render::Box box) {
+    const render::Camera& camera = thumbnail_.camera();
     if (const std::pair wanted{number, camera}; std::exchange(art_drawn_for_, wanted) != wanted) {
         art_.clear();
-        const scene::Box covered{camera.to_pixel(art.extent.min), camera.to_pixel(art.extent.max)};
+        const render::Box covered{camera.to_pixel(art.extent.min), camera.to_pixel(art.extent.max)};
         std::ranges::copy(art.texels, art_.image(covered, art.width, art.height, {}).begin());
     }
     ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(box.min), to_imgui(box.max),
                                               packed(colors().field));
-    play(art_, box);
+    submit(art_, box);
 }
 
-void PreviewPane::draw_marks(Grid grid, scene::Point corner) const {
+void PreviewPane::draw_marks(Grid grid, render::Point corner) const {
     constexpr std::size_t most_runs = 20'000;
-    const scene::Camera& camera = thumbnail_.camera();
+    const render::Camera& camera = thumbnail_.camera();
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const float reach = std::max(0.5F, static_cast<float>(camera.zoom) * 0.22F);
     for (std::size_t i = 0; i < marks_.size(); i += marks_.size() / most_runs + 1) {
         const importers::TileRun& run = marks_[i];
         const auto centre = [&](std::int32_t step) {
             return corner +
-                   camera.to_pixel(scene::cell_centre(grid, {run.first.x + step, run.first.y}));
+                   camera.to_pixel(render::cell_centre(grid, {run.first.x + step, run.first.y}));
         };
         // Cells too small to tell apart make one band.
         const std::int32_t stride = camera.zoom < 4 ? run.length : 1;
         for (std::int32_t step = 0; step < run.length; step += stride) {
-            const scene::Box box =
-                scene::Box::spanning(centre(step), centre(step + stride - 1)).grown(reach);
+            const render::Box box =
+                render::Box::spanning(centre(step), centre(step + stride - 1)).grown(reach);
             list.AddRectFilled(to_imgui(box.grown(1).min), to_imgui(box.grown(1).max),
-                               packed(scene::black));
-            list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), packed(scene::white));
+                               packed(render::black));
+            list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), packed(render::white));
         }
     }
 }
 
 std::optional<importers::KindIndex> PreviewPane::pick(editor::ImportDraft& draft,
-                                                      scene::Point corner) {
-    const scene::Camera& camera = thumbnail_.camera();
-    const scene::Point pointer = to_point(ImGui::GetMousePos()) - corner;
+                                                      render::Point corner) {
+    const render::Camera& camera = thumbnail_.camera();
+    const render::Point pointer = to_point(ImGui::GetMousePos()) - corner;
     if (ImGui::IsItemActivated()) {
         dragged_from_ = pointer;
         if (!context().modifiers.ctrl && !context().modifiers.shift) {

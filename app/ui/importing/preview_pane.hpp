@@ -15,14 +15,14 @@ public:
                                              std::set<importers::KindIndex> marked, float height);
 
 private:
-    void draw_art(const editor::SourceArt& art, std::uint64_t number, scene::Box box);
-    void draw_marks(Grid grid, scene::Point corner) const;
-    std::optional<importers::KindIndex> pick(editor::ImportDraft& draft, scene::Point corner);
+    void draw_art(const editor::SourceArt& art, std::uint64_t number, render::Box box);
+    void draw_marks(Grid grid, render::Point corner) const;
+    std::optional<importers::KindIndex> pick(editor::ImportDraft& draft, render::Point corner);
 
     Thumbnail thumbnail_;
-    scene::DrawList art_;
-    std::pair<std::uint64_t, scene::Camera> art_drawn_for_;
-    scene::Point dragged_from_; ///< In the picture's pixels.
+    render::DrawList art_;
+    std::pair<std::uint64_t, render::Camera> art_drawn_for_;
+    render::Point dragged_from_; ///< In the picture's pixels.
     /// The preview and the tiles that `marks_` was found for.
     std::pair<std::uint64_t, std::set<importers::KindIndex>> marked_;
     std::vector<importers::TileRun> marks_;

@@ -1,7 +1,7 @@
-#include "editor/editing/reshape.hpp"
 #include "ui/importing/mapping_pages.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/region.hpp"
+#include <rangelab/edits/reshape.hpp>
 
 namespace rangelab::ui {
 namespace {
@@ -18,22 +18,22 @@ std::string tile_terrain_label(const TerrainId& terrain) {
 /// The tile's picture, and beside it a bar of its average colour.
 void draw_tile_picture(const importers::SourceMap& source, KindIndex tile, float side) {
     const importers::TileKind& kind = source.kind(tile);
-    drawing({side + px(9), side}, [&](scene::DrawList& list) {
-        const scene::Box box{{}, {side, side}};
+    drawing({side + px(9), side}, [&](render::DrawList& list) {
+        const render::Box box{{}, {side, side}};
         if (kind.thumbnail.empty()) {
             list.rounded_rectangle(box, px(3), editor::tile_color(source, tile));
             return;
         }
         list.rounded_rectangle(box, px(3), colors().field);
         auto bytes = kind.thumbnail.begin();
-        for (scene::Rgba& texel :
+        for (render::Rgba& texel :
              list.image(box, importers::thumbnail_side, importers::thumbnail_side, {})) {
             texel = {bytes[0], bytes[1], bytes[2], bytes[3]};
             bytes += 4;
         }
         if (kind.color) {
             list.rounded_rectangle({{side + px(3), 0}, {side + px(9), side}}, px(2),
-                                   scene::opaque(*kind.color));
+                                   render::opaque(*kind.color));
         }
     });
 }
@@ -55,7 +55,7 @@ void draw_tile_terrain(editor::ImportDraft& draft, KindIndex tile,
     const bool is_corrected = draft.corrections.tiles.contains(kind.key);
     const std::string properties = editor::properties_text(kind.properties);
     draw_mapping_label(kind.key,
-                       editor::counted(outcome.placed, "cell") +
+                       edits::counted(outcome.placed, "cell") +
                            (properties.empty() ? "" : "  \u00b7  " + properties),
                        is_corrected);
     draw_terrain_choice(draft, tile, "tile " + kind.key, tile_terrain_label(outcome.terrain),
@@ -89,7 +89,7 @@ void draw_selection_line(editor::ImportDraft& draft, const std::vector<TerrainId
              colors().faint);
         return;
     }
-    text(editor::counted(draft.selected.size(), "tile"));
+    text(edits::counted(draft.selected.size(), "tile"));
     ImGui::SameLine();
     ImGui::SetNextItemWidth(px(130));
     draw_terrain_choice(draft, *draft.selected.begin(), "Selected tiles", "Give a terrain", offer);

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/shortcut.hpp"
-#include "scene/fonts.hpp"
-#include "scene/palette.hpp"
+#include "editor/session/shortcut.hpp"
+#include "render/fonts.hpp"
+#include "render/palette.hpp"
 #include "ui/renderer.hpp"
 
 #include <imgui.h>
@@ -15,20 +15,20 @@
 namespace rangelab::ui {
 
 struct Colors {
-    scene::Rgba bar; ///< Menus, toolbar and status bar.
-    scene::Rgba panel;
-    scene::Rgba field;
-    scene::Rgba raised;
-    scene::Rgba line;
-    scene::Rgba text;
-    scene::Rgba faint;
-    scene::Rgba accent;
-    scene::Rgba good;
-    scene::Rgba problem;
+    render::Rgba bar; ///< Menus, toolbar and status bar.
+    render::Rgba panel;
+    render::Rgba field;
+    render::Rgba raised;
+    render::Rgba line;
+    render::Rgba text;
+    render::Rgba faint;
+    render::Rgba accent;
+    render::Rgba good;
+    render::Rgba problem;
 };
 
 struct LoadedFont {
-    scene::Font face{};
+    render::Font face{};
     float size = 0; ///< Pixels.
     ImFont* font = nullptr;
 };
@@ -36,7 +36,7 @@ struct LoadedFont {
 /// A named widget as it was drawn. Tests find what to click by these.
 struct Landmark {
     std::string name;
-    scene::Box box;
+    render::Box box;
     bool visible = false; ///< False if it is scrolled out of sight.
     bool in_popup = false;
 };
@@ -44,13 +44,13 @@ struct Landmark {
 /// What widgets share within one Dear ImGui context.
 struct Context {
     Renderer* renderer = nullptr;
-    scene::Look look{};
+    render::Look look{};
     Colors colors{};
     std::vector<LoadedFont> fonts{}; ///< The interface's own first.
 
     // This frame.
     std::vector<editor::Shortcut> keystrokes{};
-    std::vector<scene::Point> pointer_trail{}; ///< Every position since the last frame.
+    std::vector<render::Point> pointer_trail{}; ///< Every position since the last frame.
     editor::Modifiers modifiers{};
     bool space_held = false;
     bool text_had_keyboard = false;
@@ -87,13 +87,13 @@ inline float px(float length) {
     return std::round(length * context().look.scale);
 }
 
-constexpr ImU32 packed(scene::Rgba color) {
+constexpr ImU32 packed(render::Rgba color) {
     return IM_COL32(color.red, color.green, color.blue, color.alpha);
 }
-inline ImVec2 to_imgui(scene::Point point) {
+inline ImVec2 to_imgui(render::Point point) {
     return {point.x, point.y};
 }
-inline scene::Point to_point(ImVec2 vector) {
+inline render::Point to_point(ImVec2 vector) {
     return {vector.x, vector.y};
 }
 

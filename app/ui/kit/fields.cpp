@@ -24,7 +24,7 @@ struct NumberFace {
     double value = 0;
     double step = 1; ///< For each few pixels of dragging.
     bool faint = false;
-    std::optional<scene::Rgba> fill{};
+    std::optional<render::Rgba> fill{};
 };
 
 NumberInput type_number(std::string_view name, const NumberFace& face, ImGuiID id) {
@@ -52,7 +52,7 @@ NumberInput drag_number(std::string_view name, const NumberFace& face, ImGuiID i
     ImGui::PushStyleColor(ImGuiCol_Text, packed(face.faint ? colors().faint : colors().text));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
     ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize,
-                        face.fill && context().look.theme == scene::Theme::dark ? 0.0F : 1.0F);
+                        face.fill && context().look.theme == render::Theme::dark ? 0.0F : 1.0F);
     const bool clicked = ImGui::Button((face.shown + "###dragged").c_str(), {width, 0});
     ImGui::PopStyleVar(2);
     ImGui::PopStyleColor(2);
@@ -178,8 +178,8 @@ std::optional<std::int32_t> whole_field(std::string_view name, std::int32_t curr
 }
 
 std::optional<Cost> cost_slider(std::string_view name, Cost current, Cost most) {
-    const scene::Point corner = to_point(ImGui::GetCursorScreenPos());
-    const scene::Point size{std::max(px(32), ImGui::CalcItemWidth()), ImGui::GetFrameHeight()};
+    const render::Point corner = to_point(ImGui::GetCursorScreenPos());
+    const render::Point size{std::max(px(32), ImGui::CalcItemWidth()), ImGui::GetFrameHeight()};
     ImGui::InvisibleButton(hidden_label(name).c_str(), to_imgui(size));
     mark(name);
     // The scale may follow the value, but must hold still under the pointer.
@@ -189,17 +189,17 @@ std::optional<Cost> cost_slider(std::string_view name, Cost current, Cost most) 
     const double end =
         std::max(1.0, ImGui::IsItemActive() ? context().value_at_press : most.to_double());
     const float radius = px(7);
-    const scene::Point left = corner + scene::Point{radius, size.y / 2};
-    const scene::Point right = corner + scene::Point{size.x - radius, size.y / 2};
+    const render::Point left = corner + render::Point{radius, size.y / 2};
+    const render::Point right = corner + render::Point{size.x - radius, size.y / 2};
     Cost value = current;
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
         const double share =
             std::clamp((ImGui::GetMousePos().x - left.x) / (right.x - left.x), 0.0F, 1.0F);
         value = Cost::nearest(std::round(share * end * 2) / 2);
     }
-    const scene::Point knob =
+    const render::Point knob =
         between(left, right, static_cast<float>(std::min(1.0, value.to_double() / end)));
-    const scene::Point half_track{0, px(2)};
+    const render::Point half_track{0, px(2)};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(to_imgui(left - half_track), to_imgui(right + half_track),
                        ImGui::GetColorU32(ImGuiCol_Button), px(2));
@@ -207,12 +207,12 @@ std::optional<Cost> cost_slider(std::string_view name, Cost current, Cost most) 
                        ImGui::GetColorU32(ImGuiCol_SliderGrab), px(2));
     list.AddCircleFilled(to_imgui(knob), radius, ImGui::GetColorU32(ImGuiCol_SliderGrab));
     list.AddCircleFilled(to_imgui(knob), radius - px(ImGui::IsItemHovered() ? 2.0F : 3.0F),
-                         packed(scene::white));
+                         packed(render::white));
     return value == current ? std::nullopt : std::optional{value};
 }
 
 std::optional<Color> color_field(std::string_view name, Color current) {
-    const ImVec4 start = ImGui::ColorConvertU32ToFloat4(packed(scene::opaque(current)));
+    const ImVec4 start = ImGui::ColorConvertU32ToFloat4(packed(render::opaque(current)));
     std::array channels{start.x, start.y, start.z};
     const bool changed =
         ImGui::ColorEdit3(hidden_label(name).c_str(), channels.data(),
@@ -228,7 +228,7 @@ std::optional<Color> color_field(std::string_view name, Color current) {
 std::optional<std::size_t> choice_field(std::string_view name, std::string_view current,
                                         std::size_t count,
                                         const std::function<std::string(std::size_t)>& label_of) {
-    const scene::Point corner = to_point(ImGui::GetCursorScreenPos());
+    const render::Point corner = to_point(ImGui::GetCursorScreenPos());
     const float width = ImGui::CalcItemWidth();
     const float arrow = px(20);
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -237,7 +237,7 @@ std::optional<std::size_t> choice_field(std::string_view name, std::string_view 
     const bool open =
         ImGui::BeginCombo(hidden_label(name).c_str(), shown.c_str(),
                           ImGuiComboFlags_NoArrowButton | ImGuiComboFlags_HeightLarge);
-    list.AddText(to_imgui(corner + scene::Point{width - arrow, ImGui::GetStyle().FramePadding.y}),
+    list.AddText(to_imgui(corner + render::Point{width - arrow, ImGui::GetStyle().FramePadding.y}),
                  ImGui::GetColorU32(ImGuiCol_TextDisabled), icon::caret_down.data(),
                  icon::caret_down.data() + icon::caret_down.size());
     if (!open) {

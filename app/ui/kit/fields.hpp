@@ -20,7 +20,7 @@ struct CostField {
     bool may_block = true;  ///< Takes "-", "x" or "blocked".
     bool may_clear = false; ///< Takes empty text.
     bool faint = false;     ///< Shows the value as one that is inherited.
-    std::optional<scene::Rgba> fill{};
+    std::optional<render::Rgba> fill{};
 };
 struct CostInput {
     std::optional<Cost> cost; ///< None if it was cleared.

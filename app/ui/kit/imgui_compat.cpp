@@ -40,17 +40,17 @@ constexpr auto text_glyphs = std::to_array<ImWchar>(
      0x1EF9, 0x200B, 0x2026, 0x20AC, 0x20AC, 0x2190, 0x2193, 0x2212, 0x221E, 0});
 constexpr auto icon_glyphs = std::to_array<ImWchar>({0xF000, 0xF372, 0});
 
-ImFont* add_font_face(scene::Font face, float size, bool merge) {
+ImFont* add_font_face(render::Font face, float size, bool merge) {
     ImFontConfig config;
     config.FontDataOwnedByAtlas = false;
     config.MergeMode = merge;
-    config.OversampleH = size < 20 && face != scene::Font::icons ? 2 : 1;
+    config.OversampleH = size < 20 && face != render::Font::icons ? 2 : 1;
     config.GlyphMinAdvanceX = merge ? size * 1.15F : 0;
-    const std::string_view file = scene::font_file(face);
+    const std::string_view file = render::font_file(face);
     // The atlas only reads a font that it does not own.
     return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
         const_cast<char*>(file.data()), static_cast<int>(file.size()), size, &config,
-        face == scene::Font::icons ? icon_glyphs.data() : text_glyphs.data());
+        face == render::Font::icons ? icon_glyphs.data() : text_glyphs.data());
 }
 
 const char* read_clipboard_into(Clipboard& clipboard) {
@@ -58,8 +58,8 @@ const char* read_clipboard_into(Clipboard& clipboard) {
     return clipboard.last_read.c_str();
 }
 
-scene::Point position_or_nowhere(const PointerMoved& event) {
-    return event.to.value_or(scene::Point{-FLT_MAX, -FLT_MAX});
+render::Point position_or_nowhere(const PointerMoved& event) {
+    return event.to.value_or(render::Point{-FLT_MAX, -FLT_MAX});
 }
 
 struct ImGuiFeeder {
@@ -148,7 +148,7 @@ void feed_imgui(const InputEvent& event) {
 }
 
 std::vector<LoadedFont> load_fonts(float scale) {
-    using scene::Font;
+    using render::Font;
     ImGui::GetIO().Fonts->Clear();
     const float body = std::round(16 * scale);
     std::vector<LoadedFont> fonts{{Font::regular, body, add_font_face(Font::regular, body, false)}};

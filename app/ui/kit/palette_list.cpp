@@ -7,36 +7,37 @@ namespace {
 
 /// A bare digit beside a terrain would read as its cost.
 void draw_key_cap(std::string_view key, float side) {
-    drawing({side, side}, [&](scene::DrawList& list) {
-        const scene::Point inset{px(4), px(4)};
-        list.rounded_rectangle({inset, scene::Point{side, side} - inset}, px(3), colors().raised);
+    drawing({side, side}, [&](render::DrawList& list) {
+        const render::Point inset{px(4), px(4)};
+        list.rounded_rectangle({inset, render::Point{side, side} - inset}, px(3), colors().raised);
         list.text({side / 2, side / 2}, key,
-                  {px(12), colors().faint, scene::Font::semibold, scene::Anchor::centre});
+                  {px(12), colors().faint, render::Font::semibold, render::Anchor::centre});
     });
 }
 
 void draw_palette_entry(std::string_view kind, const PaletteEntry& entry) {
     const float side = ImGui::GetFrameHeight();
-    const scene::Point corner = to_point(ImGui::GetCursorScreenPos());
+    const render::Point corner = to_point(ImGui::GetCursorScreenPos());
     const float width = std::max(side, ImGui::GetContentRegionAvail().x - side);
     const bool pointed_at =
         ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
         ImGui::IsMouseHoveringRect(to_imgui(corner),
-                                   to_imgui(corner + scene::Point{width + side, side}));
+                                   to_imgui(corner + render::Point{width + side, side}));
     if (ImGui::InvisibleButton("choose", {width, side})) {
         entry.choose();
     }
     mark(std::string{kind} + ' ' + entry.name);
     const bool asked_to_edit = ImGui::IsItemClicked(ImGuiMouseButton_Right);
     ImGui::SetCursorScreenPos(to_imgui(corner));
-    drawing({width, side}, [&](scene::DrawList& list) {
+    drawing({width, side}, [&](render::DrawList& list) {
         if (entry.chosen || pointed_at) {
             list.rounded_rectangle({{}, {width, side}}, px(4),
                                    colors().accent.faded(entry.chosen ? 0.3F : 0.12F));
         }
         entry.draw_sample(list, side);
-        list.text({side + px(6), side / 2}, elided(entry.name, width - side - px(8)),
-                  {ImGui::GetFontSize(), colors().text, scene::Font::regular, scene::Anchor::left});
+        list.text(
+            {side + px(6), side / 2}, elided(entry.name, width - side - px(8)),
+            {ImGui::GetFontSize(), colors().text, render::Font::regular, render::Anchor::left});
     });
     ImGui::SameLine(0, 0);
     const bool offers_edit = pointed_at || entry.chosen;

@@ -9,7 +9,7 @@ struct PaletteEntry {
     std::string name;
     bool chosen = false;
     std::string key{}; ///< Its shortcut.
-    std::function<void(scene::DrawList&, float side)> draw_sample;
+    std::function<void(render::DrawList&, float side)> draw_sample;
     std::function<void()> choose;
     std::function<void()> draw_editor;
 };

@@ -4,7 +4,7 @@
 
 namespace rangelab::ui {
 
-float region(const char* name, scene::Box box, const RegionStyle& style,
+float region(const char* name, render::Box box, const RegionStyle& style,
              const std::function<void()>& body) {
     ImGuiWindowFlags flags = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
                              ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus |

@@ -7,14 +7,14 @@
 namespace rangelab::ui {
 
 struct RegionStyle {
-    scene::Rgba fill{};
-    scene::Point padding{}; ///< Before scaling.
+    render::Rgba fill{};
+    render::Point padding{}; ///< Before scaling.
     bool scrolls = false;
     bool has_menus = false;
 };
 
 /// A fixed, undecorated part of the window. Returns the height that its contents took.
-float region(const char* name, scene::Box box, const RegionStyle& style,
+float region(const char* name, render::Box box, const RegionStyle& style,
              const std::function<void()>& body);
 
 /// A part of a region that scrolls by itself. A `height` below 0 leaves that much free under it.

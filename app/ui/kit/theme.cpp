@@ -5,7 +5,7 @@
 namespace rangelab::ui {
 namespace {
 
-using scene::rgb;
+using render::rgb;
 
 constexpr Colors dark_colors{.bar = rgb(0x171a21),
                              .panel = rgb(0x1e222b),
@@ -48,7 +48,7 @@ void set_style_sizes(ImGuiStyle& style) {
 }
 
 void set_style_colors(ImGuiStyle& style, const Colors& own) {
-    const auto set = [&](scene::Rgba color, std::initializer_list<ImGuiCol> slots) {
+    const auto set = [&](render::Rgba color, std::initializer_list<ImGuiCol> slots) {
         for (const ImGuiCol slot : slots) {
             style.Colors[slot] = ImGui::ColorConvertU32ToFloat4(packed(color));
         }
@@ -78,19 +78,19 @@ void set_style_colors(ImGuiStyle& style, const Colors& own) {
         {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram,
          ImGuiCol_PlotLines, ImGuiCol_SeparatorHovered, ImGuiCol_SeparatorActive});
     set(own.text.faded(0.03F), {ImGuiCol_TableRowBgAlt});
-    set(scene::black.faded(0.4F), {ImGuiCol_ModalWindowDimBg});
+    set(render::black.faded(0.4F), {ImGuiCol_ModalWindowDimBg});
 }
 
 } // namespace
 
-void apply_look(scene::Look look) {
+void apply_look(render::Look look) {
     Context& own = context();
     const bool rescaled = own.fonts.empty() || look.scale != own.look.scale;
     if (!rescaled && look == own.look) {
         return;
     }
     own.look = look;
-    own.colors = look.theme == scene::Theme::dark ? dark_colors : light_colors;
+    own.colors = look.theme == render::Theme::dark ? dark_colors : light_colors;
     set_style_sizes(ImGui::GetStyle());
     set_style_colors(ImGui::GetStyle(), own.colors);
     if (rescaled) {

@@ -1,8 +1,8 @@
 #include "ui/kit/widgets.hpp"
 
-#include "editor/editor.hpp"
+#include "editor/session/editor.hpp"
 #include "ui/kit/imgui_compat.hpp"
-#include "ui/kit/play.hpp"
+#include "ui/kit/submit.hpp"
 
 namespace rangelab::ui {
 namespace {
@@ -12,8 +12,9 @@ float width_of_words(std::string_view words) {
 }
 
 /// `label` is in Dear ImGui's form.
-bool tinted_button(const std::string& label, ImVec2 size, scene::Rgba fill, scene::Rgba ink) {
-    const scene::Rgba hovered = fill.alpha == 0 ? colors().raised : mix(fill, colors().text, 0.12F);
+bool tinted_button(const std::string& label, ImVec2 size, render::Rgba fill, render::Rgba ink) {
+    const render::Rgba hovered =
+        fill.alpha == 0 ? colors().raised : mix(fill, colors().text, 0.12F);
     ImGui::PushStyleColor(ImGuiCol_Button, packed(fill));
     ImGui::PushStyleColor(ImGuiCol_ButtonHovered, packed(hovered));
     ImGui::PushStyleColor(ImGuiCol_Text, packed(ink));
@@ -28,8 +29,8 @@ bool flat_icon(std::string_view glyph, std::string_view name, bool active, ImVec
     const Scope scope{name};
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, 0});
     const bool clicked = tinted_button(
-        std::string{glyph} + "###icon", size, active ? colors().accent : scene::Rgba{},
-        active ? scene::white : mix(colors().text, colors().faint, 0.4F));
+        std::string{glyph} + "###icon", size, active ? colors().accent : render::Rgba{},
+        active ? render::white : mix(colors().text, colors().faint, 0.4F));
     ImGui::PopStyleVar();
     mark(name);
     return clicked;
@@ -47,7 +48,7 @@ void mark(std::string_view name) {
     if (!own.records_landmarks) {
         return;
     }
-    const scene::Box box{to_point(ImGui::GetItemRectMin()), to_point(ImGui::GetItemRectMax())};
+    const render::Box box{to_point(ImGui::GetItemRectMin()), to_point(ImGui::GetItemRectMax())};
     const ImVec2 middle = to_imgui(box.centre());
     own.landmarks.push_back({std::string{name}, box,
                              ImGui::IsRectVisible(middle, {middle.x + 1, middle.y + 1}),
@@ -80,7 +81,7 @@ void text(std::string_view words) {
     mark(words);
 }
 
-void text(std::string_view words, scene::Rgba color) {
+void text(std::string_view words, render::Rgba color) {
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
     text(words);
     ImGui::PopStyleColor();
@@ -96,7 +97,7 @@ void paragraph(std::string_view words) {
     paragraph(words, colors().text);
 }
 
-void paragraph(std::string_view words, scene::Rgba color) {
+void paragraph(std::string_view words, render::Rgba color) {
     ImGui::PushTextWrapPos(0);
     text(words, color);
     ImGui::PopTextWrapPos();
@@ -110,8 +111,8 @@ std::string elided(std::string_view words, float width) {
     if (width_of_words(words) <= width) {
         return std::string{words};
     }
-    return scene::elide_text(words, std::max(width, 1.0F), ImGui::GetFontSize(),
-                             scene::Font::regular);
+    return render::elide_text(words, std::max(width, 1.0F), ImGui::GetFontSize(),
+                              render::Font::regular);
 }
 
 void tooltip(std::string_view words, std::string_view more) {
@@ -150,7 +151,7 @@ bool button(std::string_view label, float width) {
 }
 
 bool primary_button(std::string_view label, float width) {
-    const bool clicked = tinted_button(literal(label), {width, 0}, colors().accent, scene::white);
+    const bool clicked = tinted_button(literal(label), {width, 0}, colors().accent, render::white);
     mark(label);
     return clicked;
 }
@@ -170,7 +171,7 @@ void action_icon(editor::Editor& editor, std::string_view action_id) {
     const editor::Action& action = editor.actions()[action_id];
     const DisabledIf disabled{!action.is_enabled()};
     const ImVec2 size{action_icon_width(), ImGui::GetFrameHeight()};
-    push_font(*std::ranges::find(context().fonts, scene::Font::icons, &LoadedFont::face));
+    push_font(*std::ranges::find(context().fonts, render::Font::icons, &LoadedFont::face));
     const bool clicked = flat_icon(action.icon, action.id, action.is_checked(), size);
     ImGui::PopFont();
     action_tooltip(action);
@@ -198,7 +199,7 @@ bool chip(std::string_view label, bool on) {
     ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, ImGui::GetFrameHeight());
     const bool clicked =
         tinted_button(literal(label), {chip_width(label), 0},
-                      on ? mix(colors().panel, colors().accent, 0.3F) : scene::Rgba{},
+                      on ? mix(colors().panel, colors().accent, 0.3F) : render::Rgba{},
                       on ? colors().text : colors().faint);
     ImGui::PopStyleVar();
     mark(label);
@@ -247,13 +248,13 @@ void align_right(float width) {
                          std::max(0.0F, ImGui::GetContentRegionAvail().x - width));
 }
 
-void drawing(scene::Point size, const std::function<void(scene::DrawList&)>& draw) {
-    const scene::Point corner = to_point(ImGui::GetCursorScreenPos());
+void drawing(render::Point size, const std::function<void(render::DrawList&)>& draw) {
+    const render::Point corner = to_point(ImGui::GetCursorScreenPos());
     ImGui::Dummy(to_imgui(size));
     if (ImGui::IsItemVisible()) {
-        scene::DrawList list;
+        render::DrawList list;
         draw(list);
-        play(list, {corner, corner + size});
+        submit(list, {corner, corner + size});
     }
 }
 
@@ -267,7 +268,7 @@ void dialog(std::string_view title, bool& open, float width, const std::function
         ImGui::OpenPopup(name.c_str());
         context().keystrokes.clear(); // The key that opened it is not its answer.
     }
-    const scene::Point screen = to_point(ImGui::GetIO().DisplaySize);
+    const render::Point screen = to_point(ImGui::GetIO().DisplaySize);
     const float fitted = std::min(px(width), screen.x - px(16));
     ImGui::SetNextWindowPos(to_imgui(screen * 0.5F), ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSizeConstraints({fitted, 0}, {fitted, std::max(1.0F, screen.y - px(16))});

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/action.hpp"
-#include "editor/icons.hpp"
-#include "scene/draw_list.hpp"
+#include "editor/session/action.hpp"
+#include "editor/session/icons.hpp"
+#include "render/draw_list.hpp"
 #include "ui/kit/context.hpp"
 
 #include <functional>
@@ -43,11 +43,11 @@ public:
 
 /// One line.
 void text(std::string_view words);
-void text(std::string_view words, scene::Rgba color);
+void text(std::string_view words, render::Rgba color);
 void heading(std::string_view words);
 /// Wrapped to the window.
 void paragraph(std::string_view words);
-void paragraph(std::string_view words, scene::Rgba color);
+void paragraph(std::string_view words, render::Rgba color);
 /// A faint paragraph.
 void note(std::string_view words);
 /// Cut short to fit `width` pixels.
@@ -81,7 +81,7 @@ void continue_line(float width, float gap = 2);
 void align_right(float width);
 
 /// An item of `size` pixels that `draw` fills, in coordinates from its top-left.
-void drawing(scene::Point size, const std::function<void(scene::DrawList&)>& draw);
+void drawing(render::Point size, const std::function<void(render::DrawList&)>& draw);
 
 /// A modal window, shown for as long as `open` is true. Escape clears it. If several are open, the
 /// one drawn first shows. `width` is before scaling.

@@ -1,6 +1,6 @@
 #include "ui/panels/bars.hpp"
 
-#include "editor/file_commands.hpp"
+#include "editor/files/file_commands.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
@@ -78,7 +78,7 @@ void draw_menu_contents(Editor& editor, const std::vector<const Action*>& action
 void toolbar_divider() {
     continue_line(px(60), 0);
     const float height = ImGui::GetFrameHeight();
-    drawing({px(11), height}, [&](scene::DrawList& list) {
+    drawing({px(11), height}, [&](render::DrawList& list) {
         list.rectangle({{px(5), px(3)}, {px(5) + 1, height - px(3)}}, colors().line);
     });
 }
@@ -166,11 +166,11 @@ void draw_toolbar(Workbench& bench) {
 }
 
 void draw_brush_options(Editor& editor) {
-    editor::Brush& brush = editor.tab().palette.brush;
+    edits::Brush& brush = editor.tab().palette.brush;
     row("Size", 36);
     ImGui::SetNextItemWidth(px(40));
     brush.size =
-        whole_field("Brush size", brush.size, 1, editor::Brush::largest).value_or(brush.size);
+        whole_field("Brush size", brush.size, 1, edits::Brush::largest).value_or(brush.size);
     tooltip("Cells across  ([ and ])");
     ImGui::SameLine();
     checkbox("Round", brush.round);
@@ -192,7 +192,7 @@ void draw_tab_strip(Editor& editor) {
 void draw_overlay_switches(Editor& editor) {
     const float line_end = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
     std::vector<const Action*> left_over;
-    for (const scene::OverlayInfo& info : scene::overlay_table()) {
+    for (const render::OverlayInfo& info : render::overlay_table()) {
         const Action& action = editor.actions()[fmt::format("overlay.{}", info.id)];
         if (!left_over.empty() ||
             ImGui::GetCursorScreenPos().x + chip_width(info.label) + chip_width("More") >

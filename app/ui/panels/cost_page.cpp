@@ -2,7 +2,7 @@
 
 #include "editor/tables/cost_table.hpp"
 #include "editor/tables/table_edits.hpp"
-#include "scene/patterns.hpp"
+#include "render/patterns.hpp"
 #include "ui/kit/fields.hpp"
 
 namespace rangelab::ui {
@@ -17,7 +17,7 @@ struct CostPageState : editor::Tab::State {
     std::size_t first_profile = 0;
 };
 
-scene::Rgba cost_tint(std::optional<Cost> cost) {
+render::Rgba cost_tint(std::optional<Cost> cost) {
     constexpr double dearest_tinted = 5;
     if (!cost) {
         return colors().field;
@@ -28,7 +28,7 @@ scene::Rgba cost_tint(std::optional<Cost> cost) {
     const auto share =
         static_cast<float>(std::min(1.0, (cost->to_double() - 1) / (dearest_tinted - 1)));
     return share < 0 ? mix(colors().field, colors().good, -share * 1.5F)
-                     : mix(colors().field, scene::ink::zone, share * 0.4F);
+                     : mix(colors().field, render::ink::zone, share * 0.4F);
 }
 
 class CostTable {
@@ -45,7 +45,7 @@ public:
     void draw() {
         const std::size_t rows = scenario_.board.terrains.size() + tags_.size();
         const float pitch = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().CellPadding.y;
-        const scene::Point room = to_point(ImGui::GetContentRegionAvail());
+        const render::Point room = to_point(ImGui::GetContentRegionAvail());
         const auto columns = static_cast<float>(profiles_.size() + 1);
         const float gutter = 2 * ImGui::GetStyle().CellPadding.x;
         const float wanted_height =
@@ -82,13 +82,13 @@ public:
     }
 
 private:
-    void column_title(const std::string& name, scene::Rgba color) const {
+    void column_title(const std::string& name, render::Rgba color) const {
         ImGui::TableNextColumn();
-        drawing({column_width_, ImGui::GetFrameHeight()}, [&](scene::DrawList& list) {
+        drawing({column_width_, ImGui::GetFrameHeight()}, [&](render::DrawList& list) {
             const float size = px(12);
             list.text({column_width_ / 2, ImGui::GetFrameHeight() / 2},
-                      scene::elide_text(name, column_width_, size, scene::Font::semibold),
-                      {size, color, scene::Font::semibold});
+                      render::elide_text(name, column_width_, size, render::Font::semibold),
+                      {size, color, render::Font::semibold});
         });
     }
 
@@ -105,7 +105,7 @@ private:
         }
     }
 
-    static void row_title(const std::string& name, scene::Rgba color) {
+    static void row_title(const std::string& name, render::Rgba color) {
         ImGui::AlignTextToFramePadding();
         text(elided(name, ImGui::GetContentRegionAvail().x), color);
         tooltip(name);
@@ -119,11 +119,11 @@ private:
         options.faint = !entry.is_own;
         const auto input =
             optional_cost_field(row_name + " for " + profile.id.text(), entry.cost, options);
-        const scene::Point corner = to_point(ImGui::GetItemRectMin());
+        const render::Point corner = to_point(ImGui::GetItemRectMin());
         if (entry.no_stop) {
             ImGui::GetWindowDrawList()->AddTriangleFilled(
-                to_imgui(corner), to_imgui(corner + scene::Point{px(8), 0}),
-                to_imgui(corner + scene::Point{0, px(8)}), packed(colors().problem));
+                to_imgui(corner), to_imgui(corner + render::Point{px(8), 0}),
+                to_imgui(corner + render::Point{0, px(8)}), packed(colors().problem));
         }
         tooltip(entry.source + (entry.no_stop ? ". Crossed, but not stopped on." : ""),
                 "Drag, or click and type. \"-\" blocks; nothing inherits. Right click for more.");
@@ -165,9 +165,9 @@ private:
         ImGui::TableNextRow();
         ImGui::TableNextColumn();
         const float height = ImGui::GetFrameHeight();
-        drawing({px(6), height}, [&](scene::DrawList& list) {
+        drawing({px(6), height}, [&](render::DrawList& list) {
             list.rounded_rectangle({{0, px(3)}, {px(6), height - px(3)}}, px(2),
-                                   scene::terrain_color(terrain));
+                                   render::terrain_color(terrain));
         });
         ImGui::SameLine(0, px(5));
         row_title(terrain.id.text(), colors().text);

@@ -2,7 +2,7 @@
 
 #include "editor/tables/cost_table.hpp"
 #include "editor/tables/table_edits.hpp"
-#include "scene/patterns.hpp"
+#include "render/patterns.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/palette_list.hpp"
 
@@ -49,12 +49,12 @@ void draw_terrain_editor(Editor& editor, const Terrain& terrain) {
         set_member(editor, terrain.id, &Terrain::cost, *cost);
     }
     row("Colour", entry_label_width);
-    if (const auto color = color_field("Colour", scene::terrain_color(terrain).color())) {
+    if (const auto color = color_field("Colour", render::terrain_color(terrain).color())) {
         set_member(editor, terrain.id, &Terrain::color, color);
     }
     row("Pattern", entry_label_width);
-    constexpr auto patterns = names_of(std::type_identity<scene::Pattern>{});
-    if (const auto pattern = enum_field("Pattern", scene::terrain_pattern(terrain), patterns)) {
+    constexpr auto patterns = names_of(std::type_identity<render::Pattern>{});
+    if (const auto pattern = enum_field("Pattern", render::terrain_pattern(terrain), patterns)) {
         set_member(editor, terrain.id, &Terrain::pattern,
                    std::string{patterns[static_cast<std::size_t>(*pattern)]});
     }
@@ -105,7 +105,7 @@ void draw_team_editor(Editor& editor, const TeamId& team) {
     const Occupancy& occupancy = snapshot.scenario().occupancy;
     draw_name_row(editor, team);
     row("Colour", entry_label_width);
-    if (const auto color = color_field("Colour", scene::TeamColors{occupancy}[team].color())) {
+    if (const auto color = color_field("Colour", render::TeamColors{occupancy}[team].color())) {
         set_team_color(editor, team, *color);
     }
     for (const TeamId& other : occupancy.team_ids()) {

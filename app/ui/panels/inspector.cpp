@@ -1,6 +1,6 @@
 #include "ui/panels/inspector.hpp"
 
-#include "editor/cell_report.hpp"
+#include "editor/tuning/cell_report.hpp"
 #include "ui/kit/widgets.hpp"
 
 namespace rangelab::ui {

@@ -1,7 +1,7 @@
 #include "ui/panels/map_dialogs.hpp"
 
-#include "editor/blank_map.hpp"
-#include "editor/file_commands.hpp"
+#include "editor/files/file_commands.hpp"
+#include "editor/session/blank_map.hpp"
 #include "maps/catalogue.hpp"
 #include "ui/kit/fields.hpp"
 
@@ -26,8 +26,8 @@ struct NewMapDialog {
                     return std::string{presets[position].title};
                 })) {
             options.preset = presets[*chosen].id;
-            const formats::Map demo =
-                options.preset.empty() ? formats::Map{} : editor::shipped_map(options.preset);
+            const io::Map demo =
+                options.preset.empty() ? io::Map{} : maps::shipped_map(options.preset);
             options.grid = demo.scenario.board.grid;
             about = demo.caption;
         }
@@ -74,7 +74,7 @@ struct NameAndCaptionDialog {
             live_text_field("Map caption", caption, "What this map shows");
             note(caption);
             if (confirm_or_cancel("Apply", open)) {
-                editor.edit("Name and caption", [&](formats::Map& map) {
+                editor.edit("Name and caption", [&](io::Map& map) {
                     map.name = name;
                     map.caption = caption;
                 });

@@ -2,8 +2,8 @@
 
 #include "editor/tables/table_edits.hpp"
 #include "editor/tools/basic_tools.hpp"
-#include "scene/marks.hpp"
-#include "scene/patterns.hpp"
+#include "render/marks.hpp"
+#include "render/patterns.hpp"
 #include "ui/kit/palette_list.hpp"
 #include "ui/panels/entry_editors.hpp"
 
@@ -36,9 +36,9 @@ void draw_terrain_palette(Editor& editor) {
         return PaletteEntry{terrain.id.text(),
                             terrain.id == editor.tab().palette.terrain,
                             position < number_keys ? std::to_string(position + 1) : "",
-                            [&](scene::DrawList& list, float side) {
-                                scene::draw_terrain_swatch(
-                                    list, terrain, scene::Box{{}, {side, side}}.grown(-px(2)));
+                            [&](render::DrawList& list, float side) {
+                                render::draw_terrain_swatch(
+                                    list, terrain, render::Box{{}, {side, side}}.grown(-px(2)));
                             },
                             [&] { choose_terrain(editor, terrain.id); },
                             [&] { draw_terrain_editor(editor, terrain); }};
@@ -52,8 +52,8 @@ void draw_unit_palette(Editor& editor) {
     const Snapshot snapshot = editor.document().snapshot();
     const Scenario& scenario = snapshot.scenario();
     const std::vector<TeamId> teams = scenario.occupancy.team_ids();
-    const scene::TeamColors team_colors{scenario.occupancy};
-    editor::Palette& palette = editor.tab().palette;
+    const render::TeamColors team_colors{scenario.occupancy};
+    editor::ToolChoices& palette = editor.tab().palette;
 
     if (palette_caption("Profile", "Add profile")) {
         add_profile(editor);
@@ -63,9 +63,9 @@ void draw_unit_palette(Editor& editor) {
         return PaletteEntry{profile.id.text(),
                             profile.id == palette.profile,
                             {},
-                            [&](scene::DrawList& list, float side) {
-                                scene::draw_token(list, {side / 2, side / 2}, side,
-                                                  {team_colors[palette.team], profile.id});
+                            [&](render::DrawList& list, float side) {
+                                render::draw_token(list, {side / 2, side / 2}, side,
+                                                   {team_colors[palette.team], profile.id});
                             },
                             [&] {
                                 palette.profile = profile.id;
@@ -81,7 +81,7 @@ void draw_unit_palette(Editor& editor) {
         return PaletteEntry{team.text(),
                             team == palette.team,
                             {},
-                            [&](scene::DrawList& list, float side) {
+                            [&](render::DrawList& list, float side) {
                                 list.circle({side / 2, side / 2}, side * 0.28F, team_colors[team]);
                             },
                             [&] {
@@ -116,13 +116,13 @@ void draw_object_palette(Editor& editor) {
         const bool pointed_at = ImGui::IsItemHovered();
         tooltip(name, meanings[position]);
         ImGui::SetCursorPos(corner);
-        drawing({side, side}, [&](scene::DrawList& list) {
+        drawing({side, side}, [&](render::DrawList& list) {
             list.rounded_rectangle({{}, {side, side}}, px(5),
                                    mix(colors().raised, colors().accent,
                                        chosen       ? 0.8F
                                        : pointed_at ? 0.3F
                                                     : 0));
-            scene::draw_object(list, {side / 2, side / 2}, side * 0.9F, {.kind = kind});
+            render::draw_object(list, {side / 2, side / 2}, side * 0.9F, {.kind = kind});
         });
     }
 }

@@ -1,6 +1,6 @@
 #include "ui/panels/prompt_dialogs.hpp"
 
-#include "editor/file_commands.hpp"
+#include "editor/files/file_commands.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/region.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "editor/editor.hpp"
-#include "editor/folder_browser.hpp"
+#include "editor/files/folder_browser.hpp"
+#include "editor/session/editor.hpp"
 
 namespace rangelab::ui {
 

@@ -3,7 +3,7 @@
 #include "editor/tables/cost_table.hpp"
 #include "editor/tables/occupants.hpp"
 #include "editor/tables/table_edits.hpp"
-#include "scene/marks.hpp"
+#include "render/marks.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/panels/entry_editors.hpp"
 
@@ -17,12 +17,12 @@ void draw_mover_name(const editor::Picture& picture) {
     const auto* id = std::get_if<UnitId>(&picture.view.who);
     const Unit* unit = id == nullptr ? nullptr : find_by_id(occupancy.units, *id);
     const ProfileId& profile =
-        unit != nullptr ? unit->profile : std::get<scene::Probe>(picture.view.who).profile;
+        unit != nullptr ? unit->profile : std::get<render::Probe>(picture.view.who).profile;
     const float side = ImGui::GetFrameHeight();
-    drawing({side, side}, [&](scene::DrawList& list) {
-        const scene::Rgba color =
-            scene::TeamColors{occupancy}[unit != nullptr ? unit->team : TeamId{}];
-        scene::draw_token(list, {side / 2, side / 2}, side * 1.15F, {color, profile});
+    drawing({side, side}, [&](render::DrawList& list) {
+        const render::Rgba color =
+            render::TeamColors{occupancy}[unit != nullptr ? unit->team : TeamId{}];
+        render::draw_token(list, {side / 2, side / 2}, side * 1.15F, {color, profile});
     });
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();
@@ -124,7 +124,7 @@ void draw_unit_details(Editor& editor, const Snapshot& snapshot, const Unit& uni
 void draw_mover_summary(Editor& editor) {
     constexpr std::int32_t most_turns = 12;
     const editor::Picture& picture = editor.picture();
-    const std::optional<Mover> mover = scene::mover_of(picture.snapshot, picture.view);
+    const std::optional<Mover> mover = render::mover_of(picture.snapshot, picture.view);
     if (mover) {
         draw_mover_name(picture);
     } else {
@@ -167,7 +167,7 @@ void draw_unit_page(Editor& editor) {
             choice_field("Danger from", label_of(tab.view.danger_team), teams.size(),
                          [&](std::size_t position) { return label_of(teams[position]); })) {
         tab.view.danger_team = teams[*chosen];
-        tab.view.overlays.set(scene::Overlay::danger, true);
+        tab.view.overlays.set(render::Overlay::danger, true);
     }
 }
 

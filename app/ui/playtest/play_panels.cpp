@@ -40,9 +40,9 @@ void draw_weight(std::string_view label, std::string_view meaning, double& weigh
 
 void draw_best_cells(Editor& editor) {
     constexpr std::size_t most_listed = 3;
-    scene::View& view = editor.tab().view;
+    render::View& view = editor.tab().view;
     const analysis::ScoreWeights before = view.weights;
-    bool shown = view.shows(scene::Overlay::best);
+    bool shown = view.shows(render::Overlay::best);
     checkbox("Show the best cells", shown);
     tooltip("Where a simple AI would stop: each place is scored with these weights.");
     draw_weight("Target in reach", "Gained for each enemy that can be struck from the cell.",
@@ -50,7 +50,7 @@ void draw_best_cells(Editor& editor) {
     draw_weight("Enemy threat", "Lost for each enemy that could strike the cell.",
                 view.weights.danger);
     draw_weight("Point spent", "Lost for each point of the way there.", view.weights.cost);
-    view.overlays.set(scene::Overlay::best, shown || view.weights != before);
+    view.overlays.set(render::Overlay::best, shown || view.weights != before);
 
     const auto best = editor.picture().readings.best_cells;
     if (!shown || !best || best->empty()) {
@@ -78,9 +78,9 @@ void draw_play_banner(Editor& editor) {
         return;
     }
     const float side = ImGui::GetFrameHeight();
-    drawing({side * 0.6F, side}, [&](scene::DrawList& list) {
+    drawing({side * 0.6F, side}, [&](render::DrawList& list) {
         list.circle({side * 0.3F, side / 2}, side * 0.28F,
-                    scene::TeamColors{editor.scenario().occupancy}[match->team_to_move()]);
+                    render::TeamColors{editor.scenario().occupancy}[match->team_to_move()]);
     });
     ImGui::SameLine();
     ImGui::AlignTextToFramePadding();

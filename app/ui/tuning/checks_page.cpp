@@ -95,7 +95,7 @@ void draw_finding_list(Checks& checks) {
         const Scope scope{position};
         const bool mild = finding.kind == analysis::LintKind::unused_terrain;
         if (wrapped_choice(mild ? icon::info : icon::warning,
-                           mild ? colors().faint : scene::ink::zone, finding.message) &&
+                           mild ? colors().faint : render::ink::zone, finding.message) &&
             finding.at) {
             checks.show_cell(*finding.at);
         }
@@ -124,7 +124,7 @@ bool draw_checks_badge(Editor& editor) {
     const std::size_t failures = checks.failures();
     std::string label = fmt::format("{} {}", icon::check, total);
     std::string help = "Every expectation holds";
-    scene::Rgba color = colors().good;
+    render::Rgba color = colors().good;
     if (failures > 0) {
         label = fmt::format("{} {}/{}", icon::warning, failures, total);
         help = fmt::format("{} of {} expectations fail", failures, total);

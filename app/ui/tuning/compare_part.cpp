@@ -59,7 +59,7 @@ void draw_unit_diff_row(Editor& editor, const analysis::UnitDiff& unit) {
     };
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
-    if (selectable(unit.unit.text(), editor.tab().view.who == scene::Who{unit.unit}) &&
+    if (selectable(unit.unit.text(), editor.tab().view.who == render::Who{unit.unit}) &&
         unit.stops_after) {
         editor.tab().view.who = unit.unit;
     }

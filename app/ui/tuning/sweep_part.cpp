@@ -12,17 +12,17 @@ namespace {
 using analysis::SweepCurve;
 
 /// Okabe and Ito's colours, which stay apart for colour-blind eyes.
-scene::Rgba sweep_color(std::size_t position) {
+render::Rgba sweep_color(std::size_t position) {
     constexpr std::array hues{0x56b4e9U, 0xe69f00U, 0x009e73U, 0xcc79a7U, 0xd55e00U, 0x0072b2U};
-    return scene::rgb(hues[position % hues.size()]);
+    return render::rgb(hues[position % hues.size()]);
 }
 
 /// Stopping cells against the swept value, as one staircase for each profile.
 class SweepPlot {
 public:
-    SweepPlot(analysis::Sweep sweep, std::span<const SweepCurve> curves, scene::Point size)
+    SweepPlot(analysis::Sweep sweep, std::span<const SweepCurve> curves, render::Point size)
         : sweep_{std::move(sweep)}, curves_{curves},
-          area_{{px(32), px(8)}, size - scene::Point{px(10), px(18)}} {
+          area_{{px(32), px(8)}, size - render::Point{px(10), px(18)}} {
         for (const SweepCurve& curve : curves) {
             peak_ = std::max({peak_, curve.points.front().cells, curve.points.back().cells});
         }
@@ -30,25 +30,25 @@ public:
 
     double share_at(float x) const { return (x - area_.min.x) / std::max(1.0F, area_.size().x); }
 
-    void draw(scene::DrawList& list, std::size_t own, Cost current,
+    void draw(render::DrawList& list, std::size_t own, Cost current,
               std::optional<Cost> hovered) const {
         list.rounded_rectangle(area_.grown(px(3)), px(3), colors().field);
         for (const std::size_t cells : {std::size_t{0}, peak_ / 2, peak_}) {
             list.polyline({{area_.min.x, y_of(cells)}, {area_.max.x, y_of(cells)}}, colors().line,
                           1);
             label(list, {area_.min.x - px(6), y_of(cells)}, std::to_string(cells),
-                  scene::Anchor::right);
+                  render::Anchor::right);
         }
         const float under = area_.max.y + px(11);
-        label(list, {area_.min.x, under}, to_string(sweep_.from), scene::Anchor::left);
-        label(list, {area_.max.x, under}, to_string(sweep_.to), scene::Anchor::right);
+        label(list, {area_.min.x, under}, to_string(sweep_.from), render::Anchor::left);
+        label(list, {area_.max.x, under}, to_string(sweep_.to), render::Anchor::right);
         if (current > sweep_.from && current < sweep_.to) {
             upright(list, current, colors().faint);
             label(list,
                   {std::clamp(x_of(current), area_.min.x + px(44),
                               std::max(area_.min.x + px(44), area_.max.x - px(40))),
                    under},
-                  "now " + to_string(current), scene::Anchor::centre);
+                  "now " + to_string(current), render::Anchor::centre);
         }
         for (std::size_t position = 0; position < curves_.size(); ++position) {
             if (position != own) {
@@ -70,20 +70,20 @@ private:
     float y_of(std::size_t cells) const {
         return area_.max.y - area_.size().y * static_cast<float>(cells) / static_cast<float>(peak_);
     }
-    static void label(scene::DrawList& list, scene::Point at, const std::string& words,
-                      scene::Anchor anchor) {
-        list.text(at, words, {px(13), colors().faint, scene::Font::regular, anchor});
+    static void label(render::DrawList& list, render::Point at, const std::string& words,
+                      render::Anchor anchor) {
+        list.text(at, words, {px(13), colors().faint, render::Font::regular, anchor});
     }
-    void upright(scene::DrawList& list, Cost value, scene::Rgba color) const {
+    void upright(render::DrawList& list, Cost value, render::Rgba color) const {
         list.polyline({{x_of(value), area_.min.y}, {x_of(value), area_.max.y}}, color, 1);
     }
 
     /// A dot marks each jump. Jumps within one pixel are drawn as one.
-    void staircase(scene::DrawList& list, const SweepCurve& curve, scene::Rgba color,
+    void staircase(render::DrawList& list, const SweepCurve& curve, render::Rgba color,
                    float width) const {
-        scene::Point last{area_.min.x, y_of(curve.points.front().cells)};
+        render::Point last{area_.min.x, y_of(curve.points.front().cells)};
         for (const analysis::SweepPoint& point : std::span{curve.points}.subspan(1)) {
-            const scene::Point next{x_of(point.value), y_of(point.cells)};
+            const render::Point next{x_of(point.value), y_of(point.cells)};
             if (next.x - last.x >= 1 || &point == &curve.points.back()) {
                 list.polyline({last, {next.x, last.y}}, color, width);
                 list.polyline({{next.x, last.y}, next}, color, width);
@@ -96,7 +96,7 @@ private:
 
     analysis::Sweep sweep_;
     std::span<const SweepCurve> curves_;
-    scene::Box area_;
+    render::Box area_;
     std::size_t peak_ = 1;
 };
 
@@ -158,8 +158,8 @@ void draw_sweep_part(Editor& editor) {
     const Cost current = sweeper.current_value();
     const std::size_t own = mover->step_rules.detail_identity().profile;
     const ImVec2 room = ImGui::GetContentRegionAvail();
-    const scene::Point size{std::max(px(80), room.x),
-                            std::clamp(room.y - px(76), px(110), px(260))};
+    const render::Point size{std::max(px(80), room.x),
+                             std::clamp(room.y - px(76), px(110), px(260))};
     const SweepPlot plot{sweep, *curves, size};
 
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -171,7 +171,7 @@ void draw_sweep_part(Editor& editor) {
         sweeper.preview(*hovered);
     }
     ImGui::SetCursorScreenPos(corner);
-    drawing(size, [&](scene::DrawList& list) { plot.draw(list, own, current, hovered); });
+    drawing(size, [&](render::DrawList& list) { plot.draw(list, own, current, hovered); });
 
     const bool current_shows = current >= sweep.from && current <= sweep.to;
     draw_sweep_legend(*curves, hovered || !current_shows ? hovered : current);

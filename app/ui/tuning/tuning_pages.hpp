@@ -27,7 +27,7 @@ void draw_game_banner(Editor& editor);
 void draw_job(editor::Job& job);
 void draw_job_progress(const editor::Job& job, float width);
 /// A line as wide as the page, with wrapped text, that can be clicked.
-bool wrapped_choice(std::string_view glyph, scene::Rgba color, std::string_view label,
+bool wrapped_choice(std::string_view glyph, render::Rgba color, std::string_view label,
                     bool selected = false);
 /// Ends a banner's line. True when clicked.
 bool banner_close_button(std::string_view name);

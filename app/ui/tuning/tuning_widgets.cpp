@@ -24,7 +24,7 @@ void draw_job(editor::Job& job) {
     }
 }
 
-bool wrapped_choice(std::string_view glyph, scene::Rgba color, std::string_view label,
+bool wrapped_choice(std::string_view glyph, render::Rgba color, std::string_view label,
                     bool selected) {
     const float indent = px(22);
     const ImVec2 start = ImGui::GetCursorPos();

@@ -1,4 +1,4 @@
-#include "editor/editing/text_search.hpp"
+#include "editor/session/text_search.hpp"
 #include "ui/editing/list_rows.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/region.hpp"
@@ -74,10 +74,10 @@ private:
                 .aside = action.shortcut_text(),
                 .selected = position == position_,
                 .dimmed = !action.is_enabled(),
-                .draw_mark = [&action](scene::DrawList& list, float side) {
+                .draw_mark = [&action](render::DrawList& list, float side) {
                     list.text({side / 2 + px(2), side / 2},
                               action.is_checked() ? icon::check : action.icon,
-                              {px(13), colors().faint, scene::Font::icons});
+                              {px(13), colors().faint, render::Font::icons});
                 }};
     }
 

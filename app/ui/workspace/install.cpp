@@ -1,5 +1,5 @@
-#include "editor/storage/disk_watch.hpp"
-#include "editor/storage/recovery_keeper.hpp"
+#include "editor/files/disk_watch.hpp"
+#include "editor/files/recovery_keeper.hpp"
 #include "ui/features.hpp"
 #include "ui/workspace/workspace_parts.hpp"
 

@@ -13,15 +13,15 @@ bool& minimap_switch(Editor& editor) {
     return editor.settings().switches.try_emplace("view.minimap", true).first->second;
 }
 
-bool shows_whole_map(const scene::Camera& camera, scene::WorldBox map) {
-    const scene::Point low = camera.to_pixel(map.min);
-    const scene::Point high = camera.to_pixel(map.max);
+bool shows_whole_map(const render::Camera& camera, render::WorldBox map) {
+    const render::Point low = camera.to_pixel(map.min);
+    const render::Point high = camera.to_pixel(map.max);
     return low.x >= -1 && low.y >= -1 && high.x <= camera.viewport.x + 1 &&
            high.y <= camera.viewport.y + 1;
 }
 
-void draw_minimap_contents(editor::Tab& tab, scene::Point size) {
-    const scene::Point corner = to_point(ImGui::GetCursorScreenPos());
+void draw_minimap_contents(editor::Tab& tab, render::Point size) {
+    const render::Point corner = to_point(ImGui::GetCursorScreenPos());
     Thumbnail& thumbnail = tab.state<MinimapPicture>().thumbnail;
     thumbnail.draw(tab.document().scenario(), static_cast<std::uint64_t>(tab.document().revision()),
                    size);
@@ -29,21 +29,22 @@ void draw_minimap_contents(editor::Tab& tab, scene::Point size) {
     ImGui::InvisibleButton("steer", to_imgui(size));
     mark("minimap");
     if (ImGui::IsItemActive() && ImGui::IsMousePosValid()) {
-        const scene::Point mouse = to_point(ImGui::GetMousePos()) - corner;
+        const render::Point mouse = to_point(ImGui::GetMousePos()) - corner;
         tab.camera.centre = thumbnail.camera().to_world(
             {std::clamp(mouse.x, 0.0F, size.x), std::clamp(mouse.y, 0.0F, size.y)});
     }
-    const auto on_minimap = [&](scene::Point canvas_pixel) {
-        const scene::Point pixel = thumbnail.camera().to_pixel(tab.camera.to_world(canvas_pixel));
-        return scene::Point{std::clamp(pixel.x, px(3), size.x - px(3)),
-                            std::clamp(pixel.y, px(3), size.y - px(3))};
+    const auto on_minimap = [&](render::Point canvas_pixel) {
+        const render::Point pixel = thumbnail.camera().to_pixel(tab.camera.to_world(canvas_pixel));
+        return render::Point{std::clamp(pixel.x, px(3), size.x - px(3)),
+                             std::clamp(pixel.y, px(3), size.y - px(3))};
     };
-    const auto [low, high] = scene::Box{on_minimap({}), on_minimap(tab.camera.viewport)}.grown(1);
-    const std::array in_sight{low, scene::Point{high.x, low.y}, high, scene::Point{low.x, high.y}};
+    const auto [low, high] = render::Box{on_minimap({}), on_minimap(tab.camera.viewport)}.grown(1);
+    const std::array in_sight{low, render::Point{high.x, low.y}, high,
+                              render::Point{low.x, high.y}};
     ImGui::SetCursorScreenPos(to_imgui(corner));
-    drawing(size, [&](scene::DrawList& list) {
-        list.loop(in_sight, scene::ink::dark.faded(0.7F), px(4));
-        list.loop(in_sight, scene::white, px(2));
+    drawing(size, [&](render::DrawList& list) {
+        list.loop(in_sight, render::ink::dark.faded(0.7F), px(4));
+        list.loop(in_sight, render::white, px(2));
     });
 }
 
@@ -51,8 +52,8 @@ void draw_minimap_contents(editor::Tab& tab, scene::Point size) {
 void draw_minimap(Workbench& bench) {
     Editor& editor = bench.editor();
     const Board& board = editor.scenario().board;
-    const scene::WorldBox map = scene::extent_of(board.grid, board.bounds());
-    const scene::Box canvas = bench.canvas_box();
+    const render::WorldBox map = render::extent_of(board.grid, board.bounds());
+    const render::Box canvas = bench.canvas_box();
     const float longest = std::min({px(190), canvas.size().x / 3, canvas.size().y / 3});
     if (!minimap_switch(editor) || editor.chrome == editor::Chrome::none || editor.tab().fitted ||
         longest < px(48) || shows_whole_map(editor.tab().camera, map)) {
@@ -62,7 +63,7 @@ void draw_minimap(Workbench& bench) {
         return std::round(std::max(
             px(32), longest * static_cast<float>(length / std::max(map.width(), map.height()))));
     };
-    const scene::Point size{side(map.width()), side(map.height())};
+    const render::Point size{side(map.width()), side(map.height())};
     ImGui::SetNextWindowPos({canvas.max.x - size.x - px(12), canvas.min.y + px(10)});
     ImGui::SetNextWindowSize({size.x + 2, size.y + 2});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {1, 1});

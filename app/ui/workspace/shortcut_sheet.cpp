@@ -1,4 +1,4 @@
-#include "editor/editing/text_search.hpp"
+#include "editor/session/text_search.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/workspace/workspace_parts.hpp"
 

@@ -1,5 +1,5 @@
-#include "editor/blank_map.hpp"
-#include "editor/file_commands.hpp"
+#include "editor/files/file_commands.hpp"
+#include "editor/session/blank_map.hpp"
 #include "maps/catalogue.hpp"
 #include "ui/editing/thumbnail.hpp"
 #include "ui/kit/region.hpp"
@@ -15,7 +15,7 @@ public:
         open_ = true;
         if (cards_.empty()) {
             for (const maps::ShippedMap& shipped : maps::catalogue()) {
-                cards_.push_back({&shipped, editor::shipped_map(shipped.id)});
+                cards_.push_back({&shipped, maps::shipped_map(shipped.id)});
             }
         }
     }
@@ -44,7 +44,7 @@ public:
 private:
     struct Card {
         const maps::ShippedMap* shipped;
-        formats::Map map;
+        io::Map map;
         Thumbnail thumbnail{};
     };
 
@@ -69,26 +69,26 @@ private:
 
     static bool draw_card(Card& card, float width) {
         const Scope scope{card.shipped->id};
-        const scene::Point picture{width - px(8), std::round(width * 0.56F)};
-        const scene::Point size{width, picture.y + px(8) + ImGui::GetFrameHeight()};
-        const scene::Point corner = to_point(ImGui::GetCursorScreenPos());
+        const render::Point picture{width - px(8), std::round(width * 0.56F)};
+        const render::Point size{width, picture.y + px(8) + ImGui::GetFrameHeight()};
+        const render::Point corner = to_point(ImGui::GetCursorScreenPos());
         ImGui::BeginGroup();
         const bool clicked = ImGui::InvisibleButton("card", to_imgui(size));
         mark("demo " + std::string{card.shipped->id});
-        const scene::Rgba fill =
+        const render::Rgba fill =
             mix(colors().raised, colors().accent, ImGui::IsItemHovered() ? 0.5F : 0);
         tooltip(card.shipped->title, card.map.caption);
         ImGui::SetCursorScreenPos(to_imgui(corner));
-        drawing(size, [&](scene::DrawList& list) {
+        drawing(size, [&](render::DrawList& list) {
             list.rounded_rectangle({{}, size}, px(6), fill);
             list.text({width / 2, size.y - ImGui::GetFrameHeight() / 2 - px(2)},
                       elided(card.shipped->title, picture.x),
                       {ImGui::GetFontSize(), colors().text});
         });
-        ImGui::SetCursorScreenPos(to_imgui(corner + scene::Point{px(4), px(4)}));
+        ImGui::SetCursorScreenPos(to_imgui(corner + render::Point{px(4), px(4)}));
         const std::vector<Unit>& units = card.map.scenario.occupancy.units;
         card.thumbnail.draw(card.map.scenario, 0, picture,
-                            units.empty() ? scene::Who{} : units.front().id);
+                            units.empty() ? render::Who{} : units.front().id);
         ImGui::EndGroup();
         return clicked;
     }

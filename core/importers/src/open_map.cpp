@@ -4,9 +4,9 @@
 #include "support/source_builder.hpp"
 #include "support/text.hpp"
 
-#include <rangelab/formats/map_file.hpp>
-#include <rangelab/formats/moving_ai.hpp>
 #include <rangelab/importers/mapping.hpp>
+#include <rangelab/io/map_file.hpp>
+#include <rangelab/io/moving_ai.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -43,34 +43,34 @@ fs::path real_folder_of(const fs::path& file) {
     return fs::weakly_canonical(fs::absolute(file, ignored), ignored).parent_path();
 }
 
-bool is_source_of(const formats::Map& map, const fs::path& file) {
+bool is_source_of(const io::Map& map, const fs::path& file) {
     std::error_code ignored;
     return map.source && fs::equivalent(os::path_from_utf8(map.source->path), file, ignored);
 }
 
-formats::LoadedMap read_without_mapping(const fs::path& file, std::string_view text) {
+io::LoadedMap read_without_mapping(const fs::path& file, std::string_view text) {
     const std::string name = os::to_utf8(file);
     const std::string extension = extension_of(file);
     if (extension == ".map") {
-        return formats::read_moving_ai(text, name);
+        return io::read_moving_ai(text, name);
     }
     // Our own format goes by any name, such as a backup's or a pipe's.
     if (extension != ".json" && !trimmed(without_byte_order_mark(text)).starts_with('{')) {
         throw Error{name + ": this is not a kind of file that Rangelab reads; it reads .json, "
                            ".tscn, .tmx, .tmj, .ldtk, .csv, .tsv and .map"};
     }
-    return formats::read_map(text, name);
+    return io::read_map(text, name);
 }
 
-using TileMapWriter = std::string (*)(const formats::Map&, const TileSheet&);
+using TileMapWriter = std::string (*)(const io::Map&, const TileSheet&);
 
-void export_with_tiles(const formats::Map& map, const fs::path& file, TileMapWriter write) {
+void export_with_tiles(const io::Map& map, const fs::path& file, TileMapWriter write) {
     const fs::path image = fs::path{file}.replace_extension(".tiles.png");
     const TileSheet sheet = draw_tile_sheet(map.scenario.board, os::to_utf8(image.filename()));
     std::string text;
     try {
         text = write(map, sheet);
-        if (text.size() > formats::largest_file) {
+        if (text.size() > io::largest_file) {
             throw Error{"the map is too large to be read back from this format"};
         }
     } catch (const Error& error) {
@@ -87,13 +87,13 @@ std::span<const FileFormat> file_formats() {
     return format_table;
 }
 
-formats::LoadedMap open_map(const fs::path& file, const OpenOptions& options) {
+io::LoadedMap open_map(const fs::path& file, const OpenOptions& options) {
     const std::string name = os::to_utf8(file);
-    const std::string text = os::read_file(file, formats::largest_file);
+    const std::string text = os::read_file(file, io::largest_file);
     if (const std::optional<SourceMap> source =
             read_source(file, text, {.level = options.mapping.level, .cancel = options.cancel})) {
         Import import = apply_mapping(*source, options.mapping, options.cancel);
-        formats::LoadedMap loaded{std::move(import.map)};
+        io::LoadedMap loaded{std::move(import.map)};
         for (const std::string& guess : import.guesses) {
             loaded.warnings.push_back(fmt::format("{}: guessed that {}", name, guess));
         }
@@ -102,45 +102,45 @@ formats::LoadedMap open_map(const fs::path& file, const OpenOptions& options) {
         }
         return loaded;
     }
-    formats::LoadedMap loaded = read_without_mapping(file, text);
-    if (std::optional<formats::SourceLink>& source = loaded.map.source) {
+    io::LoadedMap loaded = read_without_mapping(file, text);
+    if (std::optional<io::SourceLink>& source = loaded.map.source) {
         source->path = os::to_utf8(
             (real_folder_of(file) / os::path_from_utf8(source->path)).lexically_normal());
     }
-    if (options.mapping != formats::ImportMapping{}) {
+    if (options.mapping != io::ImportMapping{}) {
         loaded.warnings.push_back(name + ": the mapping is not used, since nothing is imported");
     }
     return loaded;
 }
 
-formats::LoadedMap import_again(const formats::Map& map, const std::stop_token& cancel) {
+io::LoadedMap import_again(const io::Map& map, const std::stop_token& cancel) {
     if (!map.source) {
         throw Error{"the map was not imported from another file"};
     }
     const std::string& path = map.source->path;
-    formats::LoadedMap fresh = open_map(os::path_from_utf8(path), {map.source->mapping, cancel});
+    io::LoadedMap fresh = open_map(os::path_from_utf8(path), {map.source->mapping, cancel});
     if (!is_source_of(fresh.map, os::path_from_utf8(path))) {
         throw Error{path + ": this is not a map from Godot, Tiled, LDtk or a spreadsheet"};
     }
-    formats::LoadedMap merged = refresh(map, fresh.map);
+    io::LoadedMap merged = refresh(map, fresh.map);
     for (const std::string& warning : merged.warnings) {
         fresh.warnings.push_back(fmt::format("{}: {}", path, warning));
     }
     return {std::move(merged.map), std::move(fresh.warnings)};
 }
 
-bool is_own_file(const formats::Map& map, const fs::path& file) {
+bool is_own_file(const io::Map& map, const fs::path& file) {
     return extension_of(file) != ".map" && !is_source_of(map, file);
 }
 
-void refuse_source(const formats::Map& map, const fs::path& file) {
+void refuse_source(const io::Map& map, const fs::path& file) {
     if (is_source_of(map, file)) {
         throw Error{os::to_utf8(file) +
                     ": the map was imported from this file; choose another name"};
     }
 }
 
-std::string map_file_text(formats::Map map, const fs::path& file) {
+std::string map_file_text(io::Map map, const fs::path& file) {
     refuse_source(map, file);
     if (map.source) {
         const fs::path relative =
@@ -148,10 +148,10 @@ std::string map_file_text(formats::Map map, const fs::path& file) {
         const std::u8string with_slashes = relative.generic_u8string();
         map.source->path.assign(with_slashes.begin(), with_slashes.end());
     }
-    return formats::write_map(map);
+    return io::write_map(map);
 }
 
-std::vector<std::string> export_map(const formats::Map& map, const fs::path& file) {
+std::vector<std::string> export_map(const io::Map& map, const fs::path& file) {
     refuse_source(map, file);
     const std::string extension = extension_of(file);
     if (extension == ".json") {

@@ -2,8 +2,8 @@
 
 #include <rangelab/analysis/expectation.hpp>
 #include <rangelab/board/limits.hpp>
-#include <rangelab/formats/json_codec.hpp>
 #include <rangelab/importers/csv.hpp>
+#include <rangelab/io/json_codec.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -39,19 +39,19 @@ private:
 };
 
 analysis::GameDump read_dump_json(std::string_view text, std::string_view file_name) {
-    using formats::JsonKind;
-    const formats::JsonDocument document{text, file_name};
-    const formats::JsonValue root = document.root();
+    using io::JsonKind;
+    const io::JsonDocument document{text, file_name};
+    const io::JsonValue root = document.root();
     DumpCollector collector;
     for (const auto& entry : (root.is(JsonKind::array) ? root : root.at("cells")).elements()) {
         const auto cell = entry.at("at").as<Cell>();
-        const formats::JsonValue cost = entry.at("cost");
+        const io::JsonValue cost = entry.at("cost");
         std::optional<double> points;
         if (!cost.is(JsonKind::null)) {
             points = cost.number();
         }
         std::optional<bool> may_stop;
-        formats::read_member(entry, "stop", may_stop);
+        io::read_member(entry, "stop", may_stop);
         Turn turn;
         if (const auto number = entry.find("turn")) {
             turn.number = static_cast<std::int32_t>(

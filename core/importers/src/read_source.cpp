@@ -3,8 +3,8 @@
 #include "readers.hpp"
 #include "support/thumbnails.hpp"
 
-#include <rangelab/formats/json_reader.hpp>
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/json_reader.hpp>
+#include <rangelab/io/map_file.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -21,9 +21,9 @@ SourceReader reader_for_json(std::string_view text, const std::filesystem::path&
     if (!mentions("\"tilewidth\"") && !mentions("\"jsonVersion\"") && !mentions("\"tilelayer\"")) {
         return nullptr; // Spares our own files a second parse.
     }
-    const formats::JsonDocument document{text, os::to_utf8(file)};
-    const formats::JsonValue root = document.root();
-    if (!root.is(formats::JsonKind::object) || root.find("format")) {
+    const io::JsonDocument document{text, os::to_utf8(file)};
+    const io::JsonValue root = document.root();
+    if (!root.is(io::JsonKind::object) || root.find("format")) {
         return nullptr;
     }
     return root.find("jsonVersion") ? read_ldtk : read_tiled_map;
@@ -50,8 +50,7 @@ SourceReader reader_for(std::string_view text, const std::filesystem::path& file
 } // namespace
 
 std::optional<std::string> read_from_disk(const std::filesystem::path& file) {
-    return os::stamp_of(file) ? std::optional{os::read_file(file, formats::largest_file)}
-                              : std::nullopt;
+    return os::stamp_of(file) ? std::optional{os::read_file(file, io::largest_file)} : std::nullopt;
 }
 
 std::optional<SourceMap> read_source(const std::filesystem::path& file, std::string_view text,

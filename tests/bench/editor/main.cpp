@@ -1,7 +1,7 @@
 #include "bench/editor/session.hpp"
 
 #include <rangelab/board/limits.hpp>
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 
 #include <fmt/format.h>
 
@@ -11,7 +11,7 @@
 namespace rangelab::bench {
 namespace {
 
-using scene::Overlay;
+using render::Overlay;
 
 void register_frames(std::string_view name, Setting setting, std::initializer_list<double> zooms) {
     constexpr benchmark::IterationCount frames = 300;
@@ -42,8 +42,8 @@ void register_editor_benchmarks() {
     benchmark::RegisterBenchmark("start_up", start_up)->Unit(benchmark::kMillisecond);
     // Just past 3, 10 and 20 pixels a cell, outlines, shapes and figures set in and are at their
     // most numerous.
-    const scene::OverlaySet danger{Overlay::range, Overlay::route, Overlay::danger};
-    const scene::OverlaySet heat{Overlay::range, Overlay::route, Overlay::field};
+    const render::OverlaySet danger{Overlay::range, Overlay::route, Overlay::danger};
+    const render::OverlaySet heat{Overlay::range, Overlay::route, Overlay::field};
     register_frames("danger_1024", {1024, danger}, {0, 1, 5, 10, 20, 48});
     register_frames("heat_1024", {1024, heat}, {0, 1, 10, 20});
     register_frames("danger_4096", {limits::board_side, danger}, {0, 20});
@@ -65,7 +65,7 @@ int main(int argc, char** argv) try {
     if (argc == 3 && argv[1] == std::string_view{"--write-map"}) {
         std::ofstream file{argv[2], std::ios::binary};
         file.exceptions(std::ios::failbit | std::ios::badbit);
-        file << rangelab::formats::write_map(bench::battlefield(rangelab::limits::board_side));
+        file << rangelab::io::write_map(bench::battlefield(rangelab::limits::board_side));
         return 0;
     }
     benchmark::Initialize(&argc, argv, bench::print_usage);

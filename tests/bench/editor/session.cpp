@@ -18,7 +18,7 @@ const Unit& most_central_unit(const Scenario& scenario) {
 
 } // namespace
 
-formats::Map battlefield(std::int32_t side) {
+io::Map battlefield(std::int32_t side) {
     test::Dice dice{6};
     Scenario scenario = mixed_ground(side, dice);
     scenario.profiles.front().move = Cost::points(8);
@@ -36,7 +36,7 @@ Session::Session(const Setting& setting) {
     if (setting.zoom > 0) {
         tab.fitted = false;
         tab.camera.zoom = setting.zoom;
-        tab.camera.centre = scene::cell_centre(Grid::square4, unit.at);
+        tab.camera.centre = render::cell_centre(Grid::square4, unit.at);
     }
     ui_.settle();
 }
@@ -44,28 +44,28 @@ Session::Session(const Setting& setting) {
 void Session::paint(benchmark::State& state) {
     ui_.editor().use_tool("brush");
     ui_.tab().palette.brush.size = 3;
-    const scene::Box canvas = ui_.bench().canvas_box();
+    const render::Box canvas = ui_.bench().canvas_box();
     // A figure that keeps crossing the middle. Changing terrain makes each frame an edit.
     drag(state, [&](std::size_t frame) {
         ui_.tab().palette.terrain = ui_.scenario().board.terrains[frame % 3].id;
         const float angle = static_cast<float>(frame) / 20;
-        return canvas.centre() + scene::Point{std::sin(angle) * canvas.size().x,
-                                              std::sin(angle * 1.3F) * canvas.size().y} *
+        return canvas.centre() + render::Point{std::sin(angle) * canvas.size().x,
+                                               std::sin(angle * 1.3F) * canvas.size().y} *
                                      0.3F;
     });
 }
 
 void Session::drag_cost(benchmark::State& state) {
-    const scene::Point field = ui_.find("cost of forest").centre();
+    const render::Point field = ui_.find("cost of forest").centre();
     // From 2 up past the swamp's 3 and back, which changes the order of the terrains' costs.
     drag(state, [&](std::size_t frame) {
         constexpr std::size_t period = 12;
         const std::size_t steps = std::min(frame % period, period - frame % period);
-        return field + scene::Point{static_cast<float>(steps) * 12, 0};
+        return field + render::Point{static_cast<float>(steps) * 12, 0};
     });
 }
 
-void Session::drag(benchmark::State& state, const std::function<scene::Point(std::size_t)>& path) {
+void Session::drag(benchmark::State& state, const std::function<render::Point(std::size_t)>& path) {
     ui_.move_to(path(0));
     ui_.press();
     std::vector<double> elapsed;

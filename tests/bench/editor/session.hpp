@@ -9,11 +9,11 @@
 namespace rangelab::bench {
 
 /// Mixed ground with 1,000 units in two teams, which move 8 and attack at 1 to 2.
-formats::Map battlefield(std::int32_t side);
+io::Map battlefield(std::int32_t side);
 
 struct Setting {
     std::int32_t side = 0;
-    scene::OverlaySet overlays{};
+    render::OverlaySet overlays{};
     double zoom = 0; ///< Pixels a cell; 0 to fit the whole map.
 };
 
@@ -28,7 +28,7 @@ public:
     void drag_cost(benchmark::State& state);
 
 private:
-    void drag(benchmark::State& state, const std::function<scene::Point(std::size_t)>& path);
+    void drag(benchmark::State& state, const std::function<render::Point(std::size_t)>& path);
 
     test::Driver ui_;
 };

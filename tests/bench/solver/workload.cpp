@@ -2,7 +2,7 @@
 
 #include "bench/boards.hpp"
 
-#include <rangelab/formats/moving_ai.hpp>
+#include <rangelab/io/moving_ai.hpp>
 
 #include <cstdlib>
 #include <filesystem>
@@ -78,7 +78,7 @@ void add_corpus_cases(std::vector<Case>& cases) {
         cases.push_back({"corpus_" + file.stem().string(), [file] {
                              std::ostringstream text;
                              text << std::ifstream{file, std::ios::binary}.rdbuf();
-                             const auto loaded = formats::read_moving_ai(text.str(), file.string());
+                             const auto loaded = io::read_moving_ai(text.str(), file.string());
                              return probes(loaded.map.scenario, 4, Cost::unlimited());
                          }});
     }

@@ -6,7 +6,7 @@
 #include "support/printing.hpp"
 #include "support/random_scenario.hpp"
 
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 
 #include <sys/wait.h>
 #include <unistd.h>
@@ -35,7 +35,7 @@ TEST_CASE("100 kills during saves never leave a damaged file or backup") {
     std::vector<std::string> versions;
     for (const std::int32_t side : {400, 100, 250}) {
         versions.push_back(
-            formats::write_map({random_scenario(1, {.min_side = side, .max_side = side})}));
+            io::write_map({random_scenario(1, {.min_side = side, .max_side = side})}));
     }
     const TempFolder folder;
     const auto file = folder.write("map.json", versions[1]);

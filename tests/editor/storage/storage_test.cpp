@@ -20,7 +20,7 @@ DiskChange settled_change(editor::TrackedFile& file) {
     return first != DiskChange::none ? first : file.poll();
 }
 
-formats::Map map_called(const char* name) {
+io::Map map_called(const char* name) {
     return {.scenario = sketch({"S.f"}), .name = name};
 }
 

@@ -1,7 +1,7 @@
 #include "ground_rows.hpp"
 
-#include "editor/editing/regions.hpp"
 #include "support/random_scenario.hpp"
+#include <rangelab/edits/regions.hpp>
 
 namespace rangelab::test {
 
@@ -89,9 +89,9 @@ TEST_CASE("every painting tool keeps every symmetry, on an odd board of each gri
             const Cell from = dice.cell_in(ui.scenario().board.bounds());
             ui.drag(from, dice.cell_in(ui.scenario().board.bounds()));
             const Board& board = ui.scenario().board;
-            const editor::CellSet painted = editor::cells_of_terrain(board.tiles, terrain_index(1));
+            const CellSet painted = edits::cells_of_terrain(board.tiles, terrain_index(1));
             CHECK(painted.size() > 1);
-            CHECK(editor::Symmetry{ui.tab().palette.symmetry, board}.spread(painted) == painted);
+            CHECK(edits::Symmetry{ui.tab().palette.symmetry, board}.spread(painted) == painted);
             ui.key("Ctrl+Z");
         }
     }

@@ -1,4 +1,4 @@
-#include "editor/features/edge_tool.hpp"
+#include "editor/tools/edge_tool.hpp"
 #include "harness/driver.hpp"
 #include "support/printing.hpp"
 #include "support/sketch.hpp"
@@ -11,7 +11,7 @@ Scenario open_yard(Grid grid = Grid::square4) {
 }
 
 /// Just inside `from`, at its side with `to`.
-scene::Point inside_side(Driver& ui, Cell from, Cell to) {
+render::Point inside_side(Driver& ui, Cell from, Cell to) {
     return between(ui.pixel_of(from), ui.pixel_of(to), 0.45F);
 }
 
@@ -90,7 +90,7 @@ TEST_CASE("the edge brush finds each side of a hex, and none on the board's rim"
 TEST_CASE("a ledge applies from the bank on which it is drawn, mirrored with the symmetry") {
     Driver ui;
     ui.load(open_yard());
-    ui.tab().palette.symmetry = editor::SymmetryKind::left_right;
+    ui.tab().palette.symmetry = edits::SymmetryKind::left_right;
     ui.key("G");
     ui.click("edge ledge");
     click_side(ui, {1, 0}, {0, 0});

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "../../importers/importing.hpp"
-#include "editor/file_commands.hpp"
+#include "editor/files/file_commands.hpp"
 #include "harness/driver.hpp"
 
 namespace rangelab::test {

@@ -66,7 +66,7 @@ TEST_CASE_FIXTURE(Designer, "exchange: the cost field is the one that shows") {
     ui.choose({"File", "Export", "Cost field as CSV..."});
     pick(folder.path() / "range.csv");
     CHECK(holds(contents_of(folder.path() / "range.csv"), "\n0,0,2\n"));
-    ui.tab().view.overlays.set(scene::Overlay::field, true);
+    ui.tab().view.overlays.set(render::Overlay::field, true);
     ui.choose({"File", "Export", "Cost field as CSV..."});
     pick(folder.path() / "whole.csv");
     CHECK(holds(contents_of(folder.path() / "whole.csv"), "\n0,0,2,3\n"));

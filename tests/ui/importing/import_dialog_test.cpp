@@ -86,9 +86,9 @@ TEST_CASE_FIXTURE(Designer,
                   "import dialog: a drag across the source gathers the tiles on its way") {
     paint("1,4,5,6,1,1,1");
     open(source);
-    const scene::Box picture = ui.find("source picture");
-    const scene::Camera camera = [&] {
-        scene::Camera fitted{.viewport = picture.size()};
+    const render::Box picture = ui.find("source picture");
+    const render::Camera camera = [&] {
+        render::Camera fitted{.viewport = picture.size()};
         fitted.fit(Grid::square4, ui.scenario().board.bounds(), 4, 40);
         return fitted;
     }();
@@ -106,7 +106,7 @@ TEST_CASE_FIXTURE(Designer, "import dialog: the mapping is saved, and can be cha
     paint("1,2,3");
     open(source);
     ui.choose({"Properties", "property effort", "Cost", "Import"});
-    ui.editor().edit("Add a profile", [](formats::Map& map) {
+    ui.editor().edit("Add a profile", [](io::Map& map) {
         map.scenario.profiles.push_back({.id = ProfileId{"elf"}});
     });
     const std::filesystem::path saved = save();

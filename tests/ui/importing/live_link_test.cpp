@@ -15,14 +15,14 @@ TEST_CASE_FIXTURE(Designer,
                   "live link: new paint comes in as a step, and the work done here stays") {
     paint("1,2,1,1");
     import_as_guessed();
-    ui.editor().edit("Set the scene", [](formats::Map& map) {
+    ui.editor().edit("Set the scene", [](io::Map& map) {
         map.scenario.profiles.push_back({.id = ProfileId{"elf"}, .move = Cost::points(3)});
         map.scenario.occupancy.units.push_back({UnitId{"Bo"}, {}, TeamId{"red"}, ProfileId{"elf"}});
         map.scenario.rules.zoc = ZoneOfControl::stop;
         map.expectations.push_back({.at = {2, 0}, .unit = UnitId{"Bo"}});
     });
     ui.click(Cell{0, 0});
-    const formats::Map before = ui.map();
+    const io::Map before = ui.map();
     CHECK(ui.readings().range->stops == 3);
 
     paint("1,1,1,1");

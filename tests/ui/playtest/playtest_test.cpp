@@ -1,5 +1,5 @@
 #include "harness/driver.hpp"
-#include "scene/layout.hpp"
+#include "render/layout.hpp"
 #include "support/printing.hpp"
 #include "support/sketch.hpp"
 
@@ -67,7 +67,7 @@ TEST_CASE_FIXTURE(Playing,
 
     CHECK(ui.tab().authored().scenario() == authored);
     ui.click("Leave playtest");
-    CHECK(ui.map() == formats::Map{.scenario = authored});
+    CHECK(ui.map() == io::Map{.scenario = authored});
     CHECK_FALSE(ui.tab().document().is_modified());
     CHECK(ui.editor().tool().info().id == "select");
 }
@@ -95,7 +95,7 @@ TEST_CASE_FIXTURE(Playing, "the token walks along the route") {
     for (int frame = 0; frame < 60; ++frame) {
         ui.frame();
         if (const auto& moving = ui.readings().moving) {
-            passed.push_back(scene::cell_at(Grid::square4, moving->at));
+            passed.push_back(render::cell_at(Grid::square4, moving->at));
         }
     }
     passed.erase(std::unique(passed.begin(), passed.end()), passed.end());

@@ -86,8 +86,8 @@ TEST_CASE("pointing at the sweep previews a value, and clicking keeps it") {
     ui.load(tuning_ground());
     ui.choose({"page Tune", "tune Sweep", "Swept value", "Cost of swamp"});
     CHECK(ui.shows("jump at above 1, above 2, above 3"));
-    const scene::Box plot = ui.find("sweep plot");
-    const scene::Point cheapest{plot.min.x + 4, plot.centre().y};
+    const render::Box plot = ui.find("sweep plot");
+    const render::Point cheapest{plot.min.x + 4, plot.centre().y};
     ui.move_to(cheapest);
     CHECK(tuned_range_has(ui, {4, 0}));
     CHECK(ui.scenario() == tuning_ground());
@@ -156,9 +156,9 @@ TEST_CASE("expectations are pinned from the menu, rerun on every edit, and can b
 
 TEST_CASE("a failing expectation is marked even with its overlay off") {
     Driver ui;
-    ui.load(formats::Map{.scenario = tuning_ground(),
-                         .expectations = {{.at = {1, 0}, .unit = UnitId{"hero"}},
-                                          {.at = {3, 0}, .unit = UnitId{"hero"}}}});
+    ui.load(io::Map{.scenario = tuning_ground(),
+                    .expectations = {{.at = {1, 0}, .unit = UnitId{"hero"}},
+                                     {.at = {3, 0}, .unit = UnitId{"hero"}}}});
     REQUIRE(ui.readings().expectations);
     CHECK(ui.readings().expectations->size() == 1);
 }
@@ -183,7 +183,7 @@ TEST_CASE("the search plays, steps by cell and by ring, and scrubs") {
     CHECK(ui.readings().search->settled == 1);
     ui.click("Step forward");
     CHECK(ui.shows("5 settled, 4 on the frontier"));
-    const scene::Box slider = ui.find("search position");
+    const render::Box slider = ui.find("search position");
     ui.move_to({slider.min.x + 2, slider.centre().y});
     ui.press();
     ui.release();

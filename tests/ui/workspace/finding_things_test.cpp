@@ -1,7 +1,7 @@
 #include "../editing/ground_rows.hpp"
 
-#include "editor/blank_map.hpp"
-#include "editor/editing/text_search.hpp"
+#include "editor/session/blank_map.hpp"
+#include "editor/session/text_search.hpp"
 #include "maps/catalogue.hpp"
 #include "ui/kit/context.hpp"
 
@@ -19,7 +19,7 @@ TEST_CASE("the command palette finds an action by words in any order, and runs i
     ui.type(U"mirror");
     ui.key("Down");
     ui.key("Enter");
-    CHECK(ui.tab().palette.symmetry == editor::SymmetryKind::top_bottom);
+    CHECK(ui.tab().palette.symmetry == edits::SymmetryKind::top_bottom);
 
     ui.key("Ctrl+Shift+P");
     ui.type(U"resize");
@@ -58,7 +58,7 @@ TEST_CASE("the shortcut sheet lists every action's keys") {
 TEST_CASE("a first run offers the tour, once") {
     Driver ui{{.first_run = true}};
     ui.click("Take the tour");
-    CHECK(ui.shows(editor::shipped_map("tour").scenes.front().caption));
+    CHECK(ui.shows(maps::shipped_map("tour").scenes.front().caption));
     CHECK_FALSE(ui.editor().settings().first_run);
 }
 
@@ -70,7 +70,7 @@ TEST_CASE("a first run offers the gallery, which opens any of the shipped maps")
         CHECK(ui.shows("demo " + std::string{shipped.id}));
     }
     ui.click("demo wesnoth");
-    CHECK(ui.map() == editor::shipped_map("wesnoth"));
+    CHECK(ui.map() == maps::shipped_map("wesnoth"));
     CHECK_FALSE(ui.editor().settings().first_run);
 }
 
@@ -82,7 +82,7 @@ TEST_CASE("the minimap shows once the map is out of sight, and steers the view")
         ui.key("Ctrl+=");
     }
     ui.key("2");
-    const scene::Box box = ui.find("minimap");
+    const render::Box box = ui.find("minimap");
     ui.move_to(box.min + box.size() * 0.9F);
     ui.press();
     ui.release();

@@ -1,10 +1,10 @@
 #include "../editing/ground_rows.hpp"
 
-#include "editor/file_commands.hpp"
-#include "editor/storage/recovery_keeper.hpp"
+#include "editor/files/file_commands.hpp"
+#include "editor/files/recovery_keeper.hpp"
 #include "support/places.hpp"
 
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 #include <rangelab/os/paths.hpp>
 
 #ifndef _WIN32
@@ -25,11 +25,10 @@ struct Desk {
     DriverOptions options{.config_folder = folder.path() / "config"};
 
     std::filesystem::path write(const std::string& row) const {
-        return folder.write(os::path_from_utf8("карта é.json"),
-                            formats::write_map({sketch({row})}));
+        return folder.write(os::path_from_utf8("карта é.json"), io::write_map({sketch({row})}));
     }
     std::string on_disk() const {
-        return ground_rows(formats::read_map(contents_of(file), "saved").map.scenario);
+        return ground_rows(io::read_map(contents_of(file), "saved").map.scenario);
     }
     void open_in(Driver& ui) const {
         open_file(ui.editor(), file);

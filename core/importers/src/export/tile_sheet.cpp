@@ -1,7 +1,7 @@
 #include "export/writers.hpp"
 
 #include <rangelab/board/detail/hex.hpp>
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 
 #include <stb_image_write.h>
 
@@ -67,7 +67,7 @@ TileSheet draw_tile_sheet(const Board& board, std::string file_name) {
     return sheet;
 }
 
-std::string carried_text(formats::Map map) {
+std::string carried_text(io::Map map) {
     Tiles& tiles = map.scenario.board.tiles;
     const CellRect bounds = tiles.bounds();
     const std::vector void_row(static_cast<std::size_t>(bounds.width), TerrainIndex::none);
@@ -75,7 +75,7 @@ std::string carried_text(formats::Map map) {
         tiles.set_terrain_row(first, void_row);
     }
     map.source.reset();
-    return formats::write_map(map);
+    return io::write_map(map);
 }
 
 } // namespace rangelab::importers

@@ -64,7 +64,7 @@ std::string tile_map_data(const Board& board, const TileSheet& sheet) {
 
 } // namespace
 
-std::string write_godot_scene(const formats::Map& map, const TileSheet& sheet) {
+std::string write_godot_scene(const io::Map& map, const TileSheet& sheet) {
     const Board& board = map.scenario.board;
     return fmt::format(R"([gd_scene load_steps=4 format=4]
 

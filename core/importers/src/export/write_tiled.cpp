@@ -122,7 +122,7 @@ std::size_t add_objects(pugi::xml_node layer, const Occupancy& occupancy,
 
 } // namespace
 
-std::string write_tiled_map(const formats::Map& map, const TileSheet& sheet) {
+std::string write_tiled_map(const io::Map& map, const TileSheet& sheet) {
     const Board& board = map.scenario.board;
     const bool is_infinite = board.bounds().origin != Cell{0, 0};
     const std::string width = std::to_string(board.bounds().width);

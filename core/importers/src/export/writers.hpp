@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/formats/map.hpp>
+#include <rangelab/io/map.hpp>
 
 #include <string>
 
@@ -19,11 +19,11 @@ struct TileSheet {
 TileSheet draw_tile_sheet(const Board& board, std::string file_name);
 
 /// The text of the map with void for every tile: what a file of tiles needs besides to be the map.
-std::string carried_text(formats::Map map);
+std::string carried_text(io::Map map);
 
-std::string write_tiled_map(const formats::Map& map, const TileSheet& sheet);
+std::string write_tiled_map(const io::Map& map, const TileSheet& sheet);
 /// Throws `Error` for a cell that Godot's 16-bit coordinates cannot hold.
-std::string write_godot_scene(const formats::Map& map, const TileSheet& sheet);
+std::string write_godot_scene(const io::Map& map, const TileSheet& sheet);
 /// Terrain names only.
 std::string write_terrain_grid(const Board& board);
 

@@ -178,7 +178,7 @@ void GodotTileSet::add_atlas_facts(const GodotResource& atlas, GodotTileId id, T
 /// A dictionary on the TileSet that is keyed by terrain acts as one more property of each tile.
 void GodotTileSet::add_table_entries(TileKind& kind) {
     const auto terrain = std::ranges::find_if(kind.properties, [](const auto& property) {
-        return role_by_name(property.first) == formats::PropertyRole::terrain;
+        return role_by_name(property.first) == io::PropertyRole::terrain;
     });
     if (terrain == kind.properties.end()) {
         return;
@@ -187,7 +187,7 @@ void GodotTileSet::add_table_entries(TileKind& kind) {
     for (const auto& [name, table] : tables_) {
         if (const auto entry = table.find(key); entry != table.end()) {
             add_custom_data(name, entry->second, 0, kind.properties);
-        } else if (role_by_name(name) == formats::PropertyRole::cost) {
+        } else if (role_by_name(name) == io::PropertyRole::cost) {
             builder_->warn(fmt::format("the TileSet's {} has no entry for the terrain {}",
                                        detail::in_quotes(name), detail::in_quotes(key)));
         }

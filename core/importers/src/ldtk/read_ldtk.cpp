@@ -2,7 +2,7 @@
 
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
-#include <rangelab/formats/json_reader.hpp>
+#include <rangelab/io/json_reader.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <fmt/core.h>
@@ -13,8 +13,8 @@
 namespace rangelab::importers {
 namespace {
 
-using formats::JsonKind;
-using formats::JsonValue;
+using io::JsonKind;
+using io::JsonValue;
 
 constexpr std::int64_t largest_ldtk_number = std::numeric_limits<std::int32_t>::max();
 
@@ -264,7 +264,7 @@ void read_level_file(const JsonValue& level, SourceBuilder& builder) {
         std::filesystem::absolute(builder.source().file, ignored).lexically_normal().parent_path();
     file += ".ldtk";
     if (const std::optional<std::string> text = builder.read(file)) {
-        const formats::JsonDocument project{*text, os::to_utf8(file)};
+        const io::JsonDocument project{*text, os::to_utf8(file)};
         LdtkReader{project.root(), file, builder}.read_level(level);
     } else {
         builder.warn(fmt::format("the project {} is missing, so the IntGrid values have no names",
@@ -277,7 +277,7 @@ void read_level_file(const JsonValue& level, SourceBuilder& builder) {
 
 void read_ldtk(std::string_view text, SourceBuilder& builder) {
     const std::filesystem::path file = builder.source().file;
-    const formats::JsonDocument document{text, os::to_utf8(file)};
+    const io::JsonDocument document{text, os::to_utf8(file)};
     if (document.root().find("layerInstances")) {
         read_level_file(document.root(), builder);
         return;
@@ -293,7 +293,7 @@ void read_ldtk(std::string_view text, SourceBuilder& builder) {
     if (!level_text) {
         level.fail(fmt::format("the level's file {} is missing", os::to_utf8(level_file)));
     }
-    reader.read_level(formats::JsonDocument{*level_text, os::to_utf8(level_file)}.root());
+    reader.read_level(io::JsonDocument{*level_text, os::to_utf8(level_file)}.root());
 }
 
 } // namespace rangelab::importers

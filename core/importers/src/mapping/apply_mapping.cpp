@@ -7,7 +7,7 @@
 
 #include <rangelab/analysis/progress.hpp>
 #include <rangelab/board/limits.hpp>
-#include <rangelab/formats/symbols.hpp>
+#include <rangelab/io/symbols.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <fmt/core.h>
@@ -61,7 +61,7 @@ public:
             analysis::throw_if_cancelled(cancel);
             paint(*layer, board.tiles);
         }
-        if (plan_->empty == formats::EmptyCells::floor) {
+        if (plan_->empty == io::EmptyCells::floor) {
             std::ranges::replace(canvas_, MeaningIndex::none, MeaningIndex{0});
         }
         write_tiles(list_terrains(board.terrains), board.tiles);
@@ -72,7 +72,7 @@ private:
     static std::size_t position(MeaningIndex index) { return static_cast<std::size_t>(index); }
 
     void read_meanings() {
-        if (plan_->empty == formats::EmptyCells::floor) {
+        if (plan_->empty == io::EmptyCells::floor) {
             meanings_.push_back({.name = "floor"});
         }
         std::size_t readings = 0;
@@ -235,17 +235,16 @@ private:
 };
 
 /// The map that one of our own exports carries, on the tiles that the file has now.
-void restore_carried(formats::Map carried, const ImportPlan& plan, Import& result) {
+void restore_carried(io::Map carried, const ImportPlan& plan, Import& result) {
     // What the export showed of it, so that only changes made since then count. Its terrains are
     // left out of that: they all stay, whether or not any tile still shows them.
     const bool shows_objects = std::ranges::any_of(
         plan.layers, [](const SourceLayer* layer) { return !layer->objects.empty(); });
-    formats::ImportRecord exported =
-        shows_objects ? record_of(carried.scenario) : formats::ImportRecord{};
+    io::ImportRecord exported = shows_objects ? record_of(carried.scenario) : io::ImportRecord{};
     exported.costs.clear();
     exported.profile_costs.clear();
-    carried.source = formats::SourceLink{.imported = std::move(exported)};
-    formats::LoadedMap restored = refresh(carried, result.map);
+    carried.source = io::SourceLink{.imported = std::move(exported)};
+    io::LoadedMap restored = refresh(carried, result.map);
     result.map = std::move(restored.map);
     result.guesses.clear();
     result.losses.insert(result.losses.end(), restored.warnings.begin(), restored.warnings.end());
@@ -253,7 +252,7 @@ void restore_carried(formats::Map carried, const ImportPlan& plan, Import& resul
 
 } // namespace
 
-Import apply_mapping(const SourceMap& source, const formats::ImportMapping& corrections,
+Import apply_mapping(const SourceMap& source, const io::ImportMapping& corrections,
                      const std::stop_token& cancel) {
     Import result{.losses = source.warnings};
     const ImportPlan plan = plan_import(source, corrections, result);
@@ -266,7 +265,7 @@ Import apply_mapping(const SourceMap& source, const formats::ImportMapping& corr
     std::error_code ignored;
     const std::filesystem::path file =
         std::filesystem::weakly_canonical(std::filesystem::absolute(source.file, ignored), ignored);
-    result.map.source = formats::SourceLink{os::to_utf8(file), plan.mapping};
+    result.map.source = io::SourceLink{os::to_utf8(file), plan.mapping};
     Scenario& scenario = result.map.scenario;
     try {
         if (source.carried) {
@@ -277,7 +276,7 @@ Import apply_mapping(const SourceMap& source, const formats::ImportMapping& corr
     } catch (const Error& error) {
         throw Error{fmt::format("{}: {}", os::to_utf8(source.file), error.what())};
     }
-    formats::assign_symbols(scenario.board.terrains);
+    io::assign_symbols(scenario.board.terrains);
     result.map.source->imported = record_of(scenario);
     if (std::ranges::none_of(scenario.board.terrains,
                              [](const Terrain& terrain) { return terrain.cost.is_finite(); })) {

@@ -14,8 +14,8 @@
 namespace rangelab::importers {
 namespace {
 
-using formats::LayerRole;
-using formats::PropertyRole;
+using io::LayerRole;
+using io::PropertyRole;
 
 class LayerGuesser {
 public:

@@ -11,7 +11,7 @@
 namespace rangelab::importers {
 namespace {
 
-using formats::PropertyRole;
+using io::PropertyRole;
 
 /// More values than this make a property a poor stand-in for the kind of terrain.
 constexpr std::size_t most_stand_in_values = 24;

@@ -12,8 +12,8 @@
 namespace rangelab::importers {
 namespace {
 
-using formats::EmptyCells;
-using formats::PropertyRole;
+using io::EmptyCells;
+using io::PropertyRole;
 
 template <class Value>
 void report_unknown_keys(const std::map<std::string, Value>& table,
@@ -35,7 +35,7 @@ void report_unknown_keys(const std::map<std::string, Value>& table,
 }
 
 /// They stay in the mapping: what is erased in the source today may be painted again tomorrow.
-void report_unknown_names(const SourceMap& source, const formats::ImportMapping& mapping,
+void report_unknown_names(const SourceMap& source, const io::ImportMapping& mapping,
                           Import& report) {
     std::set<std::string_view> layers;
     std::set<std::string_view> properties;
@@ -150,7 +150,7 @@ void guess_empty_cells(const SourceMap& source, ImportPlan& plan, Import& report
 
 } // namespace
 
-ImportPlan plan_import(const SourceMap& source, const formats::ImportMapping& corrections,
+ImportPlan plan_import(const SourceMap& source, const io::ImportMapping& corrections,
                        Import& report) {
     ImportPlan plan{.mapping = corrections};
     plan.mapping.level = source.level;
@@ -168,9 +168,8 @@ ImportPlan plan_import(const SourceMap& source, const formats::ImportMapping& co
     return plan;
 }
 
-formats::ImportMapping corrections_in(const SourceMap& source,
-                                      const formats::ImportMapping& saved) {
-    const auto completed = [&](const formats::ImportMapping& corrections) {
+io::ImportMapping corrections_in(const SourceMap& source, const io::ImportMapping& saved) {
+    const auto completed = [&](const io::ImportMapping& corrections) {
         Import unread;
         return plan_import(source, corrections, unread).mapping;
     };
@@ -181,8 +180,8 @@ formats::ImportMapping corrections_in(const SourceMap& source,
         });
     };
     try {
-        const formats::ImportMapping guessed = completed({});
-        formats::ImportMapping corrections = saved;
+        const io::ImportMapping guessed = completed({});
+        io::ImportMapping corrections = saved;
         drop_equal(corrections.layers, guessed.layers);
         drop_equal(corrections.properties, guessed.properties);
         drop_equal(corrections.objects, guessed.objects);

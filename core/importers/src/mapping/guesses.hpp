@@ -8,24 +8,24 @@ namespace rangelab::importers {
 
 /// A mapping with nothing left open.
 struct ImportPlan {
-    formats::ImportMapping mapping{};         ///< The corrections, and the roles that were guessed.
+    io::ImportMapping mapping{};              ///< The corrections, and the roles that were guessed.
     std::vector<const SourceLayer*> layers{}; ///< Those that count, bottom first.
     Grid grid = Grid::square4;
     CellRect bounds{};
     Cost wall_cost = Cost::blocked();
     bool negative_blocks = true;
-    formats::EmptyCells empty = formats::EmptyCells::hole;
+    io::EmptyCells empty = io::EmptyCells::hole;
     /// On a layer of obstacles, the tile that stands for none.
     std::map<const SourceLayer*, KindIndex> fillers{};
 
-    std::optional<formats::PropertyRole> role_of(std::string_view property) const;
+    std::optional<io::PropertyRole> role_of(std::string_view property) const;
     bool blocks(const SourceLayer& layer) const {
-        return mapping.layers.at(layer.name) == formats::LayerRole::block;
+        return mapping.layers.at(layer.name) == io::LayerRole::block;
     }
 };
 
 /// Fills in what `corrections` leaves open, and says so in `report.guesses` and `report.losses`.
-ImportPlan plan_import(const SourceMap& source, const formats::ImportMapping& corrections,
+ImportPlan plan_import(const SourceMap& source, const io::ImportMapping& corrections,
                        Import& report);
 
 /// The parts of that, in the order in which they build on each other.

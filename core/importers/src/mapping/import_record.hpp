@@ -1,11 +1,11 @@
 #pragma once
 
-#include <rangelab/formats/map.hpp>
+#include <rangelab/io/map.hpp>
 
 namespace rangelab::importers {
 
 /// What a later import will compare its source with, if `scenario` is what this one gave.
-formats::ImportRecord record_of(const Scenario& scenario);
+io::ImportRecord record_of(const Scenario& scenario);
 
 /// Whether other tools' files show this object. The rest are only ever carried along.
 inline bool is_shown_in_source(const Object& object) {

@@ -4,7 +4,7 @@
 #include "support/text.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
-#include <rangelab/formats/symbols.hpp>
+#include <rangelab/io/symbols.hpp>
 
 #include <fmt/core.h>
 
@@ -24,24 +24,24 @@ std::optional<Value> entry_of(const std::map<Key, Value>& table, const Key& key)
 /// A three-way merge of the map here, its source as it was, and its source as it is.
 class Refresher {
 public:
-    Refresher(const formats::Map& current, const formats::Map& fresh)
+    Refresher(const io::Map& current, const io::Map& fresh)
         : fresh_{&fresh.scenario}, now_{record_of(fresh.scenario)}, result_{current} {
-        before_ = current.source ? current.source->imported : formats::ImportRecord{};
+        before_ = current.source ? current.source->imported : io::ImportRecord{};
         result_.map.source = fresh.source;
         has_heights_ = fresh.source &&
                        std::ranges::any_of(fresh.source->mapping.properties, [](const auto& entry) {
-                           return entry.second == formats::PropertyRole::height;
+                           return entry.second == io::PropertyRole::height;
                        });
     }
 
-    formats::LoadedMap run() {
+    io::LoadedMap run() {
         merge_units();
         merge_objects();
         merge_profile_costs();
         merge_terrains();
         merge_grid();
         lay_tiles();
-        formats::assign_symbols(scenario().board.terrains);
+        io::assign_symbols(scenario().board.terrains);
         if (const std::optional<Problem> problem = find_error(scenario())) {
             throw Error{fmt::format("{}: {}", problem->place, problem->cause)};
         }
@@ -219,17 +219,17 @@ private:
     }
 
     const Scenario* fresh_;
-    formats::ImportRecord before_;
-    formats::ImportRecord now_;
-    formats::LoadedMap result_;
+    io::ImportRecord before_;
+    io::ImportRecord now_;
+    io::LoadedMap result_;
     bool has_heights_ = false;
     std::vector<TerrainIndex> new_indices_; ///< By position in the fresh map's terrains.
 };
 
 } // namespace
 
-formats::ImportRecord record_of(const Scenario& scenario) {
-    formats::ImportRecord record;
+io::ImportRecord record_of(const Scenario& scenario) {
+    io::ImportRecord record;
     for (const Terrain& terrain : scenario.board.terrains) {
         record.costs[terrain.id] = terrain.cost;
     }
@@ -251,7 +251,7 @@ formats::ImportRecord record_of(const Scenario& scenario) {
     return record;
 }
 
-formats::LoadedMap refresh(const formats::Map& current, const formats::Map& fresh) {
+io::LoadedMap refresh(const io::Map& current, const io::Map& fresh) {
     return Refresher{current, fresh}.run();
 }
 

@@ -15,8 +15,8 @@
 namespace rangelab::importers {
 namespace {
 
-using formats::ObjectRole;
-using formats::PropertyRole;
+using io::ObjectRole;
+using io::PropertyRole;
 
 /// Cells tested times corners, over all outlines.
 constexpr std::size_t most_outline_work = 200'000'000;

@@ -14,7 +14,7 @@
 
 namespace rangelab::importers {
 
-using formats::PropertyRole;
+using io::PropertyRole;
 
 /// All that a tile's properties say.
 struct TileInterpreter::Reading {

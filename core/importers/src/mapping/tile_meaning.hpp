@@ -44,7 +44,7 @@ private:
     struct Reading;
 
     Reading read(const TileKind& kind, const SourceLayer& layer);
-    void take(const std::string& name, formats::PropertyRole role, const Property& property,
+    void take(const std::string& name, io::PropertyRole role, const Property& property,
               Reading& reading);
     void take_flag(const std::string& name, bool true_opens, const Property& property,
                    Reading& reading);

@@ -7,8 +7,8 @@
 namespace rangelab::importers {
 namespace {
 
-using formats::ObjectRole;
-using formats::PropertyRole;
+using io::ObjectRole;
+using io::PropertyRole;
 
 std::string_view parent_name(std::string_view property) {
     const std::size_t dot = property.rfind('.');

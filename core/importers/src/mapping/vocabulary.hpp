@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/formats/source_link.hpp>
+#include <rangelab/io/source_link.hpp>
 
 #include <optional>
 #include <string>
@@ -14,7 +14,7 @@ namespace rangelab::importers {
 std::string_view member_name(std::string_view property);
 
 /// What a tile property of this name most likely says.
-std::optional<formats::PropertyRole> role_by_name(std::string_view property);
+std::optional<io::PropertyRole> role_by_name(std::string_view property);
 /// Of two properties with one role, the clearer one counts: "move_cost" over "cost", "terrain"
 /// over "name". Lower is clearer.
 int vagueness(std::string_view property);
@@ -30,7 +30,7 @@ bool is_obstacle_layer_name(std::string_view layer);
 /// A layer that a game draws on to show the player something.
 bool is_overlay_layer_name(std::string_view layer);
 
-std::optional<formats::ObjectRole> object_role_by_name(std::string_view name);
+std::optional<io::ObjectRole> object_role_by_name(std::string_view name);
 bool is_hostile_name(std::string_view name);
 bool is_team_property(std::string_view property);
 bool is_profile_property(std::string_view property);

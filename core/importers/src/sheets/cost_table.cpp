@@ -5,9 +5,9 @@
 #include <rangelab/board/detail/resolved_profile.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
-#include <rangelab/formats/map_file.hpp>
-#include <rangelab/formats/symbols.hpp>
 #include <rangelab/importers/csv.hpp>
+#include <rangelab/io/map_file.hpp>
+#include <rangelab/io/symbols.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -83,7 +83,7 @@ public:
             throw Error{fmt::format("{}: {}", problem->place, problem->cause)};
         }
         if (result_.scenario.board.terrains.size() > before.board.terrains.size()) {
-            formats::assign_symbols(result_.scenario.board.terrains);
+            io::assign_symbols(result_.scenario.board.terrains);
         }
         note("added the terrains ", new_terrains_);
         note("added the profiles ", new_profiles_);
@@ -322,7 +322,7 @@ CostTableResult read_cost_table(Scenario scenario, std::string_view text) {
 }
 
 CostTableResult import_cost_table(Scenario scenario, const std::filesystem::path& file) {
-    const std::string text = os::read_file(file, formats::largest_file);
+    const std::string text = os::read_file(file, io::largest_file);
     try {
         return read_cost_table(std::move(scenario), text);
     } catch (const Error& error) {

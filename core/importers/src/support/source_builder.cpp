@@ -1,7 +1,7 @@
 #include "support/source_builder.hpp"
 
 #include <rangelab/board/error.hpp>
-#include <rangelab/formats/map_file.hpp>
+#include <rangelab/io/map_file.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <fmt/core.h>
@@ -34,9 +34,9 @@ std::optional<std::string> SourceBuilder::read(const std::filesystem::path& file
     }
     std::optional<std::string> text = options_->read_file(file);
     bytes_read_ += text ? text->size() : 0;
-    if (files_.size() > most_files || bytes_read_ > formats::largest_file) {
+    if (files_.size() > most_files || bytes_read_ > io::largest_file) {
         fail(fmt::format("it refers to more than {} files or {} MiB", most_files,
-                         formats::largest_file >> 20U));
+                         io::largest_file >> 20U));
     }
     return text;
 }
@@ -90,7 +90,7 @@ void SourceBuilder::add_layer(SourceLayer layer) {
 
 void SourceBuilder::carry(std::string_view map_text) {
     const std::string place = fmt::format("{}, in \"{}\"", os::to_utf8(source_.file), carried_key);
-    source_.carried = formats::read_map(map_text, place).map;
+    source_.carried = io::read_map(map_text, place).map;
 }
 
 std::string extension_of(const std::filesystem::path& file) {

@@ -1,22 +1,22 @@
 #include "support/text.hpp"
 #include "tiled/tiled_node.hpp"
 
-#include <rangelab/formats/json_reader.hpp>
+#include <rangelab/io/json_reader.hpp>
 
 #include <limits>
 
 namespace rangelab::importers {
 namespace {
 
-using formats::JsonKind;
-using formats::JsonValue;
+using io::JsonKind;
+using io::JsonValue;
 
 struct TiledJsonFile {
     TiledJsonFile(std::string contents, const std::string& name)
         : text{std::move(contents)}, document{text, name} {}
 
     std::string text;
-    formats::JsonDocument document;
+    io::JsonDocument document;
 };
 
 void add_tiled_property(const std::string& name, const JsonValue& value, Properties& found) {

@@ -92,7 +92,7 @@ void TiledTilesets::load(Tileset& tileset) {
     std::map<std::string, bool> always_true;
     for (TiledNode::Pointer& tile : tileset.node->children("tile")) {
         for (const auto& [name, property] : tile->properties()) {
-            if (role_by_name(name) == formats::PropertyRole::walkable) {
+            if (role_by_name(name) == io::PropertyRole::walkable) {
                 always_true.emplace(name, true).first->second &= to_flag(property.text) == true;
             }
         }

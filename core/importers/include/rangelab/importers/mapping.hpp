@@ -21,26 +21,26 @@ struct TileOutcome {
 
 struct Import {
     /// Its `source` holds the mapping, with the roles that were guessed filled in.
-    formats::Map map{};
+    io::Map map{};
     std::map<KindIndex, TileOutcome> tiles{};
     Cost wall_cost = Cost::blocked(); ///< As guessed or given.
-    formats::EmptyCells empty = formats::EmptyCells::hole;
+    io::EmptyCells empty = io::EmptyCells::hole;
     std::vector<std::string> guesses{};
     std::vector<std::string> losses{}; ///< What was dropped or approximated, by the reader too.
 };
 
 /// Turns a source into a map, guessing whatever `corrections` leaves open. Throws `Error` if a
 /// layer that counts has a layout that no `Grid` matches, or past a limit. O(tiles + board area).
-Import apply_mapping(const SourceMap& source, const formats::ImportMapping& corrections,
+Import apply_mapping(const SourceMap& source, const io::ImportMapping& corrections,
                      const std::stop_token& cancel = {});
 
 /// What `saved` says that would not be guessed anyway. Both give the same map. O(kinds of tile on
 /// each layer + objects).
-formats::ImportMapping corrections_in(const SourceMap& source, const formats::ImportMapping& saved);
+io::ImportMapping corrections_in(const SourceMap& source, const io::ImportMapping& saved);
 
 /// `current` on the ground of `fresh`, a later import of its source. Units, objects and costs
 /// follow the source where that has changed since the last import; all else stays as it is here.
 /// The board grows void where something would otherwise fall off it. O(board area + entries).
-formats::LoadedMap refresh(const formats::Map& current, const formats::Map& fresh);
+io::LoadedMap refresh(const io::Map& current, const io::Map& fresh);
 
 } // namespace rangelab::importers

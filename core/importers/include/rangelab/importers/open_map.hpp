@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/formats/map.hpp>
+#include <rangelab/io/map.hpp>
 
 #include <filesystem>
 #include <span>
@@ -22,31 +22,31 @@ struct FileFormat {
 std::span<const FileFormat> file_formats();
 
 struct OpenOptions {
-    formats::ImportMapping mapping{}; ///< Corrections to what is guessed about other tools' maps.
+    io::ImportMapping mapping{}; ///< Corrections to what is guessed about other tools' maps.
     std::stop_token cancel{};
 };
 
 /// Reads a map in any readable format. For another tool's map, the warnings say what was guessed
 /// and dropped, and `Map::source` names `file`, which must then never be saved over.
 /// Throws an `Error` that names the file, the place and the cause.
-formats::LoadedMap open_map(const std::filesystem::path& file, const OpenOptions& options = {});
+io::LoadedMap open_map(const std::filesystem::path& file, const OpenOptions& options = {});
 
 /// Imports the map's source again with the saved mapping, keeping what was done here; see
 /// `refresh`.
-formats::LoadedMap import_again(const formats::Map& map, const std::stop_token& cancel = {});
+io::LoadedMap import_again(const io::Map& map, const std::stop_token& cancel = {});
 
 /// Whether `map`, as `open_map` gave it, came from a file in our own format.
-bool is_own_file(const formats::Map& map, const std::filesystem::path& file);
+bool is_own_file(const io::Map& map, const std::filesystem::path& file);
 
 /// Throws `Error` if `file`, which is about to be written, is what the map was imported from.
-void refuse_source(const formats::Map& map, const std::filesystem::path& file);
+void refuse_source(const io::Map& map, const std::filesystem::path& file);
 
 /// The text of `map` in our own format, for saving as `file`: its source is named relative to it.
 /// Throws `Error` if `file` is that source.
-std::string map_file_text(formats::Map map, const std::filesystem::path& file);
+std::string map_file_text(io::Map map, const std::filesystem::path& file);
 
 /// Writes the format that the extension names, with a tile image beside it where that needs one.
 /// Returns warnings about what the format cannot hold. Throws `Error`, also for the map's source.
-std::vector<std::string> export_map(const formats::Map& map, const std::filesystem::path& file);
+std::vector<std::string> export_map(const io::Map& map, const std::filesystem::path& file);
 
 } // namespace rangelab::importers

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/formats/map.hpp>
+#include <rangelab/io/map.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -103,9 +103,9 @@ struct SourceMap {
     CellRect bounds{};         ///< Empty if the tool declares none.
     bool empty_is_floor = false;
     std::vector<TileKind> kinds{};
-    std::vector<SourceLayer> layers{};     ///< Bottom first.
-    std::optional<formats::Map> carried{}; ///< In a file that we exported: all but its tiles.
-    std::vector<std::string> warnings{};   ///< What the reader dropped or could not find.
+    std::vector<SourceLayer> layers{};   ///< Bottom first.
+    std::optional<io::Map> carried{};    ///< In a file that we exported: all but its tiles.
+    std::vector<std::string> warnings{}; ///< What the reader dropped or could not find.
 
     const TileKind& kind(KindIndex index) const { return kinds[static_cast<std::size_t>(index)]; }
 };

@@ -1,0 +1,190 @@
+#include "editor/presenting/scene_edits.hpp"
+
+#include "editor/presenting/scene_viewer.hpp"
+#include "editor/session/editor.hpp"
+#include "render/saved_scenes.hpp"
+
+#include <rangelab/board/detail/resolved_profile.hpp>
+#include <rangelab/board/detail/rule_table.hpp>
+#include <rangelab/board/detail/spelling.hpp>
+
+#include <fmt/core.h>
+
+namespace rangelab::editor {
+namespace {
+
+using io::SavedScene;
+
+bool has_scene_named(const io::Map& map, const std::string& name) {
+    return std::ranges::find(map.scenes, name, &SavedScene::name) != map.scenes.end();
+}
+
+void capture_canvas(const Editor& editor, SavedScene& saved) {
+    render::store_view(saved, editor.picture().view);
+    saved.frame = render::frame_of(editor.tab().camera, editor.scenario().board);
+}
+
+bool edit_open_scene(Editor& editor, const std::string& label,
+                     const std::function<void(SavedScene&)>& change) {
+    const std::optional<std::size_t> position = editor.feature<SceneViewer>().position();
+    return position && editor.edit(label, [&](io::Map& map) { change(map.scenes[*position]); });
+}
+
+void insert_scene(Editor& editor, const std::string& label, std::vector<io::Note> notes) {
+    auto& viewer = editor.feature<SceneViewer>();
+    SavedScene added{.notes = std::move(notes)};
+    capture_canvas(editor, added);
+    std::size_t position = editor.map().scenes.size();
+    for (std::size_t number = position + 1;
+         added.name.empty() || has_scene_named(editor.map(), added.name); ++number) {
+        added.name = fmt::format("Scene {}", number);
+    }
+    if (const SavedScene* open = viewer.scene()) {
+        added.rules = open->rules;
+        added.costs = open->costs;
+        position = *viewer.position() + 1;
+    }
+    const bool inserted = editor.edit(label, [&](io::Map& map) {
+        if (map.scenes.size() >= SavedScene::scene_limit) {
+            throw Error{fmt::format("a map holds at most {} scenes", SavedScene::scene_limit)};
+        }
+        map.scenes.insert(map.scenes.begin() + static_cast<std::ptrdiff_t>(position), added);
+    });
+    if (inserted) {
+        viewer.adopt(position);
+    }
+}
+
+} // namespace
+
+void save_view_as_scene(Editor& editor) {
+    insert_scene(editor, "Save a scene", {});
+}
+
+void store_view_in_scene(Editor& editor) {
+    edit_open_scene(editor, "Update the scene",
+                    [&](SavedScene& saved) { capture_canvas(editor, saved); });
+}
+
+void rename_scene(Editor& editor, const std::string& name) {
+    auto& viewer = editor.feature<SceneViewer>();
+    const std::optional<std::size_t> position = viewer.position();
+    const bool renamed = edit_open_scene(editor, "Rename the scene", [&](SavedScene& saved) {
+        if (name.empty()) {
+            throw Error{"a scene needs a name"};
+        }
+        if (name != saved.name && has_scene_named(editor.map(), name)) {
+            throw Error{"another scene is named " + detail::in_quotes(name)};
+        }
+        saved.name = name;
+    });
+    if (renamed) {
+        viewer.adopt(*position);
+    }
+}
+
+void set_scene_caption(Editor& editor, const std::string& caption) {
+    edit_open_scene(editor, "Caption the scene",
+                    [&](SavedScene& saved) { saved.caption = caption; });
+}
+
+void move_scene(Editor& editor, std::ptrdiff_t places) {
+    const std::optional<std::size_t> position = editor.feature<SceneViewer>().position();
+    const std::size_t other = position.value_or(0) + static_cast<std::size_t>(places);
+    if (position && other < editor.map().scenes.size()) {
+        editor.edit("Reorder the scenes",
+                    [&](io::Map& map) { std::swap(map.scenes[*position], map.scenes[other]); });
+    }
+}
+
+void delete_scene(Editor& editor) {
+    if (const std::optional<std::size_t> position = editor.feature<SceneViewer>().position()) {
+        editor.edit("Delete the scene", [&](io::Map& map) {
+            map.scenes.erase(map.scenes.begin() + static_cast<std::ptrdiff_t>(*position));
+        });
+    }
+}
+
+void add_note(Editor& editor, Cell cell, const std::string& text) {
+    if (text.empty()) {
+        return;
+    }
+    if (!editor.feature<SceneViewer>().position()) {
+        insert_scene(editor, "Add a note", {{cell, text}});
+        return;
+    }
+    edit_open_scene(editor, "Add a note", [&](SavedScene& saved) {
+        if (saved.notes.size() >= SavedScene::note_limit) {
+            throw Error{fmt::format("a scene holds at most {} notes", SavedScene::note_limit)};
+        }
+        saved.notes.push_back({cell, text});
+    });
+}
+
+void set_note(Editor& editor, std::size_t position, const std::string& text) {
+    edit_open_scene(
+        editor, text.empty() ? "Delete the note" : "Edit the note", [&](SavedScene& saved) {
+            if (position < saved.notes.size()) {
+                saved.notes[position].text = text;
+                if (text.empty()) {
+                    saved.notes.erase(saved.notes.begin() + static_cast<std::ptrdiff_t>(position));
+                }
+            }
+        });
+}
+
+std::vector<RuleOverride> rule_overrides(const SavedScene& scene) {
+    std::vector<RuleOverride> overrides;
+    detail::for_each_rule([&](std::string_view key, auto /*rule*/, auto member) {
+        if (const auto& value = scene.rules.*member) {
+            overrides.push_back({key, detail::spell(*value)});
+        }
+    });
+    return overrides;
+}
+
+void override_rule(Editor& editor, std::string_view key, const std::optional<std::string>& value) {
+    edit_open_scene(editor, "Override a rule", [&](SavedScene& saved) {
+        if (value) {
+            detail::set_rule(saved.rules, key, *value);
+        } else {
+            detail::for_each_rule([&](std::string_view each, auto /*rule*/, auto member) {
+                if (each == key) {
+                    (saved.rules.*member).reset();
+                }
+            });
+        }
+        if (const auto problem = find_error(render::scenario_of(saved, editor.scenario()))) {
+            throw Error{problem->cause};
+        }
+    });
+}
+
+void override_cost(Editor& editor, const ProfileId& profile, const TerrainId& terrain,
+                   std::optional<Cost> cost) {
+    const std::optional<std::size_t> position = editor.feature<SceneViewer>().position();
+    if (!position) {
+        return;
+    }
+    editor.adjust("Override a cost", [&](io::Map& map) {
+        auto& costs = map.scenes[*position].costs;
+        if (cost) {
+            costs[profile][terrain] = std::max(*cost, Cost::from_ticks(1));
+        } else if (costs[profile].erase(terrain); costs[profile].empty()) {
+            costs.erase(profile);
+        }
+    });
+}
+
+void add_cost_override(Editor& editor, const ProfileId& profile, const TerrainId& terrain) {
+    const Snapshot shown = editor.picture().snapshot;
+    const Profile* const payer = find_by_id(shown.scenario().profiles, profile);
+    const Terrain* const ground = find_by_id(shown.scenario().board.terrains, terrain);
+    if (payer && ground) {
+        override_cost(
+            editor, profile, terrain,
+            detail::cost_source(detail::lineage_of(shown.scenario(), *payer), *ground).cost);
+    }
+}
+
+} // namespace rangelab::editor

@@ -1,0 +1,126 @@
+#include "editor/presenting/scene_viewer.hpp"
+
+#include "editor/session/editor.hpp"
+#include "render/saved_scenes.hpp"
+
+namespace rangelab::editor {
+namespace {
+
+struct OpenScene : Tab::State {
+    std::string name; ///< Empty for none.
+    /// The camera as the scene last set it. It follows the canvas's size until the user moves it.
+    std::optional<render::Camera> framed;
+};
+
+} // namespace
+
+void SceneViewer::open(std::size_t position) {
+    adopt(position);
+    Tab& tab = editor().tab();
+    const io::SavedScene& saved = *scene();
+    render::View view = render::view_of(saved);
+    view.weights = tab.view.weights;
+    view.grid_lines = tab.view.grid_lines;
+    view.legend = tab.view.legend;
+    const bool on_board = view.target && editor().scenario().board.bounds().contains(*view.target);
+    tab.pinned = on_board ? view.target : std::nullopt;
+    view.target.reset();
+    tab.view = std::move(view);
+    tab.fitted = false;
+    tab.state<OpenScene>().framed = tab.camera;
+    resting_ = Resting{};
+    for (const std::string& part : render::missing_from(editor().scenario(), saved)) {
+        editor().warn("This scene shows without " + part + ", which the map no longer has.");
+    }
+}
+
+void SceneViewer::adopt(std::size_t position) {
+    OpenScene& open = editor().tab().state<OpenScene>();
+    open.name = editor().map().scenes.at(position).name;
+    open.framed.reset();
+    editor().request_frame();
+}
+
+void SceneViewer::close() {
+    editor().tab().state<OpenScene>().name.clear();
+    editor().request_frame();
+}
+
+std::optional<std::size_t> SceneViewer::position() const {
+    const std::vector<io::SavedScene>& scenes = editor().map().scenes;
+    const auto found =
+        std::ranges::find(scenes, editor().tab().state<OpenScene>().name, &io::SavedScene::name);
+    return found == scenes.end() ? std::nullopt
+                                 : std::optional{static_cast<std::size_t>(found - scenes.begin())};
+}
+
+const io::SavedScene* SceneViewer::scene() const {
+    const std::optional<std::size_t> found = position();
+    return found ? &editor().map().scenes[*found] : nullptr;
+}
+
+void SceneViewer::keep_framed(const io::SavedScene& scene) {
+    Tab& tab = editor().tab();
+    std::optional<render::Camera>& framed = tab.state<OpenScene>().framed;
+    render::Camera& camera = tab.camera;
+    if (!framed || tab.fitted || framed->centre != camera.centre || framed->zoom != camera.zoom) {
+        framed.reset();
+        return;
+    }
+    const Board& board = editor().scenario().board;
+    const render::Point whole = camera.viewport;
+    const float covered = std::min(covered_top, whole.y / 2);
+    const float legend_room = tab.view.legend ? whole.y * 0.035F : 0;
+    camera.viewport.y -= covered + legend_room;
+    constexpr float margin_share = 0.025F;
+    camera.fit(board.grid, render::framed_cells(scene.frame, board), whole.y * margin_share);
+    camera.viewport = whole;
+    camera.pan({0, (covered - legend_room) / 2});
+    framed = camera;
+}
+
+bool SceneViewer::pointer_rests() {
+    const std::optional<Pointer>& pointer = editor().pointer();
+    const render::Point viewport = editor().tab().camera.viewport;
+    if (!resting_ || !pointer) {
+        resting_.reset();
+        return false;
+    }
+    // When the canvas changes size, the pointer's place on it changes by itself.
+    if (std::exchange(resting_->viewport, viewport) != viewport) {
+        resting_->pixel = pointer->pixel;
+    }
+    constexpr float tremor = 4;
+    if (length(pointer->pixel - resting_->pixel) > tremor) {
+        resting_.reset();
+    }
+    return resting_.has_value();
+}
+
+void SceneViewer::stage(Stage& stage) {
+    const io::SavedScene* const open = scene();
+    if (open) {
+        keep_framed(*open);
+        if (pointer_rests()) {
+            stage.view.target = editor().tab().pinned;
+        }
+    }
+    if (!open || !render::has_overrides(*open)) {
+        overridden_.reset();
+        return;
+    }
+    if (!overridden_ || overridden_->plain.detail_index() != stage.snapshot.detail_index() ||
+        overridden_->scene != *open) {
+        overridden_ = {stage.snapshot, *open,
+                       Snapshot{render::scenario_of(*open, stage.snapshot.scenario())}};
+    }
+    stage.snapshot = overridden_->result;
+}
+
+void SceneViewer::annotate(Picture& picture) {
+    if (const io::SavedScene* open = scene(); open && !open->notes.empty()) {
+        picture.readings.notes = std::make_shared<std::vector<io::Note>>(open->notes);
+    }
+}
+
+} // namespace rangelab::editor

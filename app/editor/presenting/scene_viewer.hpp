@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/session/feature.hpp"
+
+#include <rangelab/io/saved_scene.hpp>
+
+namespace rangelab::editor {
+
+/// Puts one saved scene on the canvas. Its view becomes the tab's own, to change freely; its notes
+/// and overrides lie over the map until it is closed, and never enter the document.
+class SceneViewer : public Feature {
+public:
+    using Feature::Feature;
+
+    void open(std::size_t position);
+    /// The same, but the view and the camera stay as they are.
+    void adopt(std::size_t position);
+    void close();
+
+    /// Of the open scene in the current tab's map.
+    std::optional<std::size_t> position() const;
+    /// Null if none is open. Points into the map.
+    const io::SavedScene* scene() const;
+
+    /// Pixels at the top of the canvas that are hidden, which a scene's frame keeps clear of.
+    float covered_top = 0;
+
+    void stage(Stage& stage) override;
+    void annotate(Picture& picture) override;
+
+private:
+    struct Overridden {
+        Snapshot plain;
+        io::SavedScene scene;
+        Snapshot result;
+    };
+
+    struct Resting {
+        render::Point pixel{};
+        render::Point viewport{};
+    };
+
+    void keep_framed(const io::SavedScene& scene);
+    /// Whether the pointer has lain still on the canvas since the scene opened. It then leaves the
+    /// scene's own route showing.
+    bool pointer_rests();
+
+    std::optional<Overridden> overridden_; ///< Kept, so that readings stay cached.
+    std::optional<Resting> resting_;
+};
+
+} // namespace rangelab::editor

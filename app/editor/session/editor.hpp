@@ -1,0 +1,171 @@
+#pragma once
+
+#include "editor/jobs/live_readings.hpp"
+#include "editor/session/action.hpp"
+#include "editor/session/feature.hpp"
+#include "editor/session/prompts.hpp"
+#include "editor/session/tab.hpp"
+#include "editor/storage/settings.hpp"
+
+namespace rangelab::editor {
+
+/// What the editor needs from the window system. Tests give it stand-ins.
+struct Host {
+    std::filesystem::path config_folder{}; ///< Empty to remember nothing.
+    std::function<std::string()> read_clipboard{};
+    std::function<void(const std::string&)> write_clipboard{};
+    std::function<void()> wake{}; ///< From any thread: ends the wait for input.
+};
+
+/// How much of the interface surrounds the canvas.
+enum class Chrome : std::uint8_t { full, no_panels, none };
+
+struct Notice {
+    std::string text;
+    bool is_problem = false;
+    Seconds until{};
+};
+
+/// The whole editor but for its pixels: the open maps, the tools, the actions and the features.
+/// There is always a current tab and a current tool. For the UI thread only.
+class Editor {
+public:
+    /// Starts with the demo map, the basic tools and their actions.
+    explicit Editor(Host host);
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+    ~Editor();
+
+    const Host& host() const { return host_; }
+    Settings& settings() { return settings_; }
+    ActionTable& actions() { return actions_; }
+    /// For `Background` work.
+    const std::shared_ptr<WorkSignal>& work_signal() const { return work_signal_; }
+
+    // Tabs.
+    Tab& tab() const { return *current_; }
+    const std::vector<std::unique_ptr<Tab>>& tabs() const { return tabs_; }
+    Tab* find_tab(TabId id) const;
+    /// Makes it the current one. Throws `Error` if the map is not valid.
+    Tab& add_tab(io::Map map);
+    void switch_to(TabId id);
+    /// Without asking; see file_commands.hpp. The last tab is replaced by a blank map.
+    void remove_tab(TabId id);
+
+    // The current tab's document.
+    Document& document() const { return tab().document(); }
+    const io::Map& map() const { return document().map(); }
+    const Scenario& scenario() const { return document().scenario(); }
+    /// One undoable step. If it fails, the user is told and the answer is false.
+    bool edit(const std::string& label, const MapChange& change);
+    /// An edit from a widget that is being dragged or typed in: all of them make one step, which
+    /// ends when the widget is let go.
+    void adjust(const std::string& label, const MapChange& change);
+    /// Called by the interface whenever no widget is active.
+    void end_adjusting();
+
+    // Features and tools.
+    template <class T, class... Arguments> T& add_feature(Arguments&&... arguments) {
+        auto feature = std::make_unique<T>(*this, std::forward<Arguments>(arguments)...);
+        return static_cast<T&>(*features_.emplace_back(std::move(feature)));
+    }
+    /// Also adds its action.
+    template <class T, class... Arguments> T& add_tool(Arguments&&... arguments) {
+        return static_cast<T&>(
+            adopt_tool(std::make_unique<T>(*this, std::forward<Arguments>(arguments)...)));
+    }
+    /// The feature or tool of this type, which must have been added.
+    template <class T> T& feature() const {
+        return dynamic_cast<T&>(find_feature([](const Feature& candidate) {
+            return dynamic_cast<const T*>(&candidate) != nullptr;
+        }));
+    }
+    Tool& tool() const { return *tool_; }
+    const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
+    void use_tool(std::string_view id);
+    /// Calls `hook` on the current tool and then on each feature.
+    void for_each_feature(const std::function<void(Feature&)>& hook);
+
+    // Input from the canvas.
+    /// None when the pointer is elsewhere.
+    const std::optional<Pointer>& pointer() const { return pointer_; }
+    bool is_pressed() const { return pressed_; }
+    void point(const std::optional<Pointer>& pointer);
+    void press();
+    void release();
+    /// Rolls back the gesture under way. False if there was none.
+    bool cancel_gesture();
+
+    // Talking to the user.
+    /// Runs the action if it is enabled, after ending any gesture.
+    void run(const Action& action);
+    void run(std::string_view action_id) { run(actions_[action_id]); }
+    /// Shows any `Error` from `work` in a dialog, and then answers false.
+    bool attempt(const std::function<void()>& work);
+    /// A line that shows over the canvas for a few seconds.
+    void notify(std::string text) { post({std::move(text), false}); }
+    void warn(std::string text) { post({std::move(text), true}); }
+    const std::vector<Notice>& notices() const { return notices_; }
+    void ask(Question question);
+    /// The oldest that is unanswered, or null.
+    const Question* question() const { return questions_.empty() ? nullptr : &questions_.front(); }
+    void answer(std::size_t position);
+    void request_file(FileRequest request);
+    std::optional<FileRequest> take_file_request() { return std::exchange(file_request_, {}); }
+
+    // Time. The editor sleeps unless there is input or something asks it not to.
+    /// Since the start, as of this frame.
+    Seconds now() const { return now_; }
+    /// Asks for an `update`, without a frame. Ask again from each one.
+    void wake_in(Seconds delay);
+    /// Asks for a frame, as an animation does each time. Edits, notices, prompts and finished
+    /// background work ask by themselves.
+    void request_frame() { wants_frame_ = true; }
+    void update(Seconds now);
+    std::optional<Seconds> next_wake() const { return next_wake_; }
+    bool take_frame_request();
+
+    /// Brings `picture` up to date with every edit so far.
+    void compose();
+    /// What the canvas shows. Panels read ranges and routes from here, and never search.
+    const Picture& picture() const { return *picture_; }
+    const LiveReadings& live_readings() const { return live_; }
+
+    Chrome chrome = Chrome::full;
+    bool full_screen = false;
+    bool finished = false; ///< The window is to close.
+
+private:
+    Tool& adopt_tool(std::unique_ptr<Tool> tool);
+    Feature& find_feature(const std::function<bool(const Feature&)>& matches) const;
+    /// Like `attempt`, with a notice in place of the dialog.
+    bool attempt_quietly(const std::function<void()>& work);
+    void post(Notice notice);
+    void let_go();
+
+    Host host_;
+    Settings settings_;
+    ActionTable actions_;
+    std::shared_ptr<WorkSignal> work_signal_;
+    LiveReadings live_;
+    std::vector<std::unique_ptr<Tab>> tabs_;
+    std::vector<std::unique_ptr<Tab>> closed_tabs_; ///< Kept to the next frame for those who refer.
+    Tab* current_ = nullptr;
+    std::uint64_t tabs_opened_ = 0;
+    std::vector<std::unique_ptr<Feature>> features_;
+    std::vector<std::unique_ptr<Tool>> tools_;
+    Tool* tool_ = nullptr;
+    std::optional<Pointer> pointer_;
+    bool pressed_ = false;
+    bool adjusting_ = false;
+    std::vector<Notice> notices_;
+    std::deque<Question> questions_;
+    std::optional<FileRequest> file_request_;
+    Seconds now_{};
+    std::optional<Seconds> next_wake_;
+    bool wants_frame_ = true;
+    std::optional<Picture> picture_;
+    std::pair<TabId, Revision> composed_{};
+};
+
+} // namespace rangelab::editor

@@ -1,0 +1,155 @@
+#include "editor/tools/edge_tool.hpp"
+
+#include "editor/session/icons.hpp"
+#include "render/marks.hpp"
+
+#include <map>
+
+namespace rangelab::editor {
+namespace {
+
+/// The same for both ways across a side.
+std::pair<Cell, Cell> side_key(Cell a, Cell b) {
+    return std::minmax(a, b);
+}
+
+using SidesByKey = std::map<std::pair<Cell, Cell>, edits::CellSide>;
+
+/// The sides and their symmetric images that are on the board and touch the selection.
+SidesByKey covered_sides(const Tab& tab, std::span<const render::Side> sides) {
+    const Board& board = tab.document().scenario().board;
+    const edits::Symmetry symmetry{tab.palette.symmetry, board};
+    SidesByKey covered;
+    for (const render::Side side : sides) {
+        if (!board.bounds().contains(side.from) || !board.bounds().contains(side.to)) {
+            continue;
+        }
+        for (const edits::CellSide image : symmetry.images(edits::CellSide{side.from, side.to})) {
+            if (tab.selection.empty() || tab.selection.contains(image.from) ||
+                tab.selection.contains(image.to)) {
+                covered.emplace(side_key(image.from, image.to), image);
+            }
+        }
+    }
+    return covered;
+}
+
+void draw_edges(Board& board, SidesByKey sides, const EdgeType& type, const EdgeBrush& brush) {
+    if (!sides.empty()) {
+        ensure_edge_type(board, type);
+    }
+    const auto edge_across = [&](edits::CellSide side, Meta meta) {
+        const auto [from, to] =
+            brush.one_way ? std::pair{side.from, side.to} : side_key(side.from, side.to);
+        return Edge{from, to, type.id, brush.open, brush.one_way, std::move(meta)};
+    };
+    // An edge that is drawn over keeps its line in the file.
+    for (Edge& edge : board.edges) {
+        if (const auto side = sides.extract(side_key(edge.from, edge.to))) {
+            edge = edge_across(side.mapped(), edge.meta);
+        }
+    }
+    for (const auto& [key, side] : sides) {
+        board.edges.push_back(edge_across(side, {}));
+    }
+}
+
+} // namespace
+
+const Edge* edge_on(const Board& board, render::Side side) {
+    const auto found =
+        std::ranges::find(board.edges, side_key(side.from, side.to),
+                          [](const Edge& edge) { return side_key(edge.from, edge.to); });
+    return found == board.edges.end() ? nullptr : &*found;
+}
+
+void toggle_edge(Board& board, render::Side side) {
+    if (const Edge* edge = edge_on(board, side)) {
+        board.edges[static_cast<std::size_t>(edge - board.edges.data())].open = !edge->open;
+    }
+}
+
+EdgeTool::EdgeTool(Editor& editor)
+    : Tool{editor,
+           {.id = "edge",
+            .label = "Edge brush",
+            .icon = icon::edge,
+            .shortcut = shortcut("G"),
+            .help = "Drag along the sides of cells. Shift erases; Ctrl opens and closes doors.",
+            .order = 500}} {}
+
+EdgeMode EdgeTool::mode_under(Modifiers modifiers) const {
+    if (modifiers.shift || modifiers.ctrl) {
+        return modifiers.shift ? EdgeMode::erase : EdgeMode::open_or_close;
+    }
+    return editor().tab().state<EdgeBrush>().mode;
+}
+
+void EdgeTool::press(const Pointer& pointer) {
+    constexpr std::array labels{"Draw edges", "Erase edges", "Open or close edges"};
+    stroke_mode_ = mode_under(pointer.modifiers);
+    stroke_.emplace(editor().scenario().board.grid, pointer.world);
+    editor().document().begin_gesture(labels.at(static_cast<std::size_t>(stroke_mode_)));
+    apply_stroke();
+}
+
+void EdgeTool::drag(const Pointer& pointer) {
+    if (stroke_) {
+        const std::vector<render::Side> before = stroke_->sides();
+        stroke_->extend_to(pointer.world);
+        if (stroke_->sides() != before) {
+            apply_stroke();
+        }
+    }
+}
+
+void EdgeTool::release(const Pointer& /*pointer*/) {
+    stroke_.reset();
+}
+
+void EdgeTool::cancel() {
+    stroke_.reset();
+}
+
+void EdgeTool::apply_stroke() {
+    Tab& tab = editor().tab();
+    const SidesByKey sides = covered_sides(tab, stroke_->sides());
+    const auto is_covered = [&](const Edge& edge) {
+        return sides.contains(side_key(edge.from, edge.to));
+    };
+    const EdgeType type = brush_edge_type(tab);
+    tab.document().redo_gesture([&](io::Map& map) {
+        Board& board = map.scenario.board;
+        if (stroke_mode_ == EdgeMode::draw) {
+            draw_edges(board, sides, type, tab.state<EdgeBrush>());
+        } else if (stroke_mode_ == EdgeMode::erase) {
+            std::erase_if(board.edges, is_covered);
+        } else {
+            for (Edge& edge : board.edges) {
+                edge.open = edge.open != is_covered(edge);
+            }
+        }
+    });
+}
+
+void EdgeTool::paint(const render::Painter& painter) {
+    const std::optional<Pointer>& pointer = editor().pointer();
+    if (!pointer || stroke_) {
+        return;
+    }
+    Tab& tab = editor().tab();
+    const EdgeBrush& brush = tab.state<EdgeBrush>();
+    const EdgeMode mode = mode_under(pointer->modifiers);
+    const std::array nearest{render::nearest_side(painter.grid(), pointer->world)};
+    for (const auto& [key, side] : covered_sides(tab, nearest)) {
+        const render::Rgba glow = mode == EdgeMode::erase ? render::ink::bad : render::white;
+        painter.side({side.from, side.to}, glow.faded(0.7F), 10);
+        if (mode == EdgeMode::draw) {
+            const EdgeType type = brush_edge_type(tab);
+            render::draw_edge(painter, {side.from, side.to, type.id, brush.open, brush.one_way},
+                              type, 0.8F);
+        }
+    }
+}
+
+} // namespace rangelab::editor

@@ -1,0 +1,64 @@
+#include "render/draw_scene.hpp"
+
+#include "render/overlays/layers.hpp"
+
+namespace rangelab::render {
+namespace {
+
+void draw_queued_figures(Easel& easel) {
+    easel.draw_figures();
+}
+
+// clang-format off
+constexpr std::array layers{
+    // The ground.
+    draw_terrain, draw_heights, draw_grid_lines,
+    // Colour over it.
+    draw_mobility, draw_influence, draw_danger, draw_whole_field, draw_costs, draw_attack,
+    draw_range, draw_zone, draw_firing, draw_safe_stops, draw_best_cells, draw_comparison,
+    draw_mismatches, draw_search,
+    // What stands on it.
+    draw_fixtures, draw_predecessors, draw_queued_figures, draw_ghost, draw_route, draw_units,
+    // Remarks.
+    draw_targets, draw_culprits, draw_expectations,
+};
+// clang-format on
+
+} // namespace
+
+Legend draw_map(DrawList& list, const Subject& subject, const Camera& camera, Look look,
+                const std::function<void()>& draw_marks) {
+    list.rectangle({{}, camera.viewport}, palette_of(look.theme).background);
+    Easel easel{list, subject, camera, look};
+    for (const auto draw_layer : layers) {
+        draw_layer(easel);
+    }
+    if (draw_marks) {
+        draw_marks();
+    }
+    draw_route_costs(easel);
+    draw_notes(easel);
+    return std::move(easel.legend);
+}
+
+void draw_legend_card(DrawList& list, const Legend& legend, const Camera& camera, Look look) {
+    if (legend.empty()) {
+        return;
+    }
+    const float margin = 10 * look.scale;
+    const Point padding = Point{11, 7} * look.scale;
+    const float width = camera.viewport.x - 2 * (margin + padding.x);
+    const Point size = measure_legend(legend, width, look) + padding * 2;
+    const Point corner{margin, std::round(camera.viewport.y - margin - size.y)};
+    draw_card(list, {corner, corner + size}, look);
+    draw_legend(list, legend, corner + padding, width, look);
+}
+
+void draw_scene(DrawList& list, const Subject& subject, const Camera& camera, Look look) {
+    const Legend legend = draw_map(list, subject, camera, look);
+    if (subject.view.legend) {
+        draw_legend_card(list, legend, camera, look);
+    }
+}
+
+} // namespace rangelab::render

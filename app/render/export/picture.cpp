@@ -1,0 +1,196 @@
+#include "render/export/picture.hpp"
+
+#include "render/paragraph.hpp"
+#include "render/saved_scenes.hpp"
+
+#include <rangelab/movement/detail/snapshot_index.hpp>
+
+#include <fmt/core.h>
+
+namespace rangelab::render {
+namespace {
+
+constexpr float footer_margin = 16; // Before `Look::scale`, like the next.
+constexpr float narrowest_footer = 480;
+
+std::vector<bool> terrains_in(const Board& board, CellRect cells) {
+    std::vector<bool> used(board.terrains.size() + 1);
+    const auto& layer = board.tiles.detail_layers().terrain;
+    for (std::int32_t y = cells.origin.y; y <= cells.last().y; ++y) {
+        for (std::int32_t x = cells.origin.x; x <= cells.last().x;) {
+            auto run = layer.run_from({x, y});
+            run = run.first(std::min(run.size(), static_cast<std::size_t>(cells.last().x - x + 1)));
+            for (const TerrainIndex index : run) {
+                used[std::min(position_of(index), board.terrains.size())] = true;
+            }
+            x += static_cast<std::int32_t>(run.size());
+        }
+    }
+    return used;
+}
+
+void require_drawable(double width, double height, double cell, ExportFormat format) {
+    constexpr double longest_side = 32'768;
+    const double most_pixels = format == ExportFormat::gif ? 4096.0 * 4096 : 12'000.0 * 12'000;
+    if (std::max(width, height) > longest_side || width * height > most_pixels) {
+        throw Error{fmt::format("at {:g} pixels a cell the picture would be {:.0f}×{:.0f}, and the "
+                                "limit is {:.0f} million pixels and {:.0f} a side; choose smaller "
+                                "cells or a part of the map",
+                                cell, width, height, std::floor(most_pixels / 1e6), longest_side)};
+    }
+}
+
+/// Lays out text and legends under the map, top to bottom.
+class Footer {
+public:
+    Footer(DrawList& list, Point top_left, float width, Look look)
+        : list_{&list}, pen_{top_left}, width_{width}, look_{look} {}
+
+    void write(std::string_view text, float size, Font font, Rgba color) {
+        constexpr std::size_t most_lines = 12;
+        size *= look_.scale;
+        const std::vector<std::string> lines = wrap_paragraph(text, width_, size, font, most_lines);
+        for (const std::string& line : lines) {
+            list_->text(pen_ + Point{0, size * 0.6F}, line, {size, color, font, Anchor::left});
+            pen_.y += size * 1.2F;
+        }
+        pen_.y += lines.empty() ? 0 : 3 * look_.scale;
+    }
+
+    void list(const Legend& legend) {
+        if (!legend.empty()) {
+            pen_.y += 7 * look_.scale;
+            draw_legend(*list_, legend, pen_, width_, look_);
+            pen_.y += measure_legend(legend, width_, look_).y;
+        }
+    }
+
+    float bottom() const { return pen_.y; }
+
+private:
+    DrawList* list_;
+    Point pen_;
+    float width_;
+    Look look_;
+};
+
+} // namespace
+
+Scenario shown_scenario(const ExportRequest& request) {
+    return request.scene ? scenario_of(*request.scene, request.map.scenario) : request.map.scenario;
+}
+
+Shot take_shot(const ExportRequest& request, Snapshot snapshot, const View& view,
+               const analysis::Progress& progress) {
+    Shot shot{std::move(snapshot), view};
+    Readings& readings = shot.readings;
+    readings = read_all(shot.snapshot, view, progress);
+    if (request.scene) {
+        readings.notes = std::make_shared<std::vector<io::Note>>(request.scene->notes);
+    }
+    if (view.shows(Overlay::expectations)) {
+        const std::vector<analysis::Expectation>& expectations = request.map.expectations;
+        auto checked = std::make_shared<std::vector<CheckedExpectation>>();
+        for (analysis::Outcome& outcome :
+             analysis::check_expectations(shot.snapshot, expectations, progress.cancel)) {
+            checked->push_back({expectations[checked->size()], std::move(outcome)});
+        }
+        readings.expectations = std::move(checked);
+    }
+    if (request.baseline && readings.range) {
+        const View plain{.who = view.who, .last_turn = view.last_turn, .overlays = {}};
+        if (const auto before = read_all(Snapshot{*request.baseline}, plain, progress).range) {
+            readings.comparison = std::make_shared<analysis::RangeDiff>(
+                analysis::compare_ranges(before->field, readings.range->field));
+        }
+    }
+    if (readings.explanation) {
+        shot.remark =
+            to_string(readings.explanation->target) + ": " + readings.explanation->sentence;
+    }
+    return shot;
+}
+
+Legend map_key(const Scenario& scenario, CellRect cells, const std::optional<Mover>& mover) {
+    constexpr std::size_t most_terrains = 24;
+    constexpr std::size_t most_teams = 8;
+    Legend key;
+    const std::vector<Terrain>& terrains = scenario.board.terrains;
+    const std::vector<bool> used = terrains_in(scenario.board, cells);
+    for (std::size_t index = 0; index < terrains.size() && key.size() < most_terrains; ++index) {
+        if (!used[index]) {
+            continue;
+        }
+        const Terrain& terrain = terrains[index];
+        std::string label = terrain.id.text();
+        if (mover) {
+            const StepRules& rules = mover->step_rules;
+            label += " · " + to_string(rules.detail_index()
+                                           ->profile(rules.detail_identity())
+                                           .cost_of(terrain_index(index)));
+        }
+        key.push_back({LegendEntry::Kind::fill, terrain_color(terrain), std::move(label),
+                       terrain_pattern(terrain)});
+    }
+    const TeamColors colors{scenario.occupancy};
+    std::vector<TeamId> teams;
+    for (const Unit& unit : scenario.occupancy.units) {
+        if (cells.contains(unit.at) && !unit.team.empty() && teams.size() < most_teams &&
+            std::ranges::find(teams, unit.team) == teams.end()) {
+            teams.push_back(unit.team);
+            key.push_back({LegendEntry::Kind::disc, colors[unit.team], unit.team.text()});
+        }
+    }
+    return key;
+}
+
+Drawing compose_drawing(const ExportRequest& request, const Shot& shot, ExportFormat format,
+                        std::int32_t least_height) {
+    const Scenario& scenario = shot.snapshot.scenario();
+    const Board& board = scenario.board;
+    const CellRect cells = framed_cells(request.frame, board);
+    const double cell = request.cell ? *request.cell : default_cell_size(board.grid, cells, format);
+    const Look look{request.theme, static_cast<float>(std::max(1.0, cell / 48))};
+    const bool has_footer = shot.view.legend;
+
+    const WorldBox extent = extent_of(board.grid, cells);
+    const float margin = std::round(footer_margin * look.scale);
+    const double rim = has_footer && cells == board.bounds() ? 2 * margin : 0;
+    const double width = std::ceil(
+        std::max(extent.width() * cell + rim, has_footer ? narrowest_footer * look.scale : 1.0));
+    const double height = std::ceil(extent.height() * cell + rim);
+    require_drawable(width, height, cell, format);
+    const Camera camera{between(extent.min, extent.max, 0.5),
+                        cell,
+                        {static_cast<float>(width), static_cast<float>(height)}};
+
+    Drawing picture{.list = {},
+                    .size = {static_cast<std::int32_t>(width), static_cast<std::int32_t>(height)},
+                    .title = request.scene ? request.scene->name : request.map.name};
+    const Legend legend =
+        draw_map(picture.list, {scenario, shot.view, shot.readings}, camera, look);
+    if (!has_footer) {
+        return picture;
+    }
+
+    // The footer's ground hides whatever of the map reaches below its frame.
+    const Palette& palette = palette_of(look.theme);
+    const float deepest_footer = 4000 * look.scale;
+    picture.list.rectangle({{0, camera.viewport.y}, camera.viewport + Point{0, deepest_footer}},
+                           palette.background);
+    Footer footer{picture.list,
+                  {margin, camera.viewport.y + (rim > 0 ? -margin / 4 : margin * 0.75F)},
+                  camera.viewport.x - 2 * margin,
+                  look};
+    footer.write(picture.title, 22, Font::semibold, palette.text);
+    footer.write(request.scene ? request.scene->caption : request.map.caption, 17, Font::regular,
+                 palette.faint_text);
+    footer.write(shot.remark, 17, Font::semibold, palette.text);
+    footer.list(legend);
+    footer.list(map_key(scenario, cells, mover_of(shot.snapshot, shot.view)));
+    picture.size.height =
+        std::max(least_height, static_cast<std::int32_t>(footer.bottom() + margin));
+    return picture;
+}
+
+} // namespace rangelab::render

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "render/draw_scene.hpp"
+#include "render/export/export.hpp"
+
+namespace rangelab::render {
+
+/// A draw list with a size: what the PNG, SVG and GIF writers take.
+struct Drawing {
+    DrawList list;
+    PixelSize size;
+    std::string title; ///< For readers that cannot see it.
+};
+
+/// One moment to draw.
+struct Shot {
+    Snapshot snapshot;
+    View view;
+    Readings readings{};
+    std::string remark{}; ///< A line under the caption.
+};
+
+/// For a step of some work that takes it from one fraction to another.
+inline analysis::Progress part_of(const analysis::Progress& whole, double from, double to) {
+    return {whole.cancel, [=](double share) { whole.reached(from + (to - from) * share); }};
+}
+
+/// The request's scenario, with its scene's overrides.
+Scenario shown_scenario(const ExportRequest& request);
+
+/// Works out what the view shows, with the request's notes, expectations and comparison.
+Shot take_shot(const ExportRequest& request, Snapshot snapshot, const View& view,
+               const analysis::Progress& progress);
+
+/// The map over a footer with its title, caption and legend, at least `least_height` tall. Throws
+/// `Error` if that is too many pixels for the format.
+Drawing compose_drawing(const ExportRequest& request, const Shot& shot, ExportFormat format,
+                        std::int32_t least_height = 0);
+
+/// The terrains that lie in `cells`, with what they cost the mover if there is one, and the teams.
+Legend map_key(const Scenario& scenario, CellRect cells, const std::optional<Mover>& mover);
+
+} // namespace rangelab::render

@@ -1,0 +1,355 @@
+#include "render/page/page.hpp"
+
+#include "render/export/encoding.hpp"
+#include "render/export/svg.hpp"
+#include "render/overlays/layers.hpp"
+#include "render/page/fields.hpp"
+#include "render/saved_scenes.hpp"
+
+#include <rangelab/io/json_codec.hpp>
+
+#include <fmt/core.h>
+#include <pugixml.hpp>
+
+#include <sstream>
+
+namespace rangelab::embedded {
+std::string_view page_html();
+std::string_view page_css();
+std::string_view page_js();
+} // namespace rangelab::embedded
+
+namespace rangelab::render {
+namespace {
+
+using io::Json;
+using io::JsonObject;
+
+constexpr double page_cell = 40; ///< Across a cell, in the units of the page's drawings.
+
+/// One thing to choose on the page: a saved scene, a unit or the view that was exported.
+struct Choice {
+    std::string name;
+    View view;
+    std::optional<io::SavedScene> scene{};
+    std::optional<CellRect> frame{};
+};
+
+struct Menu {
+    std::vector<Choice> choices;
+    std::size_t first = 0; ///< What the page opens on.
+};
+
+void require_small_board(CellRect board) {
+    if (board.area() > page_board_limit) {
+        throw Error{
+            fmt::format("a page holds at most {} cells, and this map has {}×{}; crop a copy "
+                        "to the part that matters, or export a PNG, SVG or GIF",
+                        page_board_limit, board.width, board.height)};
+    }
+}
+
+Menu menu_of(const ExportRequest& request) {
+    const Scenario& scenario = request.map.scenario;
+    const View& view = request.view;
+    const bool has_mover = !std::holds_alternative<std::monostate>(view.who);
+    Menu menu;
+    for (const io::SavedScene& scene : request.map.scenes) {
+        if (request.scene && request.scene->name == scene.name) {
+            menu.first = menu.choices.size();
+            menu.choices.push_back({scene.name, view, request.scene, request.frame});
+        } else {
+            menu.choices.push_back({scene.name, view_of(scene), scene, scene.frame});
+        }
+    }
+    const auto* chosen = request.scene ? nullptr : std::get_if<UnitId>(&view.who);
+    if (const auto* probe = std::get_if<Probe>(&view.who); probe && !request.scene) {
+        menu.first = menu.choices.size();
+        menu.choices.push_back({"Probe at " + to_string(probe->at), view, {}, request.frame});
+    }
+
+    const std::size_t area = scenario.board.bounds().area();
+    const auto fits = [&](std::size_t choices) { return choices * area <= page_cell_limit; };
+    const bool all_units =
+        !has_mover || fits(menu.choices.size() + scenario.occupancy.units.size());
+    for (const Unit& unit : scenario.occupancy.units) {
+        if (chosen && *chosen == unit.id) {
+            menu.first = menu.choices.size();
+            menu.choices.push_back({unit.id.text(), view, {}, request.frame});
+        } else if (all_units) {
+            const View usual = request.scene ? View{} : view;
+            menu.choices.push_back(
+                {unit.id.text(),
+                 {.who = unit.id, .overlays = usual.overlays, .danger_team = usual.danger_team}});
+        }
+    }
+    if (menu.choices.empty()) {
+        menu.choices.push_back({"The map", view});
+    }
+    if (!fits(menu.choices.size())) {
+        throw Error{
+            fmt::format("a page of this map holds at most {} units and scenes, and there are "
+                        "{}; choose one unit, save fewer scenes, crop a copy of the map, or "
+                        "export a PNG, SVG or GIF",
+                        page_cell_limit / area, menu.choices.size())};
+    }
+    return menu;
+}
+
+/// Gathers what the page shows. Drawings and fields that choices have in common are kept once.
+class PageData {
+public:
+    explicit PageData(const ExportRequest& request)
+        : request_{&request}, board_{request.map.scenario.board}, plain_{request.map.scenario},
+          baseline_{request.baseline ? Snapshot{*request.baseline} : plain_} {
+        const WorldBox extent = extent_of(board_.grid, board_.bounds());
+        camera_ = {between(extent.min, extent.max, 0.5),
+                   page_cell,
+                   {static_cast<float>(std::ceil(extent.width() * page_cell)),
+                    static_cast<float>(std::ceil(extent.height() * page_cell))}};
+        drawings_ = drawings_of(plain_.scenario());
+        // A baseline of another shape cannot stand in this one's place.
+        const Board& old_board = baseline_.scenario().board;
+        const bool alike = old_board.bounds() == board_.bounds() && old_board.grid == board_.grid;
+        old_drawings_ = request.baseline && alike ? drawings_of(baseline_.scenario()) : drawings_;
+        if (!alike) {
+            baseline_ = plain_;
+        }
+    }
+
+    Json whole(const Menu& menu, const analysis::Progress& progress) {
+        std::vector<Json> choices;
+        const auto share = [&](std::size_t done) {
+            return static_cast<double>(done) / static_cast<double>(menu.choices.size());
+        };
+        choices.reserve(menu.choices.size());
+        for (const Choice& choice : menu.choices) {
+            choices.push_back(describe(
+                choice, part_of(progress, share(choices.size()), share(choices.size() + 1))));
+        }
+        return JsonObject{}
+            .add("name", request_->map.name)
+            .add("caption", request_->map.caption)
+            .add("board", layout())
+            .add("terrains", terrains())
+            .add("units", units())
+            .add("overlays", overlays())
+            .add("drawings", drawings_)
+            .add("oldDrawings", old_drawings_)
+            .add("choices", io::json_list(choices))
+            .add("first", menu.first)
+            .add("pool", pool_.list())
+            .line();
+    }
+
+private:
+    /// The page draws its overlays between the ground and the pieces.
+    Json drawings_of(const Scenario& scenario) {
+        const auto drawing = [&](std::initializer_list<void (*)(Easel&)> layers) {
+            Drawing picture{{},
+                            {static_cast<std::int32_t>(camera_.viewport.x),
+                             static_cast<std::int32_t>(camera_.viewport.y)},
+                            {}};
+            const View view;
+            const Readings readings;
+            Easel easel{picture.list, {scenario, view, readings}, camera_, {request_->theme}};
+            for (const auto layer : layers) {
+                layer(easel);
+            }
+            return pool_.add(io::to_json(write_svg(picture)));
+        };
+        return JsonObject{}
+            .add("ground", drawing({draw_terrain, draw_heights, draw_grid_lines}))
+            .add("pieces", drawing({draw_fixtures, draw_units}))
+            .line();
+    }
+
+    Json layout() const {
+        const auto pair = [](double x, double y) { return std::vector{x, y}; };
+        // Centres repeat every second row and column.
+        std::vector<std::vector<double>> centres;
+        for (const Cell cell : CellRect{board_.bounds().origin, 2, 2}) {
+            const Point centre = camera_.to_pixel(cell_centre(board_.grid, cell));
+            centres.push_back(pair(centre.x, centre.y));
+        }
+        std::vector<std::vector<double>> corners;
+        for (const WorldPoint offset : corner_offsets(board_.grid)) {
+            corners.push_back(pair(offset.x * page_cell, offset.y * page_cell));
+        }
+        const WorldPoint pitch = cell_pitch(board_.grid);
+        return JsonObject{}
+            .add("origin", board_.bounds().origin)
+            .add("width", board_.bounds().width)
+            .add("height", board_.bounds().height)
+            .add("size", pair(camera_.viewport.x, camera_.viewport.y))
+            .add("pitch", pair(pitch.x * page_cell, pitch.y * page_cell))
+            .add("centres", centres)
+            .add("corners", corners)
+            .line();
+    }
+
+    Json terrains() const {
+        std::vector<TerrainId> names(board_.terrains.size());
+        std::ranges::transform(board_.terrains, names.begin(), &Terrain::id);
+        std::vector<std::size_t> cells;
+        for (const Cell cell : board_.bounds()) {
+            cells.push_back(std::min(position_of(board_.tiles.terrain(cell)), names.size()));
+        }
+        names.emplace_back("void");
+        return JsonObject{}.add("names", names).add("cells", cells).line();
+    }
+
+    Json units() const {
+        std::vector<Json> list;
+        for (const Unit& unit : plain_.scenario().occupancy.units) {
+            list.push_back(JsonObject{}
+                               .add("id", unit.id)
+                               .add("at", unit.at)
+                               .add("team", unit.team)
+                               .add("profile", unit.profile)
+                               .line());
+        }
+        return io::json_list(list);
+    }
+
+    static Json overlays() {
+        std::vector<Json> list;
+        for (const OverlayInfo& info : overlay_table()) {
+            list.push_back(JsonObject{}
+                               .add("id", info.id)
+                               .add("label", info.label)
+                               .add("help", info.help)
+                               .line());
+        }
+        return io::json_list(list);
+    }
+
+    /// Each cell's code is 1 if it is contested, and else 2 more than its team's position.
+    Json influence(const analysis::InfluenceMap& map, const Scenario& scenario) const {
+        CellCodes codes(board_.bounds().area());
+        for (const auto& [cell, held] : map.cells) {
+            codes[board_.bounds().index_of(cell)] =
+                held.contested ? 1 : static_cast<std::int64_t>(held.team) + 2;
+        }
+        const TeamColors colors{scenario.occupancy};
+        std::vector<Color> team_colors;
+        team_colors.reserve(map.teams.size());
+        for (const TeamId& team : map.teams) {
+            team_colors.push_back(colors[team].color());
+        }
+        return JsonObject{}
+            .add("teams", map.teams)
+            .add("colors", team_colors)
+            .add("cells", code_changes({}, codes))
+            .line();
+    }
+
+    void add_team_maps(JsonObject& json, const Snapshot& snapshot, View view,
+                       const std::stop_token& cancel) {
+        const bool is_plain = snapshot.detail_index() == plain_.detail_index();
+        std::optional<std::size_t> influence_entry = is_plain ? plain_influence_ : std::nullopt;
+        view.overlays = {Overlay::danger};
+        view.overlays.set(Overlay::influence, !influence_entry);
+        const Readings readings = read_all(snapshot, view, {cancel});
+        if (readings.influence) {
+            influence_entry = pool_.add(influence(*readings.influence, snapshot.scenario()));
+        }
+        if (is_plain) {
+            plain_influence_ = influence_entry;
+        }
+        json.add("influence", influence_entry);
+        if (readings.threat) {
+            CellCodes counts(board_.bounds().area());
+            readings.threat->for_each_in(board_.bounds(), [&](Cell cell, std::size_t count) {
+                counts[board_.bounds().index_of(cell)] = static_cast<std::int64_t>(count);
+            });
+            json.add("danger", pool_.add(code_changes({}, counts)));
+        }
+    }
+
+    void add_mover(JsonObject& json, const Mover& mover, const View& view,
+                   const analysis::Progress& progress) {
+        // "Before" is the same mover with its own move, on the baseline or without the overrides.
+        const Mover old =
+            mover_of(baseline_, {.who = view.who}).value_or(*mover_of(plain_, {.who = view.who}));
+        const RangeField before = RangeSolver{}.solve(old, {view.last_turn, progress.cancel});
+        json.add("fields", pool_.add(mover_fields(mover, view.last_turn, before, pool_, progress)))
+            .add("before", pool_.add(fixed_fields(before, board_.bounds(), old.move)))
+            .add("start", mover.start);
+    }
+
+    Json describe(const Choice& choice, const analysis::Progress& progress) {
+        const View& view = choice.view;
+        io::SavedScene saved = choice.scene.value_or(io::SavedScene{});
+        store_view(saved, view);
+        JsonObject json;
+        json.add("name", choice.name)
+            .add("isScene", choice.scene.has_value())
+            .add("caption", saved.caption)
+            .add("unit", saved.unit)
+            .add("overlays", saved.overlays)
+            .add("target", view.target)
+            .add("hideStart", view.hide_start);
+        if (choice.frame) {
+            const CellRect cells = framed_cells(choice.frame, board_);
+            json.add("frame", std::vector{cells.origin, cells.last()});
+        }
+        std::vector<Json> notes;
+        notes.reserve(saved.notes.size());
+        for (const io::Note& note : saved.notes) {
+            notes.push_back(JsonObject{}.add("at", note.at).add("text", note.text).line());
+        }
+        json.add("notes", io::json_list(notes));
+
+        const Snapshot snapshot =
+            has_overrides(saved) ? Snapshot{scenario_of(saved, plain_.scenario())} : plain_;
+        const std::optional<Mover> mover = mover_of(snapshot, view);
+        if (mover) {
+            add_mover(json, *mover, view, progress);
+        }
+        add_team_maps(json, snapshot, view, progress.cancel);
+        std::vector<Json> key;
+        for (const LegendEntry& entry : map_key(snapshot.scenario(), board_.bounds(), mover)) {
+            key.push_back(JsonObject{}
+                              .add("label", entry.label)
+                              .add("color", entry.color.color())
+                              .add("round", entry.kind == LegendEntry::Kind::disc)
+                              .line());
+        }
+        return json.add("key", pool_.add(io::json_list(key))).line();
+    }
+
+    const ExportRequest* request_;
+    Board board_;
+    Snapshot plain_;
+    Snapshot baseline_;
+    Camera camera_;
+    JsonPool pool_;
+    Json drawings_;
+    Json old_drawings_;
+    std::optional<std::size_t> plain_influence_;
+};
+
+std::string title_element(std::string_view title) {
+    pugi::xml_document document;
+    document.append_child("title").text().set(fit_for_xml(title).c_str());
+    std::ostringstream text;
+    document.print(text, "", pugi::format_raw);
+    return std::move(text).str();
+}
+
+} // namespace
+
+std::string write_page(const ExportRequest& request, const analysis::Progress& progress) {
+    require_small_board(request.map.scenario.board.bounds());
+    const Json data = PageData{request}.whole(menu_of(request), part_of(progress, 0, 0.9));
+    // The map's words travel inside the base64, where nothing in them can end the script.
+    return fmt::format(
+        fmt::runtime(embedded::page_html()),
+        fmt::arg("theme", request.theme == Theme::dark ? "dark" : "light"),
+        fmt::arg("title", title_element(request.map.name.empty() ? "Rangelab" : request.map.name)),
+        fmt::arg("style", embedded::page_css()), fmt::arg("data", to_base64(deflated(data.text))),
+        fmt::arg("script", embedded::page_js()));
+}
+
+} // namespace rangelab::render

@@ -1,0 +1,194 @@
+#include "render/painter.hpp"
+
+#include <array>
+#include <limits>
+
+namespace rangelab::render {
+namespace {
+
+/// Up to eight corners, held by value.
+struct CornerList {
+    std::array<Point, 8> points;
+    std::size_t count = 0;
+
+    void add(Point point) { points[count++] = point; }
+    std::span<const Point> span() const { return {points.data(), count}; }
+};
+
+/// The part of a convex shape where `sign` × (x + y − `level`) is not negative.
+CornerList clipped_at_diagonal(const CornerList& shape, float level, float sign) {
+    CornerList kept;
+    for (std::size_t index = 0; index < shape.count; ++index) {
+        const Point from = shape.points[index];
+        const Point to = shape.points[(index + 1) % shape.count];
+        const float from_depth = sign * (from.x + from.y - level);
+        const float to_depth = sign * (to.x + to.y - level);
+        if (from_depth >= 0) {
+            kept.add(from);
+        }
+        if (from_depth * to_depth < 0) {
+            kept.add(between(from, to, from_depth / (from_depth - to_depth)));
+        }
+    }
+    return kept;
+}
+
+} // namespace
+
+Painter::Painter(DrawList& list, const Camera& camera, Grid grid, Look look)
+    : list_{&list}, camera_{camera}, grid_{grid}, look_{look},
+      visible_{camera.visible_cells(grid).grown(1)} {}
+
+Point Painter::corner(Cell cell, std::size_t index) const {
+    const WorldPoint centre = cell_centre(grid_, cell);
+    const WorldPoint offset = corner_offsets(grid_)[index];
+    const Point pixel = camera_.to_pixel({centre.x + offset.x, centre.y + offset.y});
+    // Squares keep to whole pixels, which keeps their lines sharp.
+    return is_hex(grid_) ? pixel : Point{std::round(pixel.x), std::round(pixel.y)};
+}
+
+void Painter::fill(Cell cell, Rgba color) const {
+    if (!shows(cell) || color.alpha == 0) {
+        return;
+    }
+    CornerList corners;
+    while (corners.count < corner_offsets(grid_).size()) {
+        corners.add(corner(cell, corners.count));
+    }
+    list_->tile(corners.span(), color);
+}
+
+void Painter::fill(CellRect cells, Rgba color) const {
+    cells = cells.intersection(visible_);
+    if (cells.empty()) {
+        return;
+    }
+    if (!is_hex(grid_)) {
+        list_->rectangle({corner(cells.origin, 0), corner(cells.last(), 2)}, color);
+    } else if (!cells_reach(8)) {
+        const WorldBox box = extent_of(grid_, cells);
+        list_->rectangle({camera_.to_pixel(box.min), camera_.to_pixel(box.max)}, color);
+    } else {
+        for (const Cell cell : cells) {
+            fill(cell, color);
+        }
+    }
+}
+
+void Painter::hatch(Cell cell, Rgba color) const {
+    if (!shows(cell)) {
+        return;
+    }
+    CornerList shape;
+    float least = std::numeric_limits<float>::max();
+    float most = std::numeric_limits<float>::lowest();
+    while (shape.count < corner_offsets(grid_).size()) {
+        const Point point = corner(cell, shape.count);
+        shape.add(point);
+        least = std::min(least, point.x + point.y);
+        most = std::max(most, point.x + point.y);
+    }
+    // Stripes are counted from a point of the map, so that they move with it.
+    const float period = cell_size() / (cells_reach(28) ? 4.0F : 2.0F);
+    const Point anchor =
+        camera_.to_pixel({std::floor(camera_.centre.x), std::floor(camera_.centre.y)});
+    const float phase = anchor.x + anchor.y;
+    const auto first = static_cast<int>(std::floor((least - phase) / period));
+    const auto last = static_cast<int>(std::floor((most - phase) / period));
+    for (int stripe = first; stripe <= last; ++stripe) {
+        const float level = phase + static_cast<float>(stripe) * period;
+        const CornerList band =
+            clipped_at_diagonal(clipped_at_diagonal(shape, level, 1), level + period * 0.3F, -1);
+        list_->polygon(band.span(), color);
+    }
+}
+
+void Painter::stroke_inside(std::span<const Point> rim, Rgba color, float width,
+                            float inset) const {
+    const float depth = std::min(scaled(inset + width / 2), cell_size() * 0.4F);
+    std::vector<Point> line;
+    for (std::size_t index = 0; index < rim.size(); ++index) {
+        const Point before =
+            right_of(heading(rim[(index + rim.size() - 1) % rim.size()], rim[index]));
+        const Point after = right_of(heading(rim[index], rim[(index + 1) % rim.size()]));
+        if (before != after) {
+            const float alike = before.x * after.x + before.y * after.y;
+            line.push_back(rim[index] + (before + after) * (depth / std::max(1 + alike, 1.0F)));
+        }
+    }
+    list_->loop(line, color, scaled(width));
+}
+
+void Painter::outline(Cell cell, Rgba color, float width, float inset) const {
+    if (!shows(cell)) {
+        return;
+    }
+    if (!cells_reach(4)) {
+        list_->ring(centre(cell), scaled(3), color, scaled(width));
+        return;
+    }
+    CornerList corners;
+    while (corners.count < corner_offsets(grid_).size()) {
+        corners.add(corner(cell, corners.count));
+    }
+    stroke_inside(corners.span(), color, width, inset);
+}
+
+void Painter::outline(CellRect cells, Rgba color, float width) const {
+    cells = cells.intersection(visible_);
+    if (cells.empty()) {
+        return;
+    }
+    if (is_hex(grid_) && cells_reach(8)) {
+        CellMask mask{cells};
+        for (const Cell cell : cells) {
+            mask.insert(cell);
+        }
+        outline(mask, color, width);
+        return;
+    }
+    const WorldBox box = extent_of(grid_, cells);
+    const Point min = camera_.to_pixel(box.min);
+    const Point max = camera_.to_pixel(box.max);
+    stroke_inside(std::array{min, Point{max.x, min.y}, max, Point{min.x, max.y}}, color, width, 0);
+}
+
+void Painter::outline(std::span<const Cell> cells, Rgba color, float width, float inset) const {
+    CellRect area;
+    for (const Cell cell : cells) {
+        area = area.united({cell, 1, 1});
+    }
+    CellMask mask{area.intersection(visible_)};
+    for (const Cell cell : cells) {
+        mask.insert(cell);
+    }
+    outline(mask, color, width, inset);
+}
+
+void Painter::outline(const CellMask& cells, Rgba color, float width, float inset) const {
+    std::vector<Point> points;
+    for (const std::vector<RimSide>& rim : rims_of(grid_, cells)) {
+        points.clear();
+        for (const RimSide side : rim) {
+            const Point point = corner(side.cell, side.side);
+            if (points.empty() || point != points.back()) {
+                points.push_back(point);
+            }
+        }
+        stroke_inside(points, color, width, inset);
+    }
+}
+
+void Painter::side(Side side, Rgba color, float width) const {
+    if (shows(side.from)) {
+        const WorldSegment segment = segment_of(grid_, side);
+        const Point start = camera_.to_pixel(segment.start);
+        const Point end = camera_.to_pixel(segment.end);
+        // Just long enough to close the joint with the next side.
+        const Point overhang =
+            heading(start, end) * (scaled(width) * (is_hex(grid_) ? 0.29F : 0.5F));
+        list_->polyline({start - overhang, end + overhang}, color, scaled(width));
+    }
+}
+
+} // namespace rangelab::render

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "render/camera.hpp"
+#include "render/cell_mask.hpp"
+#include "render/draw_list.hpp"
+#include "render/palette.hpp"
+
+namespace rangelab::render {
+
+/// Adds shapes to a draw list in terms of cells, and skips those out of sight. Overlays draw with
+/// it, and so do the editor's tools for their previews. Widths are in pixels before `Look::scale`.
+/// See also marks.hpp.
+class Painter {
+public:
+    /// The list must outlive it.
+    Painter(DrawList& list, const Camera& camera, Grid grid, Look look);
+
+    DrawList& list() const { return *list_; }
+    const Camera& camera() const { return camera_; }
+    Grid grid() const { return grid_; }
+    Look look() const { return look_; }
+
+    /// The cells in sight, on the board or not, and one more all round.
+    CellRect visible() const { return visible_; }
+    bool shows(Cell cell) const { return visible_.contains(cell); }
+    bool shows(Box box) const { return box.overlaps({{}, camera_.viewport}); }
+    Point centre(Cell cell) const { return camera_.to_pixel(cell_centre(grid_, cell)); }
+    /// Numbered as in `corner_offsets`.
+    Point corner(Cell cell, std::size_t index) const;
+    /// A cell's width in pixels.
+    float cell_size() const { return static_cast<float>(camera_.zoom); }
+    float scaled(float pixels) const { return pixels * look_.scale; }
+    /// Whether cells are at least this wide, before `Look::scale`.
+    bool cells_reach(float pixels) const { return cell_size() >= scaled(pixels); }
+    /// `share` of a cell's width in pixels, held between two sizes before `Look::scale`.
+    float sized(float share, float least, float most) const {
+        return std::clamp(cell_size() * share, scaled(least), scaled(most));
+    }
+
+    void fill(Cell cell, Rgba color) const;
+    /// One shape, unless the cells are hexes large enough to tell.
+    void fill(CellRect cells, Rgba color) const;
+    /// Diagonal stripes, which run on from cell to cell.
+    void hatch(Cell cell, Rgba color) const;
+
+    /// Outlines lie inside their cells, `inset` pixels in from the border.
+    void outline(Cell cell, Rgba color, float width, float inset = 0) const;
+    void outline(CellRect cells, Rgba color, float width) const;
+    /// The rim of the set as a whole.
+    void outline(std::span<const Cell> cells, Rgba color, float width, float inset = 0) const;
+    void outline(const CellMask& cells, Rgba color, float width, float inset = 0) const;
+    /// A line along the side that two cells share.
+    void side(Side side, Rgba color, float width) const;
+
+private:
+    void stroke_inside(std::span<const Point> rim, Rgba color, float width, float inset) const;
+
+    DrawList* list_;
+    Camera camera_;
+    Grid grid_;
+    Look look_;
+    CellRect visible_;
+};
+
+} // namespace rangelab::render

@@ -1,0 +1,54 @@
+#include "editor/presenting/scene_edits.hpp"
+#include "editor/presenting/scene_viewer.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/kit/widgets.hpp"
+#include "ui/presenting/show_parts.hpp"
+
+namespace rangelab::ui {
+namespace {
+
+class NoteDialog : public editor::Feature {
+public:
+    using Feature::Feature;
+
+    void extend_context_menu(Cell cell, std::vector<editor::MenuEntry>& menu) override {
+        if (!editor().tab().in_sandbox()) {
+            menu.push_back({"Pin a note here...", [this, cell] {
+                                open_ = true;
+                                cell_ = cell;
+                                words_.clear();
+                            }});
+        }
+    }
+
+    void draw() {
+        dialog("Pin a note", open_, 440, [&] {
+            if (ImGui::IsWindowAppearing()) {
+                ImGui::SetKeyboardFocusHere();
+            }
+            ImGui::SetNextItemWidth(-1);
+            const bool entered = live_text_field("Note text", words_, "About " + to_string(cell_));
+            const io::SavedScene* const open = editor().feature<editor::SceneViewer>().scene();
+            note(open ? "It goes in the scene " + open->name + "."
+                      : "Notes belong to scenes, so this also saves the view as a new one.");
+            if (confirm_or_cancel("Pin", open_) || entered) {
+                open_ = false;
+                add_note(editor(), cell_, words_);
+            }
+        });
+    }
+
+private:
+    bool open_ = false;
+    Cell cell_;
+    std::string words_;
+};
+
+} // namespace
+
+void install_note_dialog(Workbench& bench) {
+    NoteDialog& notes = bench.editor().add_feature<NoteDialog>();
+    bench.slots().windows.emplace_back([&notes] { notes.draw(); });
+}
+
+} // namespace rangelab::ui

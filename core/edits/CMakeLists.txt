@@ -1,0 +1,1 @@
+rangelab_library(edits PUBLIC rangelab::io PRIVATE fmt::fmt)

@@ -1,0 +1,240 @@
+#include <rangelab/edits/reshape.hpp>
+
+#include <rangelab/edits/entries.hpp>
+#include <rangelab/edits/regions.hpp>
+
+#include <rangelab/board/detail/hex.hpp>
+
+#include <fmt/format.h>
+
+#include <unordered_set>
+
+namespace rangelab::edits {
+namespace {
+
+using io::Map;
+
+std::int32_t aligned_start(std::int32_t start, std::int32_t growth, Alignment alignment) {
+    switch (alignment) {
+    case Alignment::start:
+        break;
+    case Alignment::middle:
+        return start - growth / 2;
+    case Alignment::end:
+        return start - growth;
+    }
+    return start;
+}
+
+/// Copies `area` of `source` to `target`, where its top-left cell lands on `corner`.
+void copy_tile_block(const Tiles& source, CellRect area, Tiles& target, Cell corner) {
+    const detail::TileLayers& layers = source.detail_layers();
+    for (std::int32_t y = 0; y < area.height; ++y) {
+        for (std::int32_t x = 0; x < area.width;) {
+            const Cell from{area.origin.x + x, area.origin.y + y};
+            const Cell to{corner.x + x, corner.y + y};
+            const std::size_t length = std::min(layers.terrain.run_from(from).size(),
+                                                static_cast<std::size_t>(area.width - x));
+            target.set_terrain_row(to, layers.terrain.run_from(from).first(length));
+            target.set_height_row(to, layers.height.run_from(from).first(length));
+            x += static_cast<std::int32_t>(length);
+        }
+    }
+}
+
+Grid with_other_parity(Grid grid) {
+    if (detail::shifts_rows(grid)) {
+        return grid == Grid::hex_odd_r ? Grid::hex_even_r : Grid::hex_odd_r;
+    }
+    return grid == Grid::hex_odd_q ? Grid::hex_even_q : Grid::hex_odd_q;
+}
+
+struct OriginShift {
+    Cell from;
+    Cell to;
+
+    void operator()(Cell& cell) const { cell = {cell.x - from.x + to.x, cell.y - from.y + to.y}; }
+    void operator()(std::optional<Cell>& cell) const {
+        if (cell) {
+            (*this)(*cell);
+        }
+    }
+};
+
+std::size_t tiles_outside(const Tiles& tiles, CellRect bounds) {
+    const CellSet outside = CellSet{tiles.bounds()}.without(CellSet{bounds});
+    return outside.empty() ? 0
+                           : outside.without(cells_of_terrain(tiles, TerrainIndex::none)).size();
+}
+
+std::string lost_units(const Occupancy& before, const Occupancy& after) {
+    std::unordered_set<std::string_view> kept;
+    for (const Unit& unit : after.units) {
+        kept.insert(unit.id.text());
+    }
+    std::vector<std::string_view> names;
+    for (const Unit& unit : before.units) {
+        if (!kept.contains(unit.id.text())) {
+            names.push_back(unit.id.text());
+        }
+    }
+    const std::size_t count = names.size();
+    constexpr std::size_t most_named = 4;
+    names.resize(std::min(count, most_named));
+    return fmt::format("{} ({}{})", counted(count, "unit"), fmt::join(names, ", "),
+                       count > most_named ? ", ..." : "");
+}
+
+std::size_t note_count(const Map& map) {
+    std::size_t count = 0;
+    for (const io::SavedScene& scene : map.scenes) {
+        count += scene.notes.size();
+    }
+    return count;
+}
+
+} // namespace
+
+CellRect resized_bounds(CellRect bounds, std::int32_t width, std::int32_t height,
+                        ResizeAnchor anchor) {
+    return {{aligned_start(bounds.origin.x, width - bounds.width, anchor.across),
+             aligned_start(bounds.origin.y, height - bounds.height, anchor.down)},
+            width,
+            height};
+}
+
+Tiles tiles_within(const Tiles& source, CellRect bounds, TerrainIndex fill) {
+    Tiles tiles{bounds, fill};
+    const CellRect shared = bounds.intersection(source.bounds());
+    copy_tile_block(source, shared, tiles, shared.origin);
+    return tiles;
+}
+
+void set_bounds(Map& map, CellRect bounds, TerrainIndex fill) {
+    Tiles& tiles = map.scenario.board.tiles;
+    if (bounds != tiles.bounds()) {
+        tiles = tiles_within(tiles, bounds, fill);
+        drop_what_is_off_board(map);
+    }
+}
+
+void set_origin(Scenario& scenario, Cell origin) {
+    Board& board = scenario.board;
+    const CellRect old = board.bounds();
+    if (origin == old.origin) {
+        return;
+    }
+    Tiles tiles{{origin, old.width, old.height}, terrain_index(0)};
+    copy_tile_block(board.tiles, old, tiles, origin);
+    board.tiles = std::move(tiles);
+    const std::int32_t lines =
+        detail::shifts_rows(board.grid) ? origin.y - old.origin.y : origin.x - old.origin.x;
+    if (is_hex(board.grid) && lines % 2 != 0) {
+        board.grid = with_other_parity(board.grid);
+    }
+    const OriginShift shift{old.origin, origin};
+    for (Edge& edge : board.edges) {
+        shift(edge.from);
+        shift(edge.to);
+    }
+    for (Link& link : board.links) {
+        shift(link.from);
+        shift(link.to);
+    }
+    for (Unit& unit : scenario.occupancy.units) {
+        shift(unit.at);
+    }
+    for (Object& object : scenario.occupancy.objects) {
+        shift(object.at);
+    }
+}
+
+void set_origin(Map& map, Cell origin) {
+    const OriginShift shift{map.scenario.board.bounds().origin, origin};
+    set_origin(map.scenario, origin);
+    for (analysis::Expectation& expectation : map.expectations) {
+        shift(expectation.at);
+    }
+    for (io::SavedScene& scene : map.scenes) {
+        shift(scene.probe);
+        shift(scene.target);
+        if (scene.frame) {
+            shift(scene.frame->origin);
+        }
+        for (io::Note& note : scene.notes) {
+            shift(note.at);
+        }
+    }
+}
+
+void set_grid(Scenario& scenario, Grid grid) {
+    scenario.board.grid = grid;
+    std::erase_if(scenario.board.edges,
+                  [&](const Edge& edge) { return !share_side(grid, edge.from, edge.to); });
+}
+
+void drop_what_is_off_board(Map& map) {
+    Board& board = map.scenario.board;
+    const CellRect bounds = board.bounds();
+    const auto stands_off = [&](const auto& thing) { return !bounds.contains(thing.at); };
+    const auto reaches_off = [&](const auto& thing) {
+        return !bounds.contains(thing.from) || !bounds.contains(thing.to);
+    };
+    std::vector<UnitId> stranded;
+    for (const Unit& unit : map.scenario.occupancy.units) {
+        if (stands_off(unit)) {
+            stranded.push_back(unit.id);
+        }
+    }
+    delete_units(map, stranded);
+    std::erase_if(map.scenario.occupancy.objects, stands_off);
+    std::erase_if(board.edges, reaches_off);
+    std::erase_if(board.links, reaches_off);
+    std::erase_if(map.expectations, stands_off);
+    for (io::SavedScene& scene : map.scenes) {
+        std::erase_if(scene.notes, stands_off);
+        for (std::optional<Cell>* cell : {&scene.probe, &scene.target}) {
+            if (*cell && !bounds.contains(**cell)) {
+                cell->reset();
+            }
+        }
+        if (scene.frame && scene.frame->intersection(bounds).empty()) {
+            scene.frame.reset();
+        }
+    }
+}
+
+std::vector<std::string> losses_between(const Map& before, const Map& after) {
+    std::vector<std::string> losses;
+    const auto compare = [&](std::size_t had, std::size_t has, std::string_view noun) {
+        if (had > has) {
+            losses.push_back(counted(had - has, noun));
+        }
+    };
+    const Scenario& was = before.scenario;
+    const Scenario& is = after.scenario;
+    compare(tiles_outside(was.board.tiles, is.board.bounds()), 0, "cell");
+    if (was.occupancy.units.size() > is.occupancy.units.size()) {
+        losses.push_back(lost_units(was.occupancy, is.occupancy));
+    }
+    compare(was.occupancy.objects.size(), is.occupancy.objects.size(), "object");
+    compare(was.board.edges.size(), is.board.edges.size(), "edge");
+    compare(was.board.links.size(), is.board.links.size(), "link");
+    compare(before.expectations.size(), after.expectations.size(), "expectation");
+    compare(note_count(before), note_count(after), "note");
+    return losses;
+}
+
+std::string in_prose(const std::vector<std::string>& phrases) {
+    if (phrases.size() < 2) {
+        return phrases.empty() ? "" : phrases.front();
+    }
+    return fmt::format("{} and {}", fmt::join(phrases.begin(), phrases.end() - 1, ", "),
+                       phrases.back());
+}
+
+std::string counted(std::size_t count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+} // namespace rangelab::edits

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <rangelab/analysis/expectation.hpp>
+#include <rangelab/board/scenario.hpp>
+#include <rangelab/io/saved_scene.hpp>
+#include <rangelab/io/source_link.hpp>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rangelab::io {
+
+/// Everything in a map file. Plain data; copying does not depend on the board's area.
+struct Map {
+    Scenario scenario{};
+    std::string name{};
+    std::string caption{}; ///< A sentence or two on what the map shows.
+    std::vector<analysis::Expectation> expectations{};
+    std::vector<SavedScene> scenes{};
+    std::optional<SourceLink> source{}; ///< Where the ground was imported from.
+    std::string schema{}; ///< The `$schema` key, which text editors use for completion.
+    Meta meta{};
+
+    friend bool operator==(const Map&, const Map&) = default;
+};
+
+/// A map that `find_error` accepts, and what was odd about it.
+struct LoadedMap {
+    Map map{};
+    std::vector<std::string> warnings{}; ///< For the user; each names the file and the place.
+};
+
+} // namespace rangelab::io

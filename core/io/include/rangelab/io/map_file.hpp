@@ -1,0 +1,27 @@
+#pragma once
+
+#include <rangelab/io/map.hpp>
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+namespace rangelab::io {
+
+/// The version that `write_map` writes, and the newest that `read_map` reads.
+inline constexpr std::int32_t map_file_version = 1;
+
+/// The largest file of any format that is read, in bytes.
+inline constexpr std::size_t largest_file = std::size_t{256} << 20U;
+
+/// Reads the text of a map file; `file_name` is for messages. Throws an `Error` that names the
+/// file, the place and the cause. O(text).
+LoadedMap read_map(std::string_view text, std::string_view file_name);
+
+/// The text of the map's file: one row or entry a line, and the same bytes for the same map.
+/// Terrains get symbols as by `assign_symbols`. Throws `Error` rather than write a file that
+/// `read_map` would refuse. O(cells + table entries).
+std::string write_map(const Map& map);
+
+} // namespace rangelab::io

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <rangelab/board/profile.hpp>
+#include <rangelab/io/json_writer.hpp>
+#include <rangelab/movement/route.hpp>
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace rangelab::io {
+
+/// Something that can be switched on over the map.
+enum class Overlay : std::uint8_t {
+    range,
+    costs,
+    arrows,
+    field,
+    route,
+    explain,
+    attack,
+    firing,
+    zone,
+    danger,
+    influence,
+    best,
+    mobility,
+    heights,
+    expectations,
+};
+
+constexpr auto names_of(std::type_identity<Overlay> /*type*/) {
+    return std::to_array<std::string_view>({"range", "costs", "arrows", "field", "route", "explain",
+                                            "attack", "firing", "zone", "danger", "influence",
+                                            "best", "mobility", "heights", "expectations"});
+}
+
+/// Text pinned to a cell.
+struct Note {
+    Cell at{};
+    std::string text{};
+
+    friend bool operator==(const Note&, const Note&) = default;
+};
+
+/// A named view of a map. One whose unit, profile or terrain is gone is still well formed: it shows
+/// without that part.
+struct SavedScene {
+    static constexpr Turn turn_limit{99};
+    static constexpr std::size_t scene_limit = 1000; ///< In a map.
+    static constexpr std::size_t note_limit = 100;   ///< In a scene.
+
+    std::string name{};
+    std::string caption{};
+    std::optional<CellRect> frame{}; ///< The cells to fit in view; none for the whole map.
+    UnitId unit{};                   ///< Whose range shows, unless `probe` is set.
+    std::optional<Cell> probe{};
+    ProfileId profile{};        ///< The probe's; empty for the map's first.
+    std::optional<Cost> move{}; ///< Replaces the mover's own.
+    Turn turns{};
+    std::vector<Overlay> overlays{Overlay::range, Overlay::route};
+    TeamId team{};                ///< Whose threat shows; empty for all of the mover's enemies.
+    std::optional<Cell> target{}; ///< Where the route leads.
+    bool hide_start = false;
+    RuleOverrides rules{}; ///< Hold for every unit while the scene shows.
+    std::map<ProfileId, std::map<TerrainId, Cost>> costs{}; ///< Laid over the profiles' `costs`.
+    std::vector<Note> notes{};
+    Meta meta{};
+
+    friend bool operator==(const SavedScene&, const SavedScene&) = default;
+};
+
+/// The value of the map file's `scenes` key.
+std::vector<SavedScene> read_scenes(const JsonValue& list);
+Json write_scenes(const std::vector<SavedScene>& scenes);
+
+} // namespace rangelab::io

@@ -1,0 +1,97 @@
+#pragma once
+
+#include <rangelab/board/cell.hpp>
+#include <rangelab/board/cost.hpp>
+#include <rangelab/board/ids.hpp>
+#include <rangelab/io/json_writer.hpp>
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+namespace rangelab::io {
+
+/// What a layer of another tool's map is for.
+enum class LayerRole : std::uint8_t {
+    use,   ///< Its tiles and objects are what their properties say.
+    block, ///< Whatever is on it blocks.
+    ignore,
+};
+
+/// What a tile property says.
+enum class PropertyRole : std::uint8_t {
+    cost,       ///< A number, or a dictionary of numbers by movement class.
+    class_cost, ///< The cost for the movement class in the property's name, as in `cavalryCost`.
+    walkable,   ///< True if open, or a list of the classes that may enter.
+    blocked,    ///< True if blocked, or a list of the classes that may not enter.
+    terrain,    ///< The terrain's name or number.
+    height,
+    ignore,
+};
+
+/// What the objects of one class become.
+enum class ObjectRole : std::uint8_t { unit, blocker, door, ignore };
+
+/// What a cell is when no layer has a tile on it.
+enum class EmptyCells : std::uint8_t { hole, floor };
+
+constexpr auto names_of(std::type_identity<LayerRole> /*type*/) {
+    return std::to_array<std::string_view>({"use", "block", "ignore"});
+}
+constexpr auto names_of(std::type_identity<PropertyRole> /*type*/) {
+    return std::to_array<std::string_view>(
+        {"cost", "class_cost", "walkable", "blocked", "terrain", "height", "ignore"});
+}
+constexpr auto names_of(std::type_identity<ObjectRole> /*type*/) {
+    return std::to_array<std::string_view>({"unit", "blocker", "door", "ignore"});
+}
+constexpr auto names_of(std::type_identity<EmptyCells> /*type*/) {
+    return std::to_array<std::string_view>({"void", "floor"});
+}
+
+/// How another tool's map becomes ours. Keys are that map's own names. What is left out is guessed.
+struct ImportMapping {
+    std::string level{}; ///< Of a project that has several; empty for the first.
+    std::map<std::string, LayerRole> layers{};
+    std::map<std::string, PropertyRole> properties{};
+    std::map<std::string, ObjectRole> objects{};
+    std::map<std::string, TerrainId> tiles{}; ///< A terrain, or else "void" or "ignore".
+    std::map<TerrainId, Cost> costs{};
+    std::optional<Cost> wall_cost{}; ///< The least cost that means blocked; "blocked" for none.
+    std::optional<EmptyCells> empty{};
+
+    friend bool operator==(const ImportMapping&, const ImportMapping&) = default;
+};
+
+/// What the source held when it was last imported. It tells changes made there, which the next
+/// import brings in, from changes made here, which it keeps.
+struct ImportRecord {
+    std::map<TerrainId, Cost> costs{};
+    std::map<ProfileId, std::map<TerrainId, Cost>> profile_costs{};
+    std::map<UnitId, Cell> units{};
+    std::vector<Cell> objects{}; ///< Row by row.
+
+    friend bool operator==(const ImportRecord&, const ImportRecord&) = default;
+};
+
+/// The file that a map's ground was imported from.
+struct SourceLink {
+    /// In a map file, relative to that file. `importers::open_map` makes it absolute.
+    std::string path{};
+    ImportMapping mapping{};
+    ImportRecord imported{};
+
+    friend bool operator==(const SourceLink&, const SourceLink&) = default;
+};
+
+/// The value of the map file's `source` key.
+SourceLink read_source_link(const JsonValue& object);
+Json write_source_link(const SourceLink& source);
+
+/// The value of `mapping` in it.
+ImportMapping read_import_mapping(const JsonValue& object);
+
+} // namespace rangelab::io

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <rangelab/analysis/expectation.hpp>
+#include <rangelab/board/scenario.hpp>
+#include <rangelab/io/json_codec.hpp>
+
+/// The keys of each kind of entry in the map file.
+namespace rangelab::io {
+
+template <>
+inline constexpr auto json_fields<Terrain> = std::tuple{
+    required_field("id", &Terrain::id),
+    required_field("symbol", &Terrain::symbol),
+    written_field("cost", &Terrain::cost),
+    field("tags", &Terrain::tags),
+    field("color", &Terrain::color),
+    field("pattern", &Terrain::pattern),
+    field("blocks_sight", &Terrain::blocks_sight),
+    field("meta", &Terrain::meta),
+};
+
+template <>
+inline constexpr auto json_fields<EdgeType> = std::tuple{
+    required_field("id", &EdgeType::id), written_field("cost", &EdgeType::cost),
+    field("color", &EdgeType::color),    field("blocks_sight", &EdgeType::blocks_sight),
+    field("meta", &EdgeType::meta),
+};
+
+template <>
+inline constexpr auto json_fields<Link> = std::tuple{
+    required_field("from", &Link::from), required_field("to", &Link::to),
+    field("cost", &Link::cost),          field("two_way", &Link::two_way),
+    field("meta", &Link::meta),
+};
+
+template <>
+inline constexpr auto json_fields<Profile> = std::tuple{
+    required_field("id", &Profile::id),      field("extends", &Profile::extends),
+    field("move", &Profile::move),           field("costs", &Profile::costs),
+    field("tag_costs", &Profile::tag_costs), field("edge_costs", &Profile::edge_costs),
+    field("no_stop", &Profile::no_stop),     field("attack", &Profile::attack),
+    field("rules", &Profile::rules),         field("meta", &Profile::meta),
+};
+
+template <>
+inline constexpr auto json_fields<Team> = std::tuple{
+    required_field("id", &Team::id),
+    field("color", &Team::color),
+    field("meta", &Team::meta),
+};
+
+template <>
+inline constexpr auto json_fields<Unit> = std::tuple{
+    required_field("id", &Unit::id), required_field("at", &Unit::at),
+    field("team", &Unit::team),      field("profile", &Unit::profile),
+    field("move", &Unit::move),      field("attack", &Unit::attack),
+    field("spent", &Unit::spent),    field("zoc", &Unit::zoc),
+    field("meta", &Unit::meta),
+};
+
+// The keys of these do not map one to one onto members, or depend on the entry's kind.
+template <> Edge JsonCodec<Edge>::read(const JsonValue& value);
+template <> Json JsonCodec<Edge>::write(const Edge& value);
+template <> Object JsonCodec<Object>::read(const JsonValue& value);
+template <> Json JsonCodec<Object>::write(const Object& value);
+template <> analysis::Expectation JsonCodec<analysis::Expectation>::read(const JsonValue& value);
+template <> Json JsonCodec<analysis::Expectation>::write(const analysis::Expectation& value);
+
+} // namespace rangelab::io

@@ -1,0 +1,1 @@
+rangelab_test(edits rangelab::edits rangelab::maps)

@@ -1,8 +1,0 @@
-find_package(pugixml REQUIRED)
-rangelab_test(scene rangelab::scene pugixml::pugixml PkgConfig::stb)
-
-# Debian's Selenium is installed for the system's own Python, so that one is tried first.
-find_program(RANGELAB_PAGE_PYTHON python3 HINTS /usr/bin)
-add_test(NAME page COMMAND ${RANGELAB_PAGE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/page_test.py
-                           $<TARGET_FILE:rangelab-cli>)
-set_tests_properties(page PROPERTIES SKIP_RETURN_CODE 77)
