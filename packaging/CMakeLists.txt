@@ -4,7 +4,7 @@ add_library(rangelab::core ALIAS rangelab_core)
 target_link_libraries(rangelab_core INTERFACE rangelab::movement)
 set_target_properties(rangelab_core PROPERTIES EXPORT_NAME core)
 # Engine plug-ins are shared libraries.
-set_target_properties(rangelab_board rangelab_movement PROPERTIES POSITION_INDEPENDENT_CODE ON)
+set_target_properties(rangelab_base rangelab_board rangelab_movement PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 if(PROJECT_IS_TOP_LEVEL)
   include(GNUInstallDirs)

@@ -2,7 +2,7 @@
 include(CMakePackageConfigHelpers)
 
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/rangelab)
-install(TARGETS rangelab_core rangelab_board rangelab_movement EXPORT rangelab
+install(TARGETS rangelab_core rangelab_base rangelab_board rangelab_movement EXPORT rangelab
         COMPONENT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(EXPORT rangelab NAMESPACE rangelab:: FILE rangelab-targets.cmake
         DESTINATION ${config_folder} COMPONENT library)

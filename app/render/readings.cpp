@@ -183,7 +183,7 @@ View inputs_of(Piece piece, const View& view) {
 }
 
 void read_piece(Piece piece, const Snapshot& snapshot, const View& view, Readings& readings,
-                RangeSolver& solver, const analysis::Progress& progress) {
+                RangeSolver& solver, const base::Progress& progress) {
     copy_piece(piece, {}, readings);
     const Scenario& scenario = snapshot.scenario();
     if (piece == Piece::influence) {
@@ -210,7 +210,7 @@ void copy_piece(Piece piece, const Readings& from, Readings& to) {
     visit_member(piece, [&](auto member) { to.*member = from.*member; });
 }
 
-Readings read_all(const Snapshot& snapshot, const View& view, const analysis::Progress& progress) {
+Readings read_all(const Snapshot& snapshot, const View& view, const base::Progress& progress) {
     Readings readings;
     RangeSolver solver;
     for (std::size_t position = 0; position < piece_count; ++position) {

@@ -100,12 +100,11 @@ bool reads_range(Piece piece);
 /// Sets one member of `readings`, to null if there is nothing to show. If the piece `reads_range`,
 /// that member must be up to date. Throws `Cancelled` when asked to.
 void read_piece(Piece piece, const Snapshot& snapshot, const View& view, Readings& readings,
-                RangeSolver& solver, const analysis::Progress& progress = {});
+                RangeSolver& solver, const base::Progress& progress = {});
 /// Copies one member. Copying from `Readings{}` clears it.
 void copy_piece(Piece piece, const Readings& from, Readings& to);
 
 /// Every piece that the view needs.
-Readings read_all(const Snapshot& snapshot, const View& view,
-                  const analysis::Progress& progress = {});
+Readings read_all(const Snapshot& snapshot, const View& view, const base::Progress& progress = {});
 
 } // namespace rangelab::render

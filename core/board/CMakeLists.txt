@@ -1,1 +1,1 @@
-rangelab_library(board)
+rangelab_library(board PUBLIC rangelab::base)

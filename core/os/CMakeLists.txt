@@ -1,1 +1,1 @@
-rangelab_library(os PUBLIC rangelab::board PRIVATE $<$<PLATFORM_ID:Windows>:shell32>)
+rangelab_library(os PUBLIC rangelab::base PRIVATE $<$<PLATFORM_ID:Windows>:shell32>)

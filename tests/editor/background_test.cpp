@@ -15,7 +15,7 @@ TEST_CASE("starting background work again cancels the earlier work and discards 
     const auto signal = std::make_shared<WorkSignal>();
     Background<int> work{signal};
     std::latch started{1};
-    work.start([&](const analysis::Progress& progress) {
+    work.start([&](const base::Progress& progress) {
         started.count_down();
         while (!progress.cancel.stop_requested()) {
             std::this_thread::yield();
@@ -24,7 +24,7 @@ TEST_CASE("starting background work again cancels the earlier work and discards 
     });
     started.wait();
     CHECK_FALSE(work.take());
-    work.start([](const analysis::Progress& /*progress*/) { return 2; });
+    work.start([](const base::Progress& /*progress*/) { return 2; });
     work.wait_for(ample_time);
     CHECK(work.take() == 2);
     CHECK_FALSE(work.pending());
@@ -33,7 +33,7 @@ TEST_CASE("starting background work again cancels the earlier work and discards 
 
 TEST_CASE("an error in background work reaches whoever takes the result") {
     Background<int> work{std::make_shared<WorkSignal>()};
-    work.start([](const analysis::Progress& /*progress*/) -> int { throw Error{"too far"}; });
+    work.start([](const base::Progress& /*progress*/) -> int { throw Error{"too far"}; });
     work.wait_for(ample_time);
     CHECK_THROWS_WITH(work.take(), "too far");
 }

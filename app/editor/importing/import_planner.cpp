@@ -184,7 +184,7 @@ void ImportPlanner::start(const Inputs& inputs, const Tab* tab) {
     planned_for_ = inputs;
     work_.start([file = draft_->file, known = is_read ? draft_->source : nullptr,
                  is_first = !draft_->source, corrections = inputs.corrections,
-                 current](const analysis::Progress& progress) {
+                 current](const base::Progress& progress) {
         const SourceReading reading =
             known ? SourceReading{known}
                   : read_source_file(file, corrections.level, progress.cancel);

@@ -147,7 +147,7 @@ void LiveLink::start(Tab& tab, bool reads) const {
         link.work.emplace(editor().work_signal());
     }
     link.work->start([map = tab.authored().map(), is_bare = is_bare_import(tab),
-                      import = reads ? nullptr : link.import](const analysis::Progress& progress) {
+                      import = reads ? nullptr : link.import](const base::Progress& progress) {
         Comparison comparison{.import = import};
         comparison.problem = refusal_from([&] {
             if (!import) {

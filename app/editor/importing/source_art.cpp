@@ -3,7 +3,7 @@
 #include "editor/importing/source_outline.hpp"
 #include "render/layout.hpp"
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -87,7 +87,7 @@ SourceArt draw_source_art(const importers::SourceMap& source, const io::ImportMa
     for (const importers::SourceLayer& layer : source.layers) {
         if (layer_counts(layer, mapping)) {
             for (const importers::TileRun& run : layer.runs) {
-                analysis::throw_if_cancelled(cancel);
+                base::throw_if_cancelled(cancel);
                 painter.paint(run);
             }
         }

@@ -73,7 +73,7 @@ void LiveReadings::refresh(Piece piece, const Snapshot& snapshot, const render::
     own.inputs = Lane::Inputs{snapshot, inputs};
     own.started = WorkClock::now();
     own.work.start([piece, snapshot, view, &solver = own.solver,
-                    range = readings_.range](const analysis::Progress& progress) {
+                    range = readings_.range](const base::Progress& progress) {
         const WorkClock::time_point start = WorkClock::now();
         render::Readings readings{.range = range};
         render::read_piece(piece, snapshot, view, readings, solver, progress);

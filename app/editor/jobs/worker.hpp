@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 
 #include <atomic>
 #include <chrono>
@@ -28,7 +28,7 @@ struct WorkSignal {
 /// destructor ever waits for a cancelled task.
 class Worker {
 public:
-    using Task = std::function<void(const analysis::Progress&)>;
+    using Task = std::function<void(const base::Progress&)>;
 
     explicit Worker(std::shared_ptr<WorkSignal> signal) : signal_{std::move(signal)} {}
     Worker(const Worker&) = delete;
@@ -64,17 +64,16 @@ template <class Result> class Background {
 public:
     explicit Background(std::shared_ptr<WorkSignal> signal) : worker_{std::move(signal)} {}
 
-    void start(std::function<Result(const analysis::Progress&)> work) {
+    void start(std::function<Result(const base::Progress&)> work) {
         outcome_ = std::make_shared<Outcome>();
-        worker_.start(
-            [outcome = outcome_, work = std::move(work)](const analysis::Progress& progress) {
-                try {
-                    outcome->result.emplace(work(progress));
-                } catch (...) {
-                    outcome->failure = std::current_exception();
-                }
-                outcome->done = true;
-            });
+        worker_.start([outcome = outcome_, work = std::move(work)](const base::Progress& progress) {
+            try {
+                outcome->result.emplace(work(progress));
+            } catch (...) {
+                outcome->failure = std::current_exception();
+            }
+            outcome->done = true;
+        });
     }
     void cancel() {
         outcome_.reset();

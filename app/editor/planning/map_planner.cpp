@@ -128,7 +128,7 @@ void MapPlanner::update() {
         work_.cancel();
         if (wanted) {
             work_.start([map = editor().map(), asked = wanted->request,
-                         selection = editor().tab().selection](const analysis::Progress& progress) {
+                         selection = editor().tab().selection](const base::Progress& progress) {
                 return plan_request(map, asked, selection, progress.cancel);
             });
             // A small map's plan shows in this very frame, without a flicker.

@@ -89,7 +89,7 @@ void Exporter::export_chosen() {
                            .chosen = [this, request = request(),
                                       format = choices.format](const std::filesystem::path& file) {
                                file_ = file;
-                               work_.start([=](const analysis::Progress& progress) {
+                               work_.start([=](const base::Progress& progress) {
                                    return render::export_file(request, format, progress);
                                });
                            }});

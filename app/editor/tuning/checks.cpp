@@ -21,7 +21,7 @@ bool has_failed(const render::CheckedExpectation& checked) {
 Checks::Checks(Editor& editor, PageLink page)
     : Feature{editor}, page_{std::move(page)},
       results_{editor,
-               [](const Inputs& inputs, const analysis::Progress& progress) {
+               [](const Inputs& inputs, const base::Progress& progress) {
                    const auto& [state, expectations] = inputs;
                    Results results;
                    for (analysis::Outcome& outcome : analysis::check_expectations(
@@ -30,7 +30,7 @@ Checks::Checks(Editor& editor, PageLink page)
                    }
                    return results;
                }},
-      findings_{editor, [](const SnapshotKey& state, const analysis::Progress& progress) {
+      findings_{editor, [](const SnapshotKey& state, const base::Progress& progress) {
                     return analysis::lint(state.snapshot, progress.cancel);
                 }} {}
 

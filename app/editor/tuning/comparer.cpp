@@ -49,7 +49,7 @@ Stage rival_stage(const Snapshot& snapshot, render::View view, const Rival& riva
 
 Comparer::Comparer(Editor& editor)
     : Feature{editor}, comparison_{editor, compare},
-      units_{editor, [](const Inputs& inputs, const analysis::Progress& progress) {
+      units_{editor, [](const Inputs& inputs, const base::Progress& progress) {
                  const Snapshot& own = inputs.state.snapshot;
                  const Snapshot other = rival_stage(own, inputs.view, inputs.rival).snapshot;
                  return std::holds_alternative<Baseline>(inputs.rival)
@@ -57,7 +57,7 @@ Comparer::Comparer(Editor& editor)
                             : analysis::compare_units(own, other, progress.cancel);
              }} {}
 
-Comparer::Result Comparer::compare(const Inputs& inputs, const analysis::Progress& progress) {
+Comparer::Result Comparer::compare(const Inputs& inputs, const base::Progress& progress) {
     const auto [snapshot, view] = rival_stage(inputs.state.snapshot, inputs.view, inputs.rival);
     Result result{{snapshot, view, render::read_all(snapshot, view, progress)}, nullptr};
     const std::optional<Mover> mover = render::mover_of(inputs.state.snapshot, inputs.view);

@@ -65,7 +65,7 @@ private:
         std::shared_ptr<const analysis::RangeDiff> diff;
     };
 
-    static Result compare(const Inputs& inputs, const analysis::Progress& progress);
+    static Result compare(const Inputs& inputs, const base::Progress& progress);
     std::string own_title(const Picture& picture) const;
 
     Derived<Inputs, Result> comparison_;

@@ -42,7 +42,7 @@ public:
 /// that was quick last time is waited for, so that it shows in the same frame as the edit.
 template <class Inputs, class Result> class Derived final : public Job {
 public:
-    using Work = std::function<Result(const Inputs&, const analysis::Progress&)>;
+    using Work = std::function<Result(const Inputs&, const base::Progress&)>;
 
     Derived(Editor& editor, Work work)
         : editor_{&editor}, work_{std::move(work)}, background_{editor.work_signal()} {}
@@ -52,7 +52,7 @@ public:
         if (inputs_ != inputs) {
             inputs_ = inputs;
             result_.reset();
-            background_.start([work = work_, inputs](const analysis::Progress& progress) {
+            background_.start([work = work_, inputs](const base::Progress& progress) {
                 const auto start = std::chrono::steady_clock::now();
                 auto result = std::make_shared<const Result>(work(inputs, progress));
                 return Timed{std::move(result), std::chrono::steady_clock::now() - start};

@@ -35,11 +35,10 @@ void select_dump_start(Tab& tab, const analysis::GameDump& dump) {
 } // namespace
 
 DumpDebugger::DumpDebugger(Editor& editor)
-    : Feature{editor},
-      diagnosis_{editor, [](const Inputs& inputs, const analysis::Progress& progress) {
-                     return analysis::diagnose_dump(*inputs.first.mover(), *inputs.second,
-                                                    progress);
-                 }} {}
+    : Feature{editor}, diagnosis_{editor, [](const Inputs& inputs, const base::Progress& progress) {
+                                      return analysis::diagnose_dump(*inputs.first.mover(),
+                                                                     *inputs.second, progress);
+                                  }} {}
 
 void DumpDebugger::choose_file() {
     editor().request_file({.title = "Load a range that your game dumped",

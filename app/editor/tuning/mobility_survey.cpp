@@ -20,7 +20,7 @@ ProfileId surveyed_profile(const Snapshot& snapshot, const render::View& view,
 } // namespace
 
 MobilitySurvey::MobilitySurvey(Editor& editor)
-    : Feature{editor}, map_{editor, [](const Inputs& inputs, const analysis::Progress& progress) {
+    : Feature{editor}, map_{editor, [](const Inputs& inputs, const base::Progress& progress) {
                                 const Scenario& scenario = inputs.first.snapshot.scenario();
                                 return analysis::mobility_map(scenario, inputs.second,
                                                               scenario.board.bounds(), progress);

@@ -19,7 +19,7 @@ struct SweepSettings : Tab::State {
 
 Sweeper::Sweeper(Editor& editor)
     : Feature{editor},
-      curves_{editor, [](const Inputs& inputs, const analysis::Progress& progress) {
+      curves_{editor, [](const Inputs& inputs, const base::Progress& progress) {
                   return analysis::run_sweep(*inputs.standpoint.mover(), inputs.sweep, progress);
               }} {}
 

@@ -12,7 +12,7 @@ void make_change(Editor& editor, const analysis::Change& change) {
 
 Why::Why(Editor& editor, PageLink page)
     : Feature{editor}, page_{std::move(page)},
-      fixes_{editor, [](const Inputs& inputs, const analysis::Progress& progress) {
+      fixes_{editor, [](const Inputs& inputs, const base::Progress& progress) {
                  return analysis::find_fixes(*inputs.standpoint.mover(), inputs.range->field,
                                              *inputs.explanation, progress.cancel);
              }} {}

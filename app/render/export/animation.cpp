@@ -102,7 +102,7 @@ Film sweep_film(const ExportRequest& request, const Snapshot& snapshot, const Vi
 }
 
 std::string encode_film(const ExportRequest& request, const Film& film,
-                        const analysis::Progress& progress) {
+                        const base::Progress& progress) {
     const auto share = [&](std::size_t frame) {
         return static_cast<double>(frame) / static_cast<double>(film.frames);
     };
@@ -127,7 +127,7 @@ std::string encode_film(const ExportRequest& request, const Film& film,
 
 } // namespace
 
-std::string write_animation(const ExportRequest& request, const analysis::Progress& progress) {
+std::string write_animation(const ExportRequest& request, const base::Progress& progress) {
     const Snapshot snapshot{shown_scenario(request)};
     const std::vector<Unit>& units = snapshot.scenario().occupancy.units;
     View view = request.view;

@@ -37,7 +37,7 @@ double default_cell_size(Grid grid, CellRect cells, ExportFormat format) {
 }
 
 std::string export_file(const ExportRequest& request, ExportFormat format,
-                        const analysis::Progress& progress) {
+                        const base::Progress& progress) {
     if (format == ExportFormat::html) {
         return write_page(request, progress);
     }

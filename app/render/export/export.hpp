@@ -54,6 +54,6 @@ double default_cell_size(Grid grid, CellRect cells, ExportFormat format);
 /// The bytes of the file. Throws `Error`, with advice, if it would be too large or has nothing to
 /// show, and `Cancelled` when asked to.
 std::string export_file(const ExportRequest& request, ExportFormat format,
-                        const analysis::Progress& progress = {});
+                        const base::Progress& progress = {});
 
 } // namespace rangelab::render

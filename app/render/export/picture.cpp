@@ -81,7 +81,7 @@ Scenario shown_scenario(const ExportRequest& request) {
 }
 
 Shot take_shot(const ExportRequest& request, Snapshot snapshot, const View& view,
-               const analysis::Progress& progress) {
+               const base::Progress& progress) {
     Shot shot{std::move(snapshot), view};
     Readings& readings = shot.readings;
     readings = read_all(shot.snapshot, view, progress);

@@ -21,7 +21,7 @@ struct Shot {
 };
 
 /// For a step of some work that takes it from one fraction to another.
-inline analysis::Progress part_of(const analysis::Progress& whole, double from, double to) {
+inline base::Progress part_of(const base::Progress& whole, double from, double to) {
     return {whole.cancel, [=](double share) { whole.reached(from + (to - from) * share); }};
 }
 
@@ -30,7 +30,7 @@ Scenario shown_scenario(const ExportRequest& request);
 
 /// Works out what the view shows, with the request's notes, expectations and comparison.
 Shot take_shot(const ExportRequest& request, Snapshot snapshot, const View& view,
-               const analysis::Progress& progress);
+               const base::Progress& progress);
 
 /// The map over a footer with its title, caption and legend, at least `least_height` tall. Throws
 /// `Error` if that is too many pixels for the format.

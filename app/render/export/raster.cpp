@@ -153,7 +153,7 @@ private:
 
 } // namespace
 
-Bitmap rasterise(const Drawing& picture, const analysis::Progress& progress) {
+Bitmap rasterise(const Drawing& picture, const base::Progress& progress) {
     Bitmap bitmap{picture.size,
                   std::vector<Color>(CellRect{{}, picture.size.width, picture.size.height}.area(),
                                      white.color())};

@@ -129,7 +129,7 @@ Json move_json(Cost move) {
 /// plus 1. For the others, `extra` is the least move that is enough, less the cell's cost in
 /// `farthest`.
 void add_reasons(JsonObject& fields, Mover mover, const RangeField& farthest, JsonPool& pool,
-                 const analysis::Progress& progress) {
+                 const base::Progress& progress) {
     const Board& board = mover.step_rules.scenario().board;
     const CellRect bounds = board.bounds();
     RangeSolver solver;
@@ -199,7 +199,7 @@ std::vector<Cost> slider_moves(Cost move) {
 }
 
 Json mover_fields(const Mover& mover, Turn last_turn, const RangeField& before, JsonPool& pool,
-                  const analysis::Progress& progress) {
+                  const base::Progress& progress) {
     const CellRect board = mover.step_rules.scenario().board.bounds();
     RangeSolver solver;
     RouteTree routes{board};

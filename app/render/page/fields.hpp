@@ -2,7 +2,7 @@
 
 #include "render/view.hpp"
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 #include <rangelab/io/json_writer.hpp>
 #include <rangelab/movement/range_solver.hpp>
 #include <rangelab/movement/snapshot.hpp>
@@ -38,7 +38,7 @@ std::vector<Cost> slider_moves(Cost move);
 /// What the mover reaches and strikes at each of the slider's moves, how that differs from
 /// `before`, and why each other cell is out of reach.
 io::Json mover_fields(const Mover& mover, Turn last_turn, const RangeField& before, JsonPool& pool,
-                      const analysis::Progress& progress);
+                      const base::Progress& progress);
 
 /// Only the range as it is, in the same form.
 io::Json fixed_fields(const RangeField& range, CellRect board, Cost move);

@@ -117,7 +117,7 @@ public:
         }
     }
 
-    Json whole(const Menu& menu, const analysis::Progress& progress) {
+    Json whole(const Menu& menu, const base::Progress& progress) {
         std::vector<Json> choices;
         const auto share = [&](std::size_t done) {
             return static_cast<double>(done) / static_cast<double>(menu.choices.size());
@@ -268,7 +268,7 @@ private:
     }
 
     void add_mover(JsonObject& json, const Mover& mover, const View& view,
-                   const analysis::Progress& progress) {
+                   const base::Progress& progress) {
         // "Before" is the same mover with its own move, on the baseline or without the overrides.
         const Mover old =
             mover_of(baseline_, {.who = view.who}).value_or(*mover_of(plain_, {.who = view.who}));
@@ -278,7 +278,7 @@ private:
             .add("start", mover.start);
     }
 
-    Json describe(const Choice& choice, const analysis::Progress& progress) {
+    Json describe(const Choice& choice, const base::Progress& progress) {
         const View& view = choice.view;
         io::SavedScene saved = choice.scene.value_or(io::SavedScene{});
         store_view(saved, view);
@@ -340,7 +340,7 @@ std::string title_element(std::string_view title) {
 
 } // namespace
 
-std::string write_page(const ExportRequest& request, const analysis::Progress& progress) {
+std::string write_page(const ExportRequest& request, const base::Progress& progress) {
     require_small_board(request.map.scenario.board.bounds());
     const Json data = PageData{request}.whole(menu_of(request), part_of(progress, 0, 0.9));
     // The map's words travel inside the base64, where nothing in them can end the script.

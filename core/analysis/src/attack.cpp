@@ -3,8 +3,8 @@
 #include "bisect.hpp"
 #include "viewpoint.hpp"
 
-#include <rangelab/analysis/progress.hpp>
 #include <rangelab/analysis/sight.hpp>
+#include <rangelab/base/progress.hpp>
 
 #include <algorithm>
 #include <map>
@@ -92,7 +92,7 @@ std::vector<Cell> cells_at_distance(Grid grid, AttackRange attack, const CellSet
                                     CellRect board, const std::stop_token& cancel) {
     RowRuns runs;
     for (auto next = stops.begin(); next != stops.end();) {
-        throw_if_cancelled(cancel);
+        base::throw_if_cancelled(cancel);
         CellRect run{*next++, 1, 1};
         for (; next != stops.end() && *next == Cell{run.last().x + 1, run.origin.y}; ++next) {
             ++run.width;
@@ -130,7 +130,7 @@ AttackField attack_from(const Mover& mover, const CellSet& stops, const std::sto
     std::vector<Cell> cells = cells_in_attack_range(mover, stops, cancel);
     if (rules.rules().line_of_sight) {
         std::erase_if(cells, [&](Cell cell) {
-            throw_if_cancelled(cancel);
+            base::throw_if_cancelled(cancel);
             return !stops.any_in(attack_window(mover, cell),
                                  [&](Cell stop) { return can_strike(mover, stop, cell); });
         });

@@ -2,8 +2,8 @@
 
 #include "obstacles.hpp"
 
-#include <rangelab/analysis/progress.hpp>
 #include <rangelab/analysis/threat.hpp>
+#include <rangelab/base/progress.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 
 #include <fmt/core.h>
@@ -87,7 +87,7 @@ std::vector<Outcome> check_expectations(const Snapshot& snapshot,
 
     RangeSolver solver;
     for (const auto& [subject, positions] : by_unit) {
-        throw_if_cancelled(cancel);
+        base::throw_if_cancelled(cancel);
         const Mover mover = snapshot.mover(subject.first);
         const RangeField range = solver.solve(mover, {subject.second, cancel});
         for (const std::size_t position : positions) {

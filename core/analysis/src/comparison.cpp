@@ -1,6 +1,6 @@
 #include <rangelab/analysis/comparison.hpp>
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 #include <rangelab/movement/detail/snapshot_index.hpp>
 #include <rangelab/movement/range_solver.hpp>
 
@@ -69,7 +69,7 @@ std::vector<UnitDiff> compare_units(const Snapshot& before, const Snapshot& afte
     };
     std::vector<UnitDiff> diffs;
     const auto compare = [&](const UnitId& unit) {
-        throw_if_cancelled(cancel);
+        base::throw_if_cancelled(cancel);
         const std::optional<RangeField> then = range_in(before, unit);
         const std::optional<RangeField> now = range_in(after, unit);
         diffs.push_back({unit, then ? std::optional{count_stops(*then)} : std::nullopt,

@@ -5,7 +5,7 @@
 #include "step_graph.hpp"
 #include "viewpoint.hpp"
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 #include <rangelab/board/limits.hpp>
 
 #include <algorithm>
@@ -19,7 +19,7 @@ public:
         : mover_{&mover}, target_{target}, cancel_{std::move(cancel)} {}
 
     std::optional<Fix> test(const Change& change) {
-        throw_if_cancelled(cancel_);
+        base::throw_if_cancelled(cancel_);
         const Mover changed = with_change(*mover_, change);
         if (!can_stand(changed.step_rules, target_) ||
             StepGraph{changed}.in_sealed_pocket(target_)) {

@@ -74,7 +74,7 @@ public:
 
 private:
     CellMap<Mismatch> mismatches_with(const Change& change) {
-        throw_if_cancelled(options_.cancel);
+        base::throw_if_cancelled(options_.cancel);
         return find_mismatches(solve(with_change(*mover_, change)), *dump_);
     }
 
@@ -157,7 +157,8 @@ CellMap<Mismatch> find_mismatches(const RangeField& ours, const GameDump& dump) 
     return CellMap<Mismatch>{std::move(mismatches)};
 }
 
-DumpDiagnosis diagnose_dump(const Mover& mover, const GameDump& dump, const Progress& progress) {
+DumpDiagnosis diagnose_dump(const Mover& mover, const GameDump& dump,
+                            const base::Progress& progress) {
     DumpDetective detective{mover, dump, progress.cancel};
     const RangeField range = detective.solve(mover);
     DumpDiagnosis diagnosis{find_mismatches(range, dump), {}};

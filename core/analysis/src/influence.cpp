@@ -1,6 +1,6 @@
 #include <rangelab/analysis/influence.hpp>
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 #include <rangelab/movement/detail/snapshot_index.hpp>
 #include <rangelab/movement/range_solver.hpp>
 
@@ -28,7 +28,7 @@ InfluenceClaims stake_claims(const Snapshot& snapshot, Turn horizon,
     InfluenceClaims claims;
     RangeSolver solver;
     for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
-        throw_if_cancelled(cancel);
+        base::throw_if_cancelled(cancel);
         Mover mover = snapshot.mover(units[unit].id);
         mover.spent = {};
         // Dividing whole numbers of ticks gives equal doubles for equal shares.

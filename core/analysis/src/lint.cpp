@@ -4,7 +4,7 @@
 #include "sealed_regions.hpp"
 
 #include <rangelab/analysis/oddities.hpp>
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 
 #include <fmt/core.h>
 
@@ -24,7 +24,7 @@ TerrainSamples sample_terrains(const Board& board, const std::stop_token& cancel
             samples[position] = cell;
         }
         if (cell.x == board.bounds().origin.x) {
-            throw_if_cancelled(cancel);
+            base::throw_if_cancelled(cancel);
         }
     }
     return samples;

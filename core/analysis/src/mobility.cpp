@@ -13,7 +13,7 @@
 namespace rangelab::analysis {
 
 MobilityMap mobility_map(const Scenario& scenario, const ProfileId& profile, CellRect region,
-                         const Progress& progress) {
+                         const base::Progress& progress) {
     Scenario ground = scenario;
     ground.occupancy.units.clear();
     std::erase_if(ground.occupancy.objects,
@@ -25,14 +25,14 @@ MobilityMap mobility_map(const Scenario& scenario, const ProfileId& profile, Cel
     map.bounds = region.intersection(board);
     map.counts.resize(map.bounds.area());
     std::atomic<std::int32_t> rows_taken = 0;
-    const auto work = [&](const Progress& own) {
+    const auto work = [&](const base::Progress& own) {
         RangeSolver solver;
         Mover mover = probe;
         for (std::int32_t row = rows_taken++; row < map.bounds.height; row = rows_taken++) {
             own.reached(static_cast<double>(row) / map.bounds.height);
             const Cell first{map.bounds.origin.x, map.bounds.origin.y + row};
             for (const Cell cell : CellRect{first, map.bounds.width, 1}) {
-                throw_if_cancelled(own.cancel);
+                base::throw_if_cancelled(own.cancel);
                 if (can_stand(mover.step_rules, cell)) {
                     mover.start = cell;
                     map.counts[map.bounds.index_of(cell)] = static_cast<std::uint32_t>(
@@ -43,7 +43,7 @@ MobilityMap mobility_map(const Scenario& scenario, const ProfileId& profile, Cel
     };
     std::vector<std::future<void>> helpers;
     for (unsigned helper = 1; helper < std::thread::hardware_concurrency(); ++helper) {
-        helpers.push_back(std::async(std::launch::async, work, Progress{progress.cancel}));
+        helpers.push_back(std::async(std::launch::async, work, base::Progress{progress.cancel}));
     }
     work(progress);
     for (std::future<void>& helper : helpers) {

@@ -1,6 +1,6 @@
 #include "obstructed_way.hpp"
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 
 #include <algorithm>
 #include <queue>
@@ -59,7 +59,7 @@ public:
     std::optional<ObstructedWay> run(const std::stop_token& cancel) {
         offer(root_, {});
         while (!open_.empty() && visits_.size() < most_cells_searched) {
-            throw_if_cancelled(cancel);
+            base::throw_if_cancelled(cancel);
             const Cell cell = std::get<Cell>(open_.top());
             open_.pop();
             if (cell == goal_) {

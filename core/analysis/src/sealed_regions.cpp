@@ -3,7 +3,7 @@
 #include "step_graph.hpp"
 #include "viewpoint.hpp"
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
 #include <algorithm>
@@ -39,7 +39,7 @@ std::size_t flood_marks(std::vector<bool>& marks, std::span<const StepRules> wal
     std::ranges::for_each(seeds, mark);
     std::size_t count = 0;
     for (; !frontier.empty(); frontier.pop_front(), ++count) {
-        throw_if_cancelled(cancel);
+        base::throw_if_cancelled(cancel);
         for_each_step_from(walkers.front(), frontier.front(), [&](const Step& step) {
             if (!marks[bounds.index_of(step.to)] &&
                 std::ranges::any_of(walkers, [&](const StepRules& walker) {

@@ -1,6 +1,6 @@
 #include "strike_pattern.hpp"
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 #include <rangelab/board/detail/hex.hpp>
 #include <rangelab/movement/detail/field_store.hpp>
 
@@ -69,7 +69,7 @@ void StrikePattern::strike(const RangeField& range, CellTally::Owner owner, Cell
     std::vector<Stops> band(static_cast<std::size_t>(bounds.width) / side + 1);
     std::int32_t top = bounds.origin.y;
     const auto strike_band = [&] {
-        throw_if_cancelled(cancel);
+        base::throw_if_cancelled(cancel);
         for (Cell corner{bounds.origin.x, top}; Stops & stops : band) {
             if (stops != Stops{}) {
                 strike_from(corner, std::exchange(stops, {}), owner, tally);

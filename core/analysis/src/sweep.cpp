@@ -13,7 +13,8 @@ namespace rangelab::analysis {
 namespace {
 
 /// One search, with the greatest move, tells the move at which each cell joins the range.
-std::vector<SweepPoint> sweep_move(Mover mover, const Sweep& sweep, const Progress& progress) {
+std::vector<SweepPoint> sweep_move(Mover mover, const Sweep& sweep,
+                                   const base::Progress& progress) {
     mover.move = sweep.to;
     const RangeField range = RangeSolver{}.solve(mover, {.cancel = progress.cancel});
     const StepGraph graph{mover};
@@ -25,7 +26,7 @@ std::vector<SweepPoint> sweep_move(Mover mover, const Sweep& sweep, const Progre
     std::map<Cost, std::size_t> joining{{sweep.from, 1}};
     range.for_each([&](Cell cell, Reach reach) {
         if (reach.may_stop && cell != mover.start) {
-            throw_if_cancelled(progress.cancel);
+            base::throw_if_cancelled(progress.cancel);
             const Cost budget = any ? graph.budget_for_last_step(cell, cost_of) : reach.cost;
             ++joining[std::max(sweep.from, budget + mover.spent)];
         }
@@ -42,7 +43,7 @@ std::vector<SweepPoint> sweep_move(Mover mover, const Sweep& sweep, const Progre
 /// A range only shrinks as a cost rises, so an interval with equal ends holds no jump, and halving
 /// the others finds every jump exactly.
 std::vector<SweepPoint> sweep_cost(const Mover& mover, const Sweep& sweep,
-                                   const Progress& progress) {
+                                   const base::Progress& progress) {
     RangeSolver solver;
     const auto sample = [&](Cost value) {
         const Mover changed = with_change(mover, sweep_change(mover, sweep, value));
@@ -77,7 +78,7 @@ std::size_t SweepCurve::cells_at(Cost value) const {
 }
 
 std::vector<SweepCurve> run_sweep(const Mover& mover, const Sweep& sweep,
-                                  const Progress& progress) {
+                                  const base::Progress& progress) {
     if (sweep.from > sweep.to || sweep.to > limits::cost) {
         throw Error{"a sweep runs upwards, to at most " + to_string(limits::cost)};
     }
@@ -91,7 +92,7 @@ std::vector<SweepCurve> run_sweep(const Mover& mover, const Sweep& sweep,
             progress.reached((static_cast<double>(curves.size()) + fraction) /
                              static_cast<double>(profiles.size()));
         };
-        const Progress part{progress.cancel, report};
+        const base::Progress part{progress.cancel, report};
         const Mover subject = with_profile(mover, profile.id);
         curves.push_back({profile.id, sweep.terrain ? sweep_cost(subject, sweep, part)
                                                     : sweep_move(subject, sweep, part)});

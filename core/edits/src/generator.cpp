@@ -2,7 +2,7 @@
 
 #include <rangelab/edits/regions.hpp>
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 
 #include <algorithm>
 #include <deque>
@@ -192,7 +192,7 @@ void generate_terrain(Scenario& scenario, const CellSet& cells, const GeneratorR
     }
     const std::vector<PatchLayer> layers = patch_layers(recipe, std::move(sample));
     for (const Cell cell : area) {
-        analysis::throw_if_cancelled(cancel);
+        base::throw_if_cancelled(cancel);
         const Cell offset = offset_of(cell);
         const auto layer = std::ranges::find_if(
             layers, [&](const PatchLayer& each) { return each.noise_at(offset) < each.level; });

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/board/error.hpp>
+#include <rangelab/base/error.hpp>
 #include <rangelab/os/paths.hpp>
 
 namespace rangelab::os {

@@ -5,7 +5,7 @@
 #include "mapping/terrain_naming.hpp"
 #include "support/text.hpp"
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 #include <rangelab/board/limits.hpp>
 #include <rangelab/io/symbols.hpp>
 #include <rangelab/os/paths.hpp>
@@ -58,7 +58,7 @@ public:
         board.tiles = Tiles{plan_->bounds, TerrainIndex::none};
         canvas_.assign(plan_->bounds.area(), MeaningIndex::none);
         for (const SourceLayer* layer : plan_->layers) {
-            analysis::throw_if_cancelled(cancel);
+            base::throw_if_cancelled(cancel);
             paint(*layer, board.tiles);
         }
         if (plan_->empty == io::EmptyCells::floor) {

@@ -186,7 +186,7 @@ private:
     }
 
     void read_row(const CsvRow& row, std::size_t first_column, Cell cell) {
-        analysis::throw_if_cancelled(builder_->options().cancel);
+        base::throw_if_cancelled(builder_->options().cancel);
         for (std::size_t column = first_column; column < row.size(); ++column, ++cell.x) {
             if (!row[column].empty()) {
                 place_tile(layer_, cell, kind_of(row, column));

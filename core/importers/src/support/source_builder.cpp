@@ -28,7 +28,7 @@ SourceBuilder::SourceBuilder(const std::filesystem::path& file, const ReadOption
 }
 
 std::optional<std::string> SourceBuilder::read(const std::filesystem::path& file) {
-    analysis::throw_if_cancelled(options_->cancel);
+    base::throw_if_cancelled(options_->cancel);
     if (files_.insert(file).second) {
         source_.files.push_back(file);
     }
@@ -53,7 +53,7 @@ void SourceBuilder::fail(std::string_view cause) const {
 }
 
 void SourceBuilder::expect_cells(std::size_t count) {
-    analysis::throw_if_cancelled(options_->cancel);
+    base::throw_if_cancelled(options_->cancel);
     cells_expected_ += count;
     if (cells_expected_ > most_layer_cells) {
         fail(fmt::format("its layers have more than {} cells between them", most_layer_cells));

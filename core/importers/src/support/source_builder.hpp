@@ -2,7 +2,7 @@
 
 #include "support/text.hpp"
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 #include <rangelab/importers/source_map.hpp>
 
 #include <set>

@@ -96,7 +96,7 @@ void load_thumbnails(SourceBuilder& builder) {
     std::vector<std::string> unusable;
     std::int64_t pixels_left = most_image_pixels;
     for (const auto& [file, kinds] : kinds_by_image) {
-        analysis::throw_if_cancelled(builder.options().cancel);
+        base::throw_if_cancelled(builder.options().cancel);
         DecodedImage image;
         try {
             image = decode_image(builder.options().read_file(file).value_or(""), pixels_left);

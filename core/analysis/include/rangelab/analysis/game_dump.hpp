@@ -2,7 +2,7 @@
 
 #include <rangelab/analysis/cell_map.hpp>
 #include <rangelab/analysis/change.hpp>
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 #include <rangelab/movement/range_field.hpp>
 
 #include <array>
@@ -57,6 +57,6 @@ CellMap<Mismatch> find_mismatches(const RangeField& ours, const GameDump& dump);
 /// Solves the mover's range for as many turns as the dump covers, then tries single changes to the
 /// rules, the grid, the move, the costs and the pieces nearby.
 DumpDiagnosis diagnose_dump(const Mover& mover, const GameDump& dump,
-                            const Progress& progress = {});
+                            const base::Progress& progress = {});
 
 } // namespace rangelab::analysis

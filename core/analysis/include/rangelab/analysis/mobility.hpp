@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 #include <rangelab/board/scenario.hpp>
 
 #include <vector>
@@ -22,6 +22,6 @@ struct MobilityMap {
 /// Judges the ground: units and their reservations are left out, and other objects stay. Solves one
 /// range for each cell of `region` that is on the board, on all processors.
 MobilityMap mobility_map(const Scenario& scenario, const ProfileId& profile, CellRect region,
-                         const Progress& progress = {});
+                         const base::Progress& progress = {});
 
 } // namespace rangelab::analysis

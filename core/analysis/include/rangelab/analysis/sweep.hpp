@@ -1,7 +1,7 @@
 #pragma once
 
 #include <rangelab/analysis/change.hpp>
-#include <rangelab/analysis/progress.hpp>
+#include <rangelab/base/progress.hpp>
 
 #include <optional>
 #include <vector>
@@ -36,7 +36,7 @@ struct SweepCurve {
 /// One curve for each profile, each moving from where the mover stands. Throws `Error` for an
 /// interval that is reversed or unbounded, or that lets a terrain cost nothing.
 std::vector<SweepCurve> run_sweep(const Mover& mover, const Sweep& sweep,
-                                  const Progress& progress = {});
+                                  const base::Progress& progress = {});
 
 /// The edit that gives the mover this value of the sweep. `with_change` previews it.
 Change sweep_change(const Mover& mover, const Sweep& sweep, Cost value);

@@ -1,11 +1,11 @@
 #pragma once
 
-#include <rangelab/board/error.hpp>
+#include <rangelab/base/error.hpp>
 
 #include <functional>
 #include <stop_token>
 
-namespace rangelab::analysis {
+namespace rangelab::base {
 
 inline void throw_if_cancelled(const std::stop_token& cancel) {
     if (cancel.stop_requested()) {
@@ -27,4 +27,4 @@ struct Progress {
     }
 };
 
-} // namespace rangelab::analysis
+} // namespace rangelab::base

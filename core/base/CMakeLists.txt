@@ -1,0 +1,1 @@
+rangelab_library(base)

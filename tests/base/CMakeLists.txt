@@ -1,0 +1,1 @@
+rangelab_test(base rangelab::base)
