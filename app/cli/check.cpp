@@ -26,7 +26,7 @@ constexpr Option junit_option{
 struct CheckedMap {
     std::string file;
     std::optional<std::string> error{}; ///< Why it could not be checked.
-    std::vector<analysis::Expectation> expectations{};
+    std::vector<io::Expectation> expectations{};
     std::vector<analysis::Outcome> outcomes{};
     std::vector<analysis::Finding> findings{};
 
@@ -58,7 +58,7 @@ CheckedMap check_map(const std::string& file, const Arguments& arguments, const 
     return checked;
 }
 
-std::string expectation_title(const analysis::Expectation& expectation) {
+std::string expectation_title(const io::Expectation& expectation) {
     return printable(describe(expectation) +
                      (expectation.note.empty() ? "" : " (" + expectation.note + ")"));
 }
@@ -88,7 +88,7 @@ io::Json checked_json(const CheckedMap& map) {
     using io::JsonObject;
     std::vector<io::Json> outcomes;
     for (std::size_t position = 0; position < map.outcomes.size(); ++position) {
-        const analysis::Expectation& expectation = map.expectations[position];
+        const io::Expectation& expectation = map.expectations[position];
         outcomes.push_back(JsonObject{}
                                .add("expectation", describe(expectation))
                                .add("at", expectation.at)

@@ -1,4 +1,4 @@
-rangelab_library(render PUBLIC rangelab::io
+rangelab_library(render PUBLIC rangelab::analysis
                        PRIVATE fmt::fmt utf8cpp::headers pugixml::pugixml ZLIB::ZLIB b64::b64
                                PNG::PNG PkgConfig::stb PkgConfig::agg PkgConfig::cgif)
 rangelab_embed(rangelab_render inter_regular ${RANGELAB_FONT_REGULAR})

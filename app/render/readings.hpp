@@ -28,7 +28,7 @@ struct MeasuredRange {
 };
 
 struct CheckedExpectation {
-    analysis::Expectation expectation;
+    io::Expectation expectation;
     analysis::Outcome outcome;
 };
 

@@ -17,8 +17,8 @@ View view_of(const io::SavedScene& scene) {
     } else if (!scene.unit.empty()) {
         view.who = scene.unit;
     }
-    for (const Overlay overlay : scene.overlays) {
-        view.overlays.set(overlay, true);
+    for (const io::OverlayId& id : scene.overlays) {
+        view.overlays.set(detail::parse<Overlay>(id.text()), true);
     }
     return view;
 }
@@ -78,7 +78,7 @@ void store_view(io::SavedScene& scene, const View& view) {
     scene.overlays.clear();
     for (const OverlayInfo& info : overlay_table()) {
         if (view.shows(info.overlay)) {
-            scene.overlays.push_back(info.overlay);
+            scene.overlays.emplace_back(std::string{info.id});
         }
     }
     scene.team = view.danger_team;

@@ -9,8 +9,29 @@
 
 namespace rangelab::render {
 
+/// Something that can be switched on over the map.
+enum class Overlay : std::uint8_t {
+    range,
+    costs,
+    arrows,
+    field,
+    route,
+    explain,
+    attack,
+    firing,
+    zone,
+    danger,
+    influence,
+    best,
+    mobility,
+    heights,
+    expectations,
+};
+
 /// `detail::spell` and `detail::parse` give and take the ids that files and `--overlay` use.
-using io::Overlay;
+constexpr auto names_of(std::type_identity<Overlay> /*type*/) {
+    return io::overlay_names;
+}
 
 struct OverlayInfo {
     Overlay overlay;

@@ -1,1 +1,1 @@
-rangelab_library(io PUBLIC rangelab::analysis PRIVATE fmt::fmt nlohmann_json::nlohmann_json)
+rangelab_library(io PUBLIC rangelab::board PRIVATE fmt::fmt nlohmann_json::nlohmann_json)

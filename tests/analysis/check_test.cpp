@@ -8,7 +8,7 @@ namespace {
 
 using namespace analysis;
 
-Outcome outcome_in_corridor(const Expectation& expectation) {
+Outcome outcome_in_corridor(const io::Expectation& expectation) {
     return check_expectations(Snapshot{sketch({"S.A.....E"}, 2)}, {&expectation, 1}).at(0);
 }
 
@@ -26,7 +26,7 @@ std::vector<std::string> lint_messages(const Scenario& scenario, LintKind kind) 
 
 TEST_CASE("expectations hold or fail on reach, cost, turns and safety") {
     const UnitId hero{"hero"};
-    using enum ExpectationKind;
+    using enum io::ExpectationKind;
     CHECK(outcome_in_corridor({.at = {1, 0}, .unit = hero, .cost = Cost::points(1)}).passed);
     CHECK(outcome_in_corridor({.at = {1, 0}, .unit = hero, .cost = Cost::points(2)}) ==
           Outcome{false, "reachable for 1 point"});
@@ -41,7 +41,7 @@ TEST_CASE("expectations hold or fail on reach, cost, turns and safety") {
 }
 
 TEST_CASE("an expectation about what is gone fails, even a negative one") {
-    using enum ExpectationKind;
+    using enum io::ExpectationKind;
     CHECK_FALSE(outcome_in_corridor({.kind = no_reach, .unit = UnitId{"ghost"}}).passed);
     CHECK_FALSE(
         outcome_in_corridor({.kind = no_reach, .at = {0, 9}, .unit = UnitId{"hero"}}).passed);

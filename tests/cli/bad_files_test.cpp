@@ -97,6 +97,7 @@ TEST_CASE("bad terrains are refused") {
     check(R"({"id": "b", "symbol": "x", "cost": 1.00001})", "4 decimal places");
     check(R"({"id": "b", "symbol": "x", "cost": 1e18})", "at most");
     check(R"({"id": "b", "symbol": "x", "cost": null})", R"(a number or "blocked", found null)");
+    check(R"({"id": "b", "symbol": "x", "cost": "Blocked"})", R"("blocked" in lower case)");
     check(R"({"id": "b", "symbol": "x", "color": "green"})", "terrains[1].color");
     check(R"({"id": "b", "symbol": "x", "cost": 1, "cost": 2})", "appears twice");
 }

@@ -11,7 +11,7 @@ struct Studio {
                                    .scenes = {{.name = "shut",
                                                .caption = "Allies block.",
                                                .unit = UnitId{"hero"},
-                                               .overlays = {io::Overlay::explain},
+                                               .overlays = {io::OverlayId{"explain"}},
                                                .target = Cell{3, 0},
                                                .rules = {.ally = Passage::block}},
                                               {.name = "stale", .unit = UnitId{"ghost"}}}})));

@@ -24,7 +24,7 @@ Map well_referenced_map() {
     map.scenario.profiles[0].costs[TerrainId{"forest"}] = Cost::points(4);
     map.expectations = {
         {.at = {3, 0}, .unit = hero},
-        {.kind = analysis::ExpectationKind::safe, .at = {0, 1}, .team = TeamId{"red"}}};
+        {.kind = io::ExpectationKind::safe, .at = {0, 1}, .team = TeamId{"red"}}};
     map.scenes = {{.name = "opening",
                    .unit = hero,
                    .profile = ProfileId{"default"},

@@ -1,4 +1,4 @@
-rangelab_test(io rangelab::io)
+rangelab_test(io rangelab::analysis)
 
 # The system's Python comes first, as it is the one that sees the distribution's modules.
 find_program(RANGELAB_PYTHON python3 HINTS /usr/bin)

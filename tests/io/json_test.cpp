@@ -32,6 +32,27 @@ TEST_CASE("a syntax error has its line, column and cause") {
     CHECK(parse_error_in({"{}\0{}", 5}).ends_with("a NUL byte follows the JSON"));
 }
 
+TEST_CASE("a slip of the hand is named") {
+    CHECK(parse_error_in("{\n<<<<<<< HEAD\n\"a\": 1\n=======\n\"a\": 2\n>>>>>>> x\n}")
+              .starts_with("a.json:2: the file holds an unresolved merge conflict"));
+    CHECK(parse_error_in(R"({"a": "<<<<<<< "})").empty());
+    CHECK(parse_error_in(R"({"cost": 0,5})") ==
+          "a.json:1:12: this looks like a decimal comma; JSON needs a point, as in 0.5");
+    for (const char* number : {"[.5]", "[5.]", "[-.5]", "[05]", "[1e]"}) {
+        CHECK(parse_error_in(number).ends_with("a digit on each side of its point and no other leading 0"));
+    }
+    CHECK(parse_error_in(R"(["C:\maps"])").ends_with(R"(write a backslash as \\)"));
+    CHECK(parse_error_in("[\"a,\n\"b\"]").ends_with("is its closing quote missing?"));
+}
+
+TEST_CASE("every beginning of a document is refused") {
+    const std::string text = R"({"a": [1, -2.5e3, "\u00e9\\", true, null], "b": {"c": [3, 4]}})";
+    CHECK(parse_error_in(text).empty());
+    for (std::size_t length = 1; length < text.size(); ++length) {
+        CHECK(parse_error_in(text.substr(0, length)).starts_with("a.json:1:"));
+    }
+}
+
 TEST_CASE("the quick path for whole numbers accepts only what JSON does") {
     for (const char* text :
          {"[01]", "[-]", "[1,,2]", "[1 2]", "[,1]", "[1,]", "[+1]", "[1]]", "[1"}) {

@@ -3,6 +3,7 @@
 #include "support/random_scenario.hpp"
 #include "support/sketch.hpp"
 
+#include <rangelab/analysis/oddities.hpp>
 #include <rangelab/board/limits.hpp>
 #include <rangelab/io/symbols.hpp>
 
@@ -18,7 +19,7 @@ Map map_with(const std::string& members) {
 }
 
 std::vector<std::string> warnings_with(const std::string& members) {
-    return read_map(map_text_with(members), "a.json").warnings;
+    return read_map(map_text_with(members), "a.json", analysis::oddities_of).warnings;
 }
 
 std::vector<std::string> symbols_assigned_to(const std::vector<std::string>& symbols) {
@@ -161,7 +162,7 @@ TEST_CASE("an odd map opens with warnings") {
 TEST_CASE("a flood of warnings is cut short") {
     Map map{.scenario = sketch({"S#"})};
     map.scenario.board.links.assign(500, {.from = {0, 0}, .to = {1, 0}});
-    const std::vector<std::string> warnings = read_map(write_map(map), "a.json").warnings;
+    const std::vector<std::string> warnings = read_map(write_map(map), "a.json", analysis::oddities_of).warnings;
     CHECK(warnings.size() == 21);
     CHECK(warnings.back() == "a.json: and 480 more");
 }

@@ -18,7 +18,7 @@ io::Map frozen_map() {
 } // namespace
 
 TEST_CASE("version 1 opens without warnings and saves to the same bytes") {
-    CHECK(io::read_map(frozen_text(), "version-1.json").warnings.empty());
+    CHECK(io::read_map(frozen_text(), "version-1.json", analysis::oddities_of).warnings.empty());
     CHECK(io::write_map(frozen_map()) == frozen_text());
 }
 
@@ -94,7 +94,7 @@ TEST_CASE("version 1's occupants and expectations keep their meaning") {
               {.kind = ObjectKind::door, .at = {1, 5}, .open = true},
               {.kind = ObjectKind::hazard, .at = {1, 3}, .cost = Cost::points(2)},
               {.kind = ObjectKind::reservation, .at = {-1, 5}, .reserved_for = UnitId{"knight"}}});
-    CHECK(map.expectations.at(0) == analysis::Expectation{.at = {-1, 3},
+    CHECK(map.expectations.at(0) == io::Expectation{.at = {-1, 3},
                                                           .unit = UnitId{"knight"},
                                                           .cost = Cost::parse("2.0625"),
                                                           .turns = {2},

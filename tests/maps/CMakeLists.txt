@@ -1,1 +1,1 @@
-rangelab_test(maps rangelab::maps rangelab::io)
+rangelab_test(maps rangelab::maps rangelab::analysis)

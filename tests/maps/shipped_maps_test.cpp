@@ -2,6 +2,7 @@
 #include "support/places.hpp"
 #include "support/printing.hpp"
 
+#include <rangelab/analysis/oddities.hpp>
 #include <rangelab/analysis/check.hpp>
 #include <rangelab/analysis/lint.hpp>
 #include <rangelab/board/detail/resolved_profile.hpp>
@@ -51,7 +52,7 @@ TEST_CASE("the catalogue lists each file in maps/ once") {
 TEST_CASE("each shipped map is captioned, in saved form, free of lint and true to itself") {
     for (const maps::ShippedMap& shipped : maps::catalogue()) {
         CAPTURE(shipped.id);
-        const io::LoadedMap loaded = io::read_map(shipped.text, shipped.id);
+        const io::LoadedMap loaded = io::read_map(shipped.text, shipped.id, analysis::oddities_of);
         const io::Map& map = loaded.map;
         CHECK(loaded.warnings.empty());
         CHECK(map.name == shipped.title);
@@ -65,7 +66,7 @@ TEST_CASE("each shipped map is captioned, in saved form, free of lint and true t
         CHECK(map.expectations.size() >= 3);
         const auto outcomes = analysis::check_expectations(snapshot, map.expectations);
         for (std::size_t index = 0; index < outcomes.size(); ++index) {
-            CHECK_MESSAGE(outcomes[index].passed, analysis::describe(map.expectations[index]), ": ",
+            CHECK_MESSAGE(outcomes[index].passed, io::describe(map.expectations[index]), ": ",
                           outcomes[index].found);
         }
     }

@@ -31,7 +31,7 @@ TEST_CASE("scenes: every key survives saving") {
     CHECK(scenes[0].frame == CellRect{{-1, 2}, 6, 4});
     CHECK(scenes[0].move == Cost::unlimited());
     CHECK(scenes[0].overlays.empty());
-    CHECK(scenes[1].overlays == std::vector{Overlay::range, Overlay::route});
+    CHECK(scenes[1].overlays == std::vector{io::OverlayId{"range"}, io::OverlayId{"route"}});
     CHECK(scenes_in(io::write_scenes(scenes).text) == scenes);
 }
 
@@ -57,7 +57,7 @@ TEST_CASE("scenes: a stored view comes back the same") {
     const View view{.who = Probe{{3, -2}, ProfileId{"flier"}},
                     .move = Cost::points(4),
                     .last_turn = {2},
-                    .overlays = {Overlay::danger, Overlay::costs},
+                    .overlays = {io::OverlayId{"danger"}, io::OverlayId{"costs"}},
                     .danger_team = TeamId{"red"},
                     .target = Cell{1, 1},
                     .hide_start = true};

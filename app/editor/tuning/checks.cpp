@@ -5,8 +5,8 @@
 namespace rangelab::editor {
 namespace {
 
-using analysis::Expectation;
-using analysis::ExpectationKind;
+using io::Expectation;
+using io::ExpectationKind;
 
 struct OpenedExpectation : Tab::State {
     std::optional<std::size_t> position;

@@ -19,9 +19,9 @@ public:
     /// Null while the map is being linted.
     std::shared_ptr<const std::vector<analysis::Finding>> findings();
 
-    void add(const analysis::Expectation& expectation);
+    void add(const io::Expectation& expectation);
     /// Part of the step that the widget in use is making.
-    void adjust(std::size_t position, const analysis::Expectation& expectation);
+    void adjust(std::size_t position, const io::Expectation& expectation);
     void remove(std::size_t position);
     /// The expectation that is open for editing.
     std::optional<std::size_t> opened_entry() const;
@@ -34,9 +34,9 @@ public:
     void extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) override;
 
 private:
-    using Inputs = std::pair<SnapshotKey, std::vector<analysis::Expectation>>;
+    using Inputs = std::pair<SnapshotKey, std::vector<io::Expectation>>;
 
-    std::vector<analysis::Expectation> offers_for(Cell cell) const;
+    std::vector<io::Expectation> offers_for(Cell cell) const;
 
     PageLink page_;
     Derived<Inputs, Results> results_;

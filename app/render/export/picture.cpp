@@ -89,7 +89,7 @@ Shot take_shot(const ExportRequest& request, Snapshot snapshot, const View& view
         readings.notes = std::make_shared<std::vector<io::Note>>(request.scene->notes);
     }
     if (view.shows(Overlay::expectations)) {
-        const std::vector<analysis::Expectation>& expectations = request.map.expectations;
+        const std::vector<io::Expectation>& expectations = request.map.expectations;
         auto checked = std::make_shared<std::vector<CheckedExpectation>>();
         for (analysis::Outcome& outcome :
              analysis::check_expectations(shot.snapshot, expectations, progress.cancel)) {

@@ -7,8 +7,8 @@
 namespace rangelab::ui {
 namespace {
 
-using analysis::Expectation;
-using analysis::ExpectationKind;
+using io::Expectation;
+using io::ExpectationKind;
 using editor::Checks;
 
 /// Long lists would cost more than the rest of the frame.
@@ -20,7 +20,7 @@ void draw_expectation_fields(Checks& checks, std::size_t position, const Expecta
     if (edited.kind != ExpectationKind::safe) {
         row("Turns", label_width);
         edited.turns.number = whole_field("Expected turns", edited.turns.number, 1,
-                                          analysis::expectation_turn_limit.number)
+                                          io::expectation_turn_limit.number)
                                   .value_or(edited.turns.number);
     }
     if (edited.kind == ExpectationKind::reach) {

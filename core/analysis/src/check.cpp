@@ -17,7 +17,7 @@ namespace {
 /// Positions in the list of expectations, by whom they are about.
 template <class Key> using ExpectationGroups = std::map<Key, std::vector<std::size_t>>;
 
-Outcome judge_safety(const Expectation& expectation, const ThreatMap& threat) {
+Outcome judge_safety(const io::Expectation& expectation, const ThreatMap& threat) {
     constexpr std::size_t most_named = 4;
     const std::vector<UnitId> units = threat.units(expectation.at);
     if (units.empty()) {
@@ -33,9 +33,9 @@ Outcome judge_safety(const Expectation& expectation, const ThreatMap& threat) {
     return {false, names + " can strike it"};
 }
 
-Outcome judge_reach(const Expectation& expectation, const Mover& mover, const RangeField& range,
+Outcome judge_reach(const io::Expectation& expectation, const Mover& mover, const RangeField& range,
                     RangeSolver& solver, const std::stop_token& cancel) {
-    const bool wanted = expectation.kind == ExpectationKind::reach;
+    const bool wanted = expectation.kind == io::ExpectationKind::reach;
     const std::optional<Reach> reach = range.at(expectation.at);
     if (reach && reach->may_stop && reach->turn <= expectation.turns) {
         const std::string when =
@@ -60,7 +60,7 @@ Outcome judge_reach(const Expectation& expectation, const Mover& mover, const Ra
 } // namespace
 
 std::vector<Outcome> check_expectations(const Snapshot& snapshot,
-                                        std::span<const Expectation> expectations,
+                                        std::span<const io::Expectation> expectations,
                                         const std::stop_token& cancel) {
     const Scenario& scenario = snapshot.scenario();
     const std::vector<TeamId> teams = scenario.occupancy.team_ids();
@@ -68,11 +68,11 @@ std::vector<Outcome> check_expectations(const Snapshot& snapshot,
     ExpectationGroups<std::pair<UnitId, Turn>> by_unit;
     ExpectationGroups<TeamId> by_team;
     for (std::size_t position = 0; position < expectations.size(); ++position) {
-        const Expectation& expectation = expectations[position];
+        const io::Expectation& expectation = expectations[position];
         std::string& complaint = outcomes[position].found;
         if (!scenario.board.bounds().contains(expectation.at)) {
             complaint = "the cell is off the board";
-        } else if (expectation.kind != ExpectationKind::safe) {
+        } else if (expectation.kind != io::ExpectationKind::safe) {
             if (snapshot.detail_index()->find_unit(expectation.unit)) {
                 by_unit[{expectation.unit, expectation.turns}].push_back(position);
             } else {

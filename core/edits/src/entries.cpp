@@ -97,7 +97,7 @@ void redirect_mentions(Map& map, const Redirect<Team>& redirect) {
     for (Alliance& alliance : map.scenario.occupancy.alliances) {
         redirect(alliance);
     }
-    for (analysis::Expectation& expectation : map.expectations) {
+    for (io::Expectation& expectation : map.expectations) {
         redirect(expectation.team);
     }
     for (SavedScene& scene : map.scenes) {
@@ -192,7 +192,7 @@ void rename_entry(Map& map, UnitId from, const UnitId& to) {
     for (Object& object : map.scenario.occupancy.objects) {
         redirect(object.reserved_for);
     }
-    for (analysis::Expectation& expectation : map.expectations) {
+    for (io::Expectation& expectation : map.expectations) {
         redirect(expectation.unit);
     }
     for (SavedScene& scene : map.scenes) {

@@ -152,7 +152,7 @@ void set_origin(Scenario& scenario, Cell origin) {
 void set_origin(Map& map, Cell origin) {
     const OriginShift shift{map.scenario.board.bounds().origin, origin};
     set_origin(map.scenario, origin);
-    for (analysis::Expectation& expectation : map.expectations) {
+    for (io::Expectation& expectation : map.expectations) {
         shift(expectation.at);
     }
     for (io::SavedScene& scene : map.scenes) {

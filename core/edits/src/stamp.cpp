@@ -252,7 +252,7 @@ CellSet move_cells(Map& map, const CellSet& cells, const Isometry& placement, Te
         carry(link.from);
         carry(link.to);
     }
-    for (analysis::Expectation& expectation : map.expectations) {
+    for (io::Expectation& expectation : map.expectations) {
         carry(expectation.at);
     }
     const auto carry_all = [&](auto& things) {

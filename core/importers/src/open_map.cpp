@@ -5,6 +5,7 @@
 #include "support/text.hpp"
 
 #include <rangelab/importers/mapping.hpp>
+#include <rangelab/analysis/oddities.hpp>
 #include <rangelab/io/map_file.hpp>
 #include <rangelab/io/moving_ai.hpp>
 #include <rangelab/os/files.hpp>
@@ -59,7 +60,7 @@ io::LoadedMap read_without_mapping(const fs::path& file, std::string_view text) 
         throw Error{name + ": this is not a kind of file that Rangelab reads; it reads .json, "
                            ".tscn, .tmx, .tmj, .ldtk, .csv, .tsv and .map"};
     }
-    return io::read_map(text, name);
+    return io::read_map(text, name, analysis::oddities_of);
 }
 
 using TileMapWriter = std::string (*)(const io::Map&, const TileSheet&);

@@ -1,6 +1,6 @@
 #include <rangelab/importers/range_dump.hpp>
 
-#include <rangelab/analysis/expectation.hpp>
+#include <rangelab/io/expectation.hpp>
 #include <rangelab/board/limits.hpp>
 #include <rangelab/importers/csv.hpp>
 #include <rangelab/io/json_codec.hpp>
@@ -55,7 +55,7 @@ analysis::GameDump read_dump_json(std::string_view text, std::string_view file_n
         Turn turn;
         if (const auto number = entry.find("turn")) {
             turn.number = static_cast<std::int32_t>(
-                number->integer(1, analysis::expectation_turn_limit.number));
+                number->integer(1, io::expectation_turn_limit.number));
         }
         entry.placing_errors([&] { collector.add(cell, points, may_stop, turn); });
     }
@@ -157,7 +157,7 @@ private:
                                   ? std::optional{flag(row, *columns_.stop)}
                                   : std::nullopt;
         const Turn turn{columns_.turn
-                            ? whole(row, *columns_.turn, 1, analysis::expectation_turn_limit.number)
+                            ? whole(row, *columns_.turn, 1, io::expectation_turn_limit.number)
                             : 1};
         try {
             collector_.add(cell, cost, may_stop, turn);

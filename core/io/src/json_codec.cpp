@@ -1,5 +1,6 @@
 #include <rangelab/io/json_codec.hpp>
 
+#include <rangelab/base/text.hpp>
 #include <rangelab/board/detail/rule_table.hpp>
 
 #include <fmt/core.h>
@@ -12,7 +13,10 @@ namespace {
 /// A value that is written either as a number or as one particular word.
 template <class T> T read_number_or(std::string_view word, const JsonValue& value) {
     if (!value.is(JsonKind::number) && !(value.is(JsonKind::string) && value.string() == word)) {
-        value.fail_expecting(fmt::format("a number or \"{}\"", word));
+        const bool differs_in_case =
+            value.is(JsonKind::string) && base::lower_case(value.string()) == word;
+        value.fail_expecting(
+            fmt::format("a number or \"{}\"{}", word, differs_in_case ? " in lower case" : ""));
     }
     return value.placing_errors([&] { return detail::parse<T>(value.scalar()); });
 }

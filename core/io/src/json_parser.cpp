@@ -7,213 +7,243 @@
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <iterator>
 #include <limits>
+#include <tuple>
 
 namespace rangelab::io {
 namespace {
-
-/// Feeds the parser from a position that its caller can also see and move.
-struct SharedCursor {
-    using iterator_category = std::input_iterator_tag;
-    using value_type = char;
-    using difference_type = std::ptrdiff_t;
-    using pointer = const char*;
-    using reference = const char&;
-
-    const char** position;
-
-    reference operator*() const { return **position; }
-    SharedCursor& operator++() {
-        ++*position;
-        return *this;
-    }
-    bool operator==(const SharedCursor& other) const { return *position == *other.position; }
-};
 
 constexpr bool is_json_digit(char letter) {
     return letter >= '0' && letter <= '9';
 }
 
-struct IntegerRun {
-    const char* end; ///< The closing bracket.
-    std::uint32_t count;
-};
-
-/// The rest of a list, if it is well formed and holds nothing but whole numbers.
-std::optional<IntegerRun> scan_integer_run(const char* at, const char* end) {
-    const auto skip_space = [&] {
-        while (at != end && is_json_space(*at)) {
-            ++at;
-        }
-    };
-    for (std::uint32_t count = 1;; ++count) {
-        skip_space();
-        if (at != end && *at == '-') {
-            ++at;
-        }
-        const char* digits = at;
-        while (at != end && is_json_digit(*at)) {
-            ++at;
-        }
-        const std::ptrdiff_t length = at - digits;
-        if (length == 0 || length > std::numeric_limits<std::int64_t>::digits10 ||
-            (length > 1 && *digits == '0')) {
-            return std::nullopt;
-        }
-        skip_space();
-        if (at != end && *at == ']') {
-            return IntegerRun{at, count};
-        }
-        if (at == end || *at != ',') {
-            return std::nullopt;
-        }
-        ++at;
-    }
+/// Whether a byte stands for itself between quotes.
+constexpr bool is_plain_in_string(char letter) {
+    return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
 }
 
-/// Receives nlohmann's parse events. Its own tree would forget lines, repeated keys and how numbers
-/// were written, and would take 256 MiB for the heights of a large board.
+bool is_utf8(std::string_view text) {
+    using Handler = nlohmann::json::error_handler_t;
+    const nlohmann::json value = text;
+    return value.dump(-1, ' ', false, Handler::ignore) == value.dump(-1, ' ', false, Handler::replace);
+}
+
+/// Walks the brackets and commas, and leaves escapes, UTF-8 and the grammar of numbers to nlohmann.
+/// Its own tree would forget lines, repeated keys and how numbers were written, and would take
+/// 256 MiB for the heights of a large board.
 class TreeBuilder {
 public:
-    explicit TreeBuilder(JsonTree& tree)
-        : tree_{tree}, cursor_{tree.text.data()}, end_{cursor_ + tree.text.size()} {}
+    explicit TreeBuilder(JsonTree& tree) : tree_{tree}, text_{tree.text} {}
 
     void build() {
-        nlohmann::json::sax_parse(SharedCursor{&cursor_}, SharedCursor{&end_}, this);
-        if (cursor_ != end_) {
-            fail("a NUL byte follows the JSON");
+        read_value({}, {});
+        if (skip_space(); at_ != text_.size()) {
+            text_[at_] == '\0' ? fail("a NUL byte follows the JSON")
+                               : fail_expecting("the end of the file");
         }
-    }
-
-    bool null() { return add_scalar(JsonKind::null, "null"); }
-    bool boolean(bool flag) { return add_scalar(JsonKind::boolean, flag ? "true" : "false"); }
-    bool number_integer(std::int64_t /*value*/) { return add_number(); }
-    bool number_unsigned(std::uint64_t /*value*/) { return add_number(); }
-    bool number_float(double /*value*/, const std::string& /*text*/) { return add_number(); }
-    bool string(const std::string& text) { return add_scalar(JsonKind::string, keep(text)); }
-    static bool binary(const nlohmann::json::binary_t& /*bytes*/) { return false; }
-
-    bool start_object(std::size_t /*size*/) {
-        open(JsonKind::object);
-        return true;
-    }
-    bool key(const std::string& text) {
-        key_ = keep(text);
-        return true;
-    }
-    bool end_object() {
-        refuse_repeated_keys(close());
-        return true;
-    }
-
-    bool start_array(std::size_t /*size*/) {
-        JsonNode& list = open(JsonKind::array);
-        // Heights and tile layers run to millions of numbers, so the lexer is moved past them.
-        if (const auto run = scan_integer_run(cursor_, end_)) {
-            list.text = {cursor_, run->end};
-            list.size = run->count;
-            cursor_ = run->end;
-        }
-        return true;
-    }
-    bool end_array() {
-        close();
-        return true;
-    }
-
-    bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
-                     const nlohmann::json::exception& error) const {
-        fail(syntax_cause(error.what()));
     }
 
 private:
-    std::string_view consumed() const {
-        return tree_.text.substr(0, static_cast<std::size_t>(cursor_ - tree_.text.data()));
+    /// NUL at the end of the text.
+    char next() const { return at_ < text_.size() ? text_[at_] : '\0'; }
+    void skip_space() {
+        while (is_json_space(next())) {
+            ++at_;
+        }
     }
-    std::uint32_t next_index() const { return static_cast<std::uint32_t>(tree_.nodes.size()); }
+    bool take(char wanted) {
+        skip_space();
+        const bool is_there = next() == wanted;
+        at_ += is_there ? 1 : 0;
+        return is_there;
+    }
 
     [[noreturn]] void fail_at(std::size_t offset, std::string_view cause) const {
-        const std::size_t line_start = tree_.text.substr(0, offset).rfind('\n') + 1;
+        const std::size_t line_start = text_.substr(0, offset).rfind('\n') + 1;
         throw Error{
             fmt::format("{}:{}: {}", tree_.line_at(offset), offset - line_start + 1, cause)};
     }
-    [[noreturn]] void fail(std::string_view cause) const { fail_at(consumed().size() - 1, cause); }
-
-    std::string syntax_cause(std::string_view report) const {
-        const char last = consumed().back();
-        const std::string_view before = consumed().substr(0, consumed().size() - 1);
-        const std::size_t previous = before.find_last_not_of(" \t\r\n");
-        const bool in_string = report.find("invalid string") != std::string_view::npos;
-        if (!in_string && (last == ']' || last == '}') && previous != std::string_view::npos &&
-            before[previous] == ',') {
-            return fmt::format("JSON allows no comma before '{}'", last);
+    [[noreturn]] void fail(std::string_view cause) const { fail_at(at_, cause); }
+    [[noreturn]] void fail_cut_short() const {
+        fail_at(text_.size() - 1,
+                "the file ends in the middle of its JSON; it may have been cut short");
+    }
+    [[noreturn]] void fail_expecting(std::string_view what) {
+        if (at_ == text_.size()) {
+            fail_cut_short();
         }
-        if (!in_string && last == '/') {
-            return "JSON allows no comments";
+        if (next() == '/') {
+            fail("JSON allows no comments");
         }
-        if (cursor_ == end_ && !open_.empty()) {
-            return "the file ends in the middle of its JSON; it may have been cut short";
+        if (next() == '"') {
+            read_string();
+            --at_;
         }
-        if (report.find("ill-formed UTF-8") != std::string_view::npos) {
-            return "this text is not UTF-8; save the file as UTF-8";
-        }
-        if (report.find("invalid literal") != std::string_view::npos) {
-            return "not valid JSON: a word needs straight double quotes, unless it is true, false "
-                   "or null";
-        }
-        const std::size_t dash = report.find(" - ");
-        if (report.find("out_of_range") < dash) {
-            return "this number is too large";
-        }
-        report.remove_prefix(dash + 3);
-        return fmt::format("not valid JSON: {}", report.substr(0, report.find("; last read")));
+        fail(fmt::format("not valid JSON: expected {}", what));
     }
 
-    /// A lasting view of the string that the parser has just read.
-    std::string_view keep(const std::string& text) {
-        const std::string_view spelled{cursor_ - 1 - text.size(), text.size()};
-        return spelled == text ? spelled : tree_.unescaped.emplace_back(text);
+    /// From its opening quote. The view lasts as long as the tree.
+    std::string_view read_string() {
+        const std::size_t start = at_++;
+        bool is_plain = true;
+        for (; next() != '"'; at_ += next() == '\\' ? 2U : 1U) {
+            if (at_ >= text_.size()) {
+                fail_cut_short();
+            }
+            if (static_cast<unsigned char>(next()) < ' ') {
+                fail("not valid JSON: text in quotes holds a line break or another control "
+                     "character; is its closing quote missing?");
+            }
+            is_plain = is_plain && is_plain_in_string(next());
+        }
+        const std::string_view quoted = text_.substr(start, ++at_ - start);
+        if (is_plain) {
+            return quoted.substr(1, quoted.size() - 2);
+        }
+        const auto decoded = nlohmann::json::parse(quoted, nullptr, false);
+        if (decoded.is_discarded()) {
+            fail_at(start, is_utf8(quoted)
+                               ? R"(not valid JSON: a bad escape; write a backslash as \\)"
+                               : "this text is not UTF-8; save the file as UTF-8");
+        }
+        return tree_.unescaped.emplace_back(decoded.get<std::string>());
     }
 
-    JsonNode& add(JsonKind kind) {
-        if (tree_.nodes.size() == json_value_limit) {
-            fail(fmt::format("the file holds more than {} JSON values", json_value_limit));
+    /// Steps over a whole number that fits 64 bits, if one is next.
+    bool skip_integer() {
+        at_ += next() == '-' ? 1U : 0U;
+        const std::size_t first = at_;
+        while (is_json_digit(next())) {
+            ++at_;
         }
-        JsonNode node{.key = std::exchange(key_, {}), .kind = kind};
-        node.offset = static_cast<std::uint32_t>(consumed().size() - 1);
-        node.first = node.end = next_index() + 1;
-        if (!open_.empty()) {
-            node.parent = open_.back();
-            node.position = tree_.nodes[node.parent].size++;
-        }
-        return tree_.nodes.emplace_back(node);
-    }
-    bool add_scalar(JsonKind kind, std::string_view text) {
-        add(kind).text = text;
-        return true;
-    }
-    bool add_number() {
-        // The lexer has read one byte past the number, unless the text ends with it.
-        std::string_view text = consumed();
-        text.remove_suffix(is_json_digit(text.back()) ? 0 : 1);
-        text.remove_prefix(text.find_last_not_of("0123456789+-.eE") + 1);
-        return add_scalar(JsonKind::number, text);
+        const std::size_t digits = at_ - first;
+        return digits == 1 || (digits > 1 && text_[first] != '0' &&
+                               digits <= std::numeric_limits<std::int64_t>::digits10);
     }
 
-    JsonNode& open(JsonKind kind) {
-        if (open_.size() == json_depth_limit) {
+    std::string_view read_number() {
+        const std::size_t start = at_;
+        const bool is_whole = skip_integer() && next() != '.' && next() != 'e' && next() != 'E';
+        if (!is_whole) {
+            at_ = std::min(text_.find_first_not_of("0123456789+-.eE", at_), text_.size());
+        }
+        const std::string_view spelled = text_.substr(start, at_ - start);
+        try {
+            std::ignore = is_whole || nlohmann::json::parse(spelled).is_number();
+        } catch (const nlohmann::json::out_of_range&) {
+            fail("this number is too large");
+        } catch (const nlohmann::json::parse_error&) {
+            fail("not valid JSON: write a number as 2, -2 or 0.5, with a digit on each side of "
+                 "its point and no other leading 0");
+        }
+        return spelled;
+    }
+
+    void read_word(JsonNode& node) {
+        for (const std::string_view word : {"true", "false", "null"}) {
+            if (text_.substr(at_).starts_with(word)) {
+                node.kind = word == "null" ? JsonKind::null : JsonKind::boolean;
+                node.text = word;
+                at_ += word.size();
+                return;
+            }
+        }
+        if (std::string_view{",:]}/\0", 6}.find(next()) != std::string_view::npos) {
+            fail_expecting("a value");
+        }
+        fail("not valid JSON: a word needs straight double quotes, unless it is true, false or "
+             "null");
+    }
+
+    /// Heights and tile layers run to millions of numbers, so such a list is kept as its text.
+    bool read_integer_list(JsonNode& list) {
+        const std::size_t start = at_;
+        for (std::uint32_t count = 1; skip_space(), skip_integer(); ++count) {
+            if (take(']')) {
+                list.text = text_.substr(start, at_ - 1 - start);
+                list.size = count;
+                return true;
+            }
+            if (!take(',')) {
+                break;
+            }
+        }
+        at_ = start;
+        return false;
+    }
+
+    std::string_view read_key() {
+        if (is_json_digit(next()) && text_[at_ - 1] == ',' && is_json_digit(text_[at_ - 2])) {
+            fail("this looks like a decimal comma; JSON needs a point, as in 0.5");
+        }
+        if (next() != '"') {
+            fail_expecting("a key in straight double quotes");
+        }
+        const std::string_view key = read_string();
+        if (!take(':')) {
+            fail_expecting("':' after the key");
+        }
+        return key;
+    }
+
+    /// From just past the opening bracket.
+    void read_children(std::uint32_t parent, char closer) {
+        if (take(closer)) {
+            return;
+        }
+        do {
+            if (skip_space(); next() == closer) {
+                fail(fmt::format("JSON allows no comma before '{}'", closer));
+            }
+            read_value(parent, closer == '}' ? read_key() : std::string_view{});
+        } while (take(','));
+        if (!take(closer)) {
+            fail_expecting(fmt::format("',' or '{}'", closer));
+        }
+    }
+
+    void read_container(JsonNode& node, std::uint32_t index) {
+        if (++depth_ > json_depth_limit) {
             fail(fmt::format("the JSON is nested more than {} deep", json_depth_limit));
         }
-        JsonNode& node = add(kind);
-        open_.push_back(next_index() - 1);
-        return node;
+        node.offset = static_cast<std::uint32_t>(at_);
+        node.kind = text_[at_++] == '{' ? JsonKind::object : JsonKind::array;
+        if (node.kind == JsonKind::object || !read_integer_list(node)) {
+            read_children(index, node.kind == JsonKind::object ? '}' : ']');
+        }
+        node.end = static_cast<std::uint32_t>(tree_.nodes.size());
+        if (node.kind == JsonKind::object) {
+            refuse_repeated_keys(node);
+        }
+        --depth_;
     }
-    const JsonNode& close() {
-        JsonNode& node = tree_.nodes[open_.back()];
-        open_.pop_back();
-        node.end = next_index();
-        return node;
+
+    void read_value(std::optional<std::uint32_t> parent, std::string_view key) {
+        skip_space();
+        const auto index = static_cast<std::uint32_t>(tree_.nodes.size());
+        if (index == json_value_limit) {
+            fail(fmt::format("the file holds more than {} JSON values", json_value_limit));
+        }
+        JsonNode& node =
+            tree_.nodes.emplace_back(JsonNode{.key = key,
+                                              .parent = parent.value_or(0),
+                                              .position = parent ? tree_.nodes[*parent].size++ : 0,
+                                              .first = index + 1,
+                                              .end = index + 1});
+        if (next() == '{' || next() == '[') {
+            read_container(node, index);
+            return;
+        }
+        if (next() == '"') {
+            node.kind = JsonKind::string;
+            node.text = read_string();
+        } else if (next() == '-' || next() == '.' || is_json_digit(next())) {
+            node.kind = JsonKind::number;
+            node.text = read_number();
+        } else {
+            read_word(node);
+        }
+        node.offset = static_cast<std::uint32_t>(at_);
     }
 
     void refuse_repeated_keys(const JsonNode& object) {
@@ -234,10 +264,9 @@ private:
     using PlacedKey = std::pair<std::string_view, std::uint32_t>;
 
     JsonTree& tree_;
-    const char* cursor_;
-    const char* end_;
-    std::string_view key_;            ///< Of the value that comes next.
-    std::vector<std::uint32_t> open_; ///< The lists and objects not yet closed.
+    std::string_view text_;
+    std::size_t at_ = 0;
+    std::size_t depth_ = 0;
     std::vector<PlacedKey> keys_;
 };
 
@@ -255,10 +284,7 @@ void parse_json(JsonTree& tree) {
 
 // Here so that only one source file has to compile json.hpp.
 Json to_json(std::string_view text) {
-    const auto is_plain = [](char letter) {
-        return letter >= ' ' && letter <= '~' && letter != '"' && letter != '\\';
-    };
-    if (std::all_of(text.begin(), text.end(), is_plain)) {
+    if (std::ranges::all_of(text, is_plain_in_string)) {
         return {'"' + std::string{text} + '"'};
     }
     return {nlohmann::json(text).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace)};

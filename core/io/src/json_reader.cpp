@@ -1,7 +1,7 @@
 #include <rangelab/io/json_reader.hpp>
 
 #include "json_tree.hpp"
-#include "plain_text.hpp"
+#include <rangelab/io/plain_text.hpp>
 
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/detail/whole_number.hpp>

@@ -5,8 +5,6 @@
 namespace rangelab::io {
 namespace {
 
-using analysis::Expectation;
-using analysis::ExpectationKind;
 
 void allow_keys(const JsonValue& entry, std::initializer_list<std::string_view> keys) {
     entry.allow_only({keys.begin(), keys.size()});
@@ -93,7 +91,7 @@ template <> Expectation JsonCodec<Expectation>::read(const JsonValue& value) {
     }
     if (const std::optional<JsonValue> turns = value.find("turns")) {
         expectation.turns.number =
-            static_cast<std::int32_t>(turns->integer(1, analysis::expectation_turn_limit.number));
+            static_cast<std::int32_t>(turns->integer(1, expectation_turn_limit.number));
     }
     read_member(value, "cost", expectation.cost);
     read_member(value, "note", expectation.note);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/analysis/expectation.hpp>
+#include <rangelab/io/expectation.hpp>
 #include <rangelab/board/scenario.hpp>
 #include <rangelab/io/json_codec.hpp>
 
@@ -63,7 +63,7 @@ template <> Edge JsonCodec<Edge>::read(const JsonValue& value);
 template <> Json JsonCodec<Edge>::write(const Edge& value);
 template <> Object JsonCodec<Object>::read(const JsonValue& value);
 template <> Json JsonCodec<Object>::write(const Object& value);
-template <> analysis::Expectation JsonCodec<analysis::Expectation>::read(const JsonValue& value);
-template <> Json JsonCodec<analysis::Expectation>::write(const analysis::Expectation& value);
+template <> Expectation JsonCodec<Expectation>::read(const JsonValue& value);
+template <> Json JsonCodec<Expectation>::write(const Expectation& value);
 
 } // namespace rangelab::io

@@ -3,7 +3,6 @@
 #include "map_entries.hpp"
 #include "tile_rows.hpp"
 
-#include <rangelab/analysis/oddities.hpp>
 #include <rangelab/board/limits.hpp>
 
 #include <fmt/core.h>
@@ -96,12 +95,10 @@ std::string problem_message(const JsonValue& root, const Problem& problem) {
     return entry.message_about(place, problem.cause);
 }
 
-std::vector<std::string> oddity_warnings(const JsonValue& root, const Scenario& scenario,
-                                         std::string_view file_name) {
+std::vector<std::string> oddity_warnings(const JsonValue& root, std::span<const Problem> oddities, std::string_view file_name) {
     constexpr std::size_t most_shown = 20;
-    const std::vector<Problem> oddities = analysis::find_oddities(Snapshot{scenario});
     std::vector<std::string> warnings;
-    for (const Problem& oddity : std::span{oddities}.first(std::min(oddities.size(), most_shown))) {
+    for (const Problem& oddity : oddities.first(std::min(oddities.size(), most_shown))) {
         warnings.push_back(problem_message(root, oddity));
     }
     if (oddities.size() > most_shown) {
@@ -112,7 +109,7 @@ std::vector<std::string> oddity_warnings(const JsonValue& root, const Scenario& 
 
 } // namespace
 
-LoadedMap read_map(std::string_view text, std::string_view file_name) {
+LoadedMap read_map(std::string_view text, std::string_view file_name, const OddityFinder& find_oddities) {
     if (text.size() > largest_file) {
         throw Error{
             fmt::format("{}: a map file may be at most {} MiB", file_name, largest_file >> 20U)};
@@ -137,8 +134,8 @@ LoadedMap read_map(std::string_view text, std::string_view file_name) {
     if (const std::optional<JsonValue> source = root.find("source")) {
         map.source = read_source_link(*source);
     }
-    std::vector<std::string> warnings = oddity_warnings(root, map.scenario, file_name);
-    return {std::move(map), std::move(warnings)};
+    const auto oddities = find_oddities ? find_oddities(map.scenario) : std::vector<Problem>{};
+    return {std::move(map), oddity_warnings(root, oddities, file_name)};
 }
 
 } // namespace rangelab::io

@@ -1,6 +1,6 @@
 #include <rangelab/io/moving_ai.hpp>
 
-#include "plain_text.hpp"
+#include <rangelab/io/plain_text.hpp>
 
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/detail/whole_number.hpp>

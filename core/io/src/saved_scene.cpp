@@ -34,6 +34,14 @@ Cost read_scene_move(const JsonValue& value) {
     return Cost::unlimited();
 }
 
+std::vector<OverlayId> read_overlays(const JsonValue& list) {
+    for (const JsonValue& element : list.elements()) {
+        const std::string_view name = element.string();
+        element.placing_errors([&] { return detail::position_among(overlay_names, name); });
+    }
+    return list.as<std::vector<OverlayId>>();
+}
+
 void read_scene_mover(const JsonValue& object, SavedScene& scene) {
     read_member(object, "unit", scene.unit);
     read_member(object, "at", scene.probe);
@@ -79,7 +87,9 @@ SavedScene read_scene(const JsonValue& object) {
         scene.frame = read_scene_frame(*frame);
     }
     read_scene_mover(object, scene);
-    read_member(object, "overlays", scene.overlays);
+    if (const std::optional<JsonValue> overlays = object.find("overlays")) {
+        scene.overlays = read_overlays(*overlays);
+    }
     read_member(object, "team", scene.team);
     read_member(object, "to", scene.target);
     read_member(object, "hide_start", scene.hide_start);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/analysis/expectation.hpp>
+#include <rangelab/io/expectation.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
 #include <span>
@@ -19,7 +19,7 @@ struct Outcome {
 
 /// One outcome for each expectation, in order. Those about one unit or team share a search.
 std::vector<Outcome> check_expectations(const Snapshot& snapshot,
-                                        std::span<const Expectation> expectations,
+                                        std::span<const io::Expectation> expectations,
                                         const std::stop_token& cancel = {});
 
 } // namespace rangelab::analysis

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/analysis/expectation.hpp>
+#include <rangelab/io/expectation.hpp>
 #include <rangelab/board/scenario.hpp>
 #include <rangelab/io/saved_scene.hpp>
 #include <rangelab/io/source_link.hpp>
@@ -16,7 +16,7 @@ struct Map {
     Scenario scenario{};
     std::string name{};
     std::string caption{}; ///< A sentence or two on what the map shows.
-    std::vector<analysis::Expectation> expectations{};
+    std::vector<Expectation> expectations{};
     std::vector<SavedScene> scenes{};
     std::optional<SourceLink> source{}; ///< Where the ground was imported from.
     std::string schema{}; ///< The `$schema` key, which text editors use for completion.

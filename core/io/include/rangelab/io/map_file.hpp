@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -15,9 +16,13 @@ inline constexpr std::int32_t map_file_version = 1;
 /// The largest file of any format that is read, in bytes.
 inline constexpr std::size_t largest_file = std::size_t{256} << 20U;
 
+/// What is legal in a scenario but probably a slip. That takes the movement rules, which the file
+/// does not know.
+using OddityFinder = std::function<std::vector<Problem>(const Scenario&)>;
+
 /// Reads the text of a map file; `file_name` is for messages. Throws an `Error` that names the
-/// file, the place and the cause. O(text).
-LoadedMap read_map(std::string_view text, std::string_view file_name);
+/// file, the place and the cause. Oddities become warnings, with their lines. O(text).
+LoadedMap read_map(std::string_view text, std::string_view file_name, const OddityFinder& find_oddities = {});
 
 /// The text of the map's file: one row or entry a line, and the same bytes for the same map.
 /// Terrains get symbols as by `assign_symbols`. Throws `Error` rather than write a file that

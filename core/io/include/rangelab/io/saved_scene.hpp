@@ -2,7 +2,7 @@
 
 #include <rangelab/board/profile.hpp>
 #include <rangelab/io/json_writer.hpp>
-#include <rangelab/movement/route.hpp>
+#include <rangelab/board/turn.hpp>
 
 #include <array>
 #include <map>
@@ -12,30 +12,13 @@
 
 namespace rangelab::io {
 
-/// Something that can be switched on over the map.
-enum class Overlay : std::uint8_t {
-    range,
-    costs,
-    arrows,
-    field,
-    route,
-    explain,
-    attack,
-    firing,
-    zone,
-    danger,
-    influence,
-    best,
-    mobility,
-    heights,
-    expectations,
-};
+/// What a scene may show over the map.
+inline constexpr auto overlay_names = std::to_array<std::string_view>(
+    {"range", "costs", "arrows", "field", "route", "explain", "attack", "firing", "zone", "danger",
+     "influence", "best", "mobility", "heights", "expectations"});
 
-constexpr auto names_of(std::type_identity<Overlay> /*type*/) {
-    return std::to_array<std::string_view>({"range", "costs", "arrows", "field", "route", "explain",
-                                            "attack", "firing", "zone", "danger", "influence",
-                                            "best", "mobility", "heights", "expectations"});
-}
+/// One of `overlay_names`.
+using OverlayId = Id<struct OverlayName>;
 
 /// Text pinned to a cell.
 struct Note {
@@ -60,7 +43,7 @@ struct SavedScene {
     ProfileId profile{};        ///< The probe's; empty for the map's first.
     std::optional<Cost> move{}; ///< Replaces the mover's own.
     Turn turns{};
-    std::vector<Overlay> overlays{Overlay::range, Overlay::route};
+    std::vector<OverlayId> overlays{OverlayId{"range"}, OverlayId{"route"}};
     TeamId team{};                ///< Whose threat shows; empty for all of the mover's enemies.
     std::optional<Cell> target{}; ///< Where the route leads.
     bool hide_start = false;

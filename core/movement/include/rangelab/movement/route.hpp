@@ -1,17 +1,11 @@
 #pragma once
 
+#include <rangelab/board/turn.hpp>
 #include <rangelab/movement/step_rules.hpp>
 
 #include <vector>
 
 namespace rangelab {
-
-/// A turn's number; the current turn is 1.
-struct Turn {
-    std::int32_t number = 1;
-
-    friend constexpr auto operator<=>(Turn, Turn) = default;
-};
 
 /// A cell on a route, and how the unit arrives there.
 struct RouteStep {

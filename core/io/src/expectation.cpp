@@ -1,8 +1,8 @@
-#include <rangelab/analysis/expectation.hpp>
+#include <rangelab/io/expectation.hpp>
 
 #include <fmt/core.h>
 
-namespace rangelab::analysis {
+namespace rangelab::io {
 
 std::string describe(const Expectation& expectation) {
     const std::string cell = to_string(expectation.at);
@@ -21,4 +21,4 @@ std::string describe(const Expectation& expectation) {
     return text;
 }
 
-} // namespace rangelab::analysis
+} // namespace rangelab::io

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <rangelab/board/scenario.hpp>
-#include <rangelab/movement/route.hpp>
+#include <rangelab/board/turn.hpp>
 
 #include <array>
 #include <optional>
@@ -9,7 +9,7 @@
 #include <string_view>
 #include <type_traits>
 
-namespace rangelab::analysis {
+namespace rangelab::io {
 
 enum class ExpectationKind : std::uint8_t {
     reach,    ///< `unit` can stop on the cell within `turns`, paying `cost` if one is given.
@@ -43,4 +43,4 @@ struct Expectation {
 /// "knight can reach 4,2 at cost 3".
 std::string describe(const Expectation& expectation);
 
-} // namespace rangelab::analysis
+} // namespace rangelab::io
