@@ -22,9 +22,8 @@ Map well_referenced_map() {
     map.scenario.occupancy.objects.push_back(
         {.kind = ObjectKind::reservation, .at = {1, 1}, .reserved_for = hero});
     map.scenario.profiles[0].costs[TerrainId{"forest"}] = Cost::points(4);
-    map.expectations = {
-        {.at = {3, 0}, .unit = hero},
-        {.kind = io::ExpectationKind::safe, .at = {0, 1}, .team = TeamId{"red"}}};
+    map.expectations = {{.at = {3, 0}, .unit = hero},
+                        {.kind = io::ExpectationKind::safe, .at = {0, 1}, .team = TeamId{"red"}}};
     map.scenes = {{.name = "opening",
                    .unit = hero,
                    .profile = ProfileId{"default"},

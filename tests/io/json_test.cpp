@@ -39,7 +39,8 @@ TEST_CASE("a slip of the hand is named") {
     CHECK(parse_error_in(R"({"cost": 0,5})") ==
           "a.json:1:12: this looks like a decimal comma; JSON needs a point, as in 0.5");
     for (const char* number : {"[.5]", "[5.]", "[-.5]", "[05]", "[1e]"}) {
-        CHECK(parse_error_in(number).ends_with("a digit on each side of its point and no other leading 0"));
+        CHECK(parse_error_in(number).ends_with(
+            "a digit on each side of its point and no other leading 0"));
     }
     CHECK(parse_error_in(R"(["C:\maps"])").ends_with(R"(write a backslash as \\)"));
     CHECK(parse_error_in("[\"a,\n\"b\"]").ends_with("is its closing quote missing?"));

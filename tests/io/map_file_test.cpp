@@ -162,7 +162,8 @@ TEST_CASE("an odd map opens with warnings") {
 TEST_CASE("a flood of warnings is cut short") {
     Map map{.scenario = sketch({"S#"})};
     map.scenario.board.links.assign(500, {.from = {0, 0}, .to = {1, 0}});
-    const std::vector<std::string> warnings = read_map(write_map(map), "a.json", analysis::oddities_of).warnings;
+    const std::vector<std::string> warnings =
+        read_map(write_map(map), "a.json", analysis::oddities_of).warnings;
     CHECK(warnings.size() == 21);
     CHECK(warnings.back() == "a.json: and 480 more");
 }

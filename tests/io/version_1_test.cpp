@@ -95,11 +95,11 @@ TEST_CASE("version 1's occupants and expectations keep their meaning") {
               {.kind = ObjectKind::hazard, .at = {1, 3}, .cost = Cost::points(2)},
               {.kind = ObjectKind::reservation, .at = {-1, 5}, .reserved_for = UnitId{"knight"}}});
     CHECK(map.expectations.at(0) == io::Expectation{.at = {-1, 3},
-                                                          .unit = UnitId{"knight"},
-                                                          .cost = Cost::parse("2.0625"),
-                                                          .turns = {2},
-                                                          .note = "The swamp is affordable",
-                                                          .meta = {"{}"}});
+                                                    .unit = UnitId{"knight"},
+                                                    .cost = Cost::parse("2.0625"),
+                                                    .turns = {2},
+                                                    .note = "The swamp is affordable",
+                                                    .meta = {"{}"}});
     CHECK(map.expectations.at(2).team == TeamId{"green"});
 }
 

@@ -2,9 +2,9 @@
 #include "support/places.hpp"
 #include "support/printing.hpp"
 
-#include <rangelab/analysis/oddities.hpp>
 #include <rangelab/analysis/check.hpp>
 #include <rangelab/analysis/lint.hpp>
+#include <rangelab/analysis/oddities.hpp>
 #include <rangelab/board/detail/resolved_profile.hpp>
 #include <rangelab/io/map_file.hpp>
 

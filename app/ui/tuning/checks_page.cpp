@@ -7,9 +7,9 @@
 namespace rangelab::ui {
 namespace {
 
+using editor::Checks;
 using io::Expectation;
 using io::ExpectationKind;
-using editor::Checks;
 
 /// Long lists would cost more than the rest of the frame.
 constexpr std::size_t most_check_rows = 300;
@@ -19,9 +19,9 @@ void draw_expectation_fields(Checks& checks, std::size_t position, const Expecta
     Expectation edited = original;
     if (edited.kind != ExpectationKind::safe) {
         row("Turns", label_width);
-        edited.turns.number = whole_field("Expected turns", edited.turns.number, 1,
-                                          io::expectation_turn_limit.number)
-                                  .value_or(edited.turns.number);
+        edited.turns.number =
+            whole_field("Expected turns", edited.turns.number, 1, io::expectation_turn_limit.number)
+                .value_or(edited.turns.number);
     }
     if (edited.kind == ExpectationKind::reach) {
         row("Exact cost", label_width);

@@ -4,8 +4,8 @@
 #include "support/source_builder.hpp"
 #include "support/text.hpp"
 
-#include <rangelab/importers/mapping.hpp>
 #include <rangelab/analysis/oddities.hpp>
+#include <rangelab/importers/mapping.hpp>
 #include <rangelab/io/map_file.hpp>
 #include <rangelab/io/moving_ai.hpp>
 #include <rangelab/os/files.hpp>

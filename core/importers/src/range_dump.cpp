@@ -1,8 +1,8 @@
 #include <rangelab/importers/range_dump.hpp>
 
-#include <rangelab/io/expectation.hpp>
 #include <rangelab/board/limits.hpp>
 #include <rangelab/importers/csv.hpp>
+#include <rangelab/io/expectation.hpp>
 #include <rangelab/io/json_codec.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
@@ -54,8 +54,8 @@ analysis::GameDump read_dump_json(std::string_view text, std::string_view file_n
         io::read_member(entry, "stop", may_stop);
         Turn turn;
         if (const auto number = entry.find("turn")) {
-            turn.number = static_cast<std::int32_t>(
-                number->integer(1, io::expectation_turn_limit.number));
+            turn.number =
+                static_cast<std::int32_t>(number->integer(1, io::expectation_turn_limit.number));
         }
         entry.placing_errors([&] { collector.add(cell, points, may_stop, turn); });
     }
@@ -156,9 +156,8 @@ private:
         const auto may_stop = columns_.stop && !row[*columns_.stop].empty()
                                   ? std::optional{flag(row, *columns_.stop)}
                                   : std::nullopt;
-        const Turn turn{columns_.turn
-                            ? whole(row, *columns_.turn, 1, io::expectation_turn_limit.number)
-                            : 1};
+        const Turn turn{
+            columns_.turn ? whole(row, *columns_.turn, 1, io::expectation_turn_limit.number) : 1};
         try {
             collector_.add(cell, cost, may_stop, turn);
         } catch (const Error& error) {

@@ -25,7 +25,8 @@ constexpr bool is_plain_in_string(char letter) {
 bool is_utf8(std::string_view text) {
     using Handler = nlohmann::json::error_handler_t;
     const nlohmann::json value = text;
-    return value.dump(-1, ' ', false, Handler::ignore) == value.dump(-1, ' ', false, Handler::replace);
+    return value.dump(-1, ' ', false, Handler::ignore) ==
+           value.dump(-1, ' ', false, Handler::replace);
 }
 
 /// Walks the brackets and commas, and leaves escapes, UTF-8 and the grammar of numbers to nlohmann.

@@ -5,7 +5,6 @@
 namespace rangelab::io {
 namespace {
 
-
 void allow_keys(const JsonValue& entry, std::initializer_list<std::string_view> keys) {
     entry.allow_only({keys.begin(), keys.size()});
 }

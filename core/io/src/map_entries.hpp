@@ -1,7 +1,7 @@
 #pragma once
 
-#include <rangelab/io/expectation.hpp>
 #include <rangelab/board/scenario.hpp>
+#include <rangelab/io/expectation.hpp>
 #include <rangelab/io/json_codec.hpp>
 
 /// The keys of each kind of entry in the map file.

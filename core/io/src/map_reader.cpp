@@ -95,7 +95,8 @@ std::string problem_message(const JsonValue& root, const Problem& problem) {
     return entry.message_about(place, problem.cause);
 }
 
-std::vector<std::string> oddity_warnings(const JsonValue& root, std::span<const Problem> oddities, std::string_view file_name) {
+std::vector<std::string> oddity_warnings(const JsonValue& root, std::span<const Problem> oddities,
+                                         std::string_view file_name) {
     constexpr std::size_t most_shown = 20;
     std::vector<std::string> warnings;
     for (const Problem& oddity : oddities.first(std::min(oddities.size(), most_shown))) {
@@ -109,7 +110,8 @@ std::vector<std::string> oddity_warnings(const JsonValue& root, std::span<const 
 
 } // namespace
 
-LoadedMap read_map(std::string_view text, std::string_view file_name, const OddityFinder& find_oddities) {
+LoadedMap read_map(std::string_view text, std::string_view file_name,
+                   const OddityFinder& find_oddities) {
     if (text.size() > largest_file) {
         throw Error{
             fmt::format("{}: a map file may be at most {} MiB", file_name, largest_file >> 20U)};

@@ -15,7 +15,8 @@ void refuse_conflict_markers(std::string_view text, std::string_view file_name) 
     while (start != std::string_view::npos && start > 0 && text[start - 1] != '\n') {
         start = text.find(opening, start + 1);
     }
-    if (start != std::string_view::npos && text.find("\n>>>>>>> ", start) != std::string_view::npos) {
+    if (start != std::string_view::npos &&
+        text.find("\n>>>>>>> ", start) != std::string_view::npos) {
         throw Error{fmt::format("{}:{}: the file holds an unresolved merge conflict; keep one side "
                                 "and remove the <<<<<<<, ======= and >>>>>>> lines",
                                 file_name, std::ranges::count(text.substr(0, start), '\n') + 1)};

@@ -1,7 +1,7 @@
 #pragma once
 
-#include <rangelab/io/expectation.hpp>
 #include <rangelab/board/scenario.hpp>
+#include <rangelab/io/expectation.hpp>
 #include <rangelab/io/saved_scene.hpp>
 #include <rangelab/io/source_link.hpp>
 

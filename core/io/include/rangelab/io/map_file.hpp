@@ -22,7 +22,8 @@ using OddityFinder = std::function<std::vector<Problem>(const Scenario&)>;
 
 /// Reads the text of a map file; `file_name` is for messages. Throws an `Error` that names the
 /// file, the place and the cause. Oddities become warnings, with their lines. O(text).
-LoadedMap read_map(std::string_view text, std::string_view file_name, const OddityFinder& find_oddities = {});
+LoadedMap read_map(std::string_view text, std::string_view file_name,
+                   const OddityFinder& find_oddities = {});
 
 /// The text of the map's file: one row or entry a line, and the same bytes for the same map.
 /// Terrains get symbols as by `assign_symbols`. Throws `Error` rather than write a file that

@@ -1,8 +1,8 @@
 #pragma once
 
 #include <rangelab/board/profile.hpp>
-#include <rangelab/io/json_writer.hpp>
 #include <rangelab/board/turn.hpp>
+#include <rangelab/io/json_writer.hpp>
 
 #include <array>
 #include <map>
