@@ -1,7 +1,7 @@
 #pragma once
 
 #include "render/geometry.hpp"
-#include "ui/renderer.hpp"
+#include "ui/kit/renderer.hpp"
 
 #include <vector>
 

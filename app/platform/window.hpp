@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/storage/settings.hpp"
-#include "ui/input.hpp"
+#include "ui/kit/input.hpp"
 
 #include <filesystem>
 #include <memory>

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "editor/session/editor.hpp"
-#include "ui/input.hpp"
-#include "ui/renderer.hpp"
+#include "ui/kit/input.hpp"
+#include "ui/kit/renderer.hpp"
 
 namespace rangelab::ui {
 

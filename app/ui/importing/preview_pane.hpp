@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/importing/import_planner.hpp"
-#include "ui/editing/thumbnail.hpp"
+#include "ui/kit/thumbnail.hpp"
 
 namespace rangelab::ui {
 

@@ -3,7 +3,7 @@
 #include "editor/session/shortcut.hpp"
 #include "render/fonts.hpp"
 #include "render/palette.hpp"
-#include "ui/renderer.hpp"
+#include "ui/kit/renderer.hpp"
 
 #include <imgui.h>
 

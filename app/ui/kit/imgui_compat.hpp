@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/input.hpp"
+#include "ui/kit/input.hpp"
 #include "ui/kit/context.hpp"
 
 #include <functional>

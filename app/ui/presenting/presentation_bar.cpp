@@ -3,7 +3,7 @@
 #include "render/paragraph.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/panels/bars.hpp"
+#include "ui/shell/bars.hpp"
 #include "ui/presenting/show_parts.hpp"
 
 #include <fmt/core.h>

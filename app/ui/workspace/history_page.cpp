@@ -1,4 +1,4 @@
-#include "ui/editing/list_rows.hpp"
+#include "ui/kit/list_rows.hpp"
 #include "ui/kit/region.hpp"
 #include "ui/workspace/workspace_parts.hpp"
 #include <rangelab/edits/reshape.hpp>

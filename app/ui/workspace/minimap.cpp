@@ -1,4 +1,4 @@
-#include "ui/editing/thumbnail.hpp"
+#include "ui/kit/thumbnail.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/workspace/workspace_parts.hpp"
 

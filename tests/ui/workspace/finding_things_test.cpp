@@ -1,4 +1,4 @@
-#include "../editing/ground_rows.hpp"
+#include "harness/ground_rows.hpp"
 
 #include "editor/session/blank_map.hpp"
 #include "editor/session/text_search.hpp"

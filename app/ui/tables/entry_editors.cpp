@@ -1,0 +1,122 @@
+#include "ui/tables/entry_editors.hpp"
+
+#include "editor/tables/cost_table.hpp"
+#include "editor/tables/table_edits.hpp"
+#include "render/patterns.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/kit/palette_list.hpp"
+
+#include <rangelab/board/detail/resolved_profile.hpp>
+#include <rangelab/board/limits.hpp>
+
+namespace rangelab::ui {
+namespace {
+
+constexpr float entry_label_width = 76;
+
+template <class Kind> void draw_name_row(Editor& editor, const Id<Kind>& id) {
+    row("Name", entry_label_width);
+    if (const auto name = text_field("Name", id.text())) {
+        rename(editor, id, *name);
+    }
+}
+
+} // namespace
+
+std::optional<AttackRange> attack_fields(AttackRange current) {
+    AttackRange range = current;
+    ImGui::SetNextItemWidth(px(48));
+    if (const auto least =
+            whole_field("Least attack distance", range.min, 0, limits::attack_distance)) {
+        range = {*least, std::max(*least, range.max)};
+    }
+    ImGui::SameLine();
+    text("to", colors().faint);
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(px(48));
+    if (const auto most =
+            whole_field("Greatest attack distance", range.max, 0, limits::attack_distance)) {
+        range = {std::min(range.min, *most), *most};
+    }
+    return range == current ? std::nullopt : std::optional{range};
+}
+
+void draw_terrain_editor(Editor& editor, const Terrain& terrain) {
+    draw_name_row(editor, terrain.id);
+    row("Cost", entry_label_width);
+    if (const auto cost =
+            cost_field("Terrain cost", terrain.cost, {.least = Cost::from_ticks(1)})) {
+        set_member(editor, terrain.id, &Terrain::cost, *cost);
+    }
+    row("Colour", entry_label_width);
+    if (const auto color = color_field("Colour", render::terrain_color(terrain).color())) {
+        set_member(editor, terrain.id, &Terrain::color, color);
+    }
+    row("Pattern", entry_label_width);
+    constexpr auto patterns = names_of(std::type_identity<render::Pattern>{});
+    if (const auto pattern = enum_field("Pattern", render::terrain_pattern(terrain), patterns)) {
+        set_member(editor, terrain.id, &Terrain::pattern,
+                   std::string{patterns[static_cast<std::size_t>(*pattern)]});
+    }
+    row("Tags", entry_label_width);
+    if (const auto tags = text_field("Tags", editor::tag_list(terrain), "wet, rough")) {
+        set_member(editor, terrain.id, &Terrain::tags, editor::parse_tag_list(*tags));
+    }
+    if (bool blocks = terrain.blocks_sight; checkbox("Blocks line of sight", blocks)) {
+        set_member(editor, terrain.id, &Terrain::blocks_sight, blocks);
+    }
+    if (delete_entry_button("Delete terrain", "Its cells become the first terrain.")) {
+        remove_terrain(editor, terrain.id);
+    }
+}
+
+void draw_profile_editor(Editor& editor, const Profile& profile) {
+    const Snapshot snapshot = editor.document().snapshot();
+    const Scenario& scenario = snapshot.scenario();
+    const detail::ResolvedProfile resolved = detail::resolve_profile(scenario, profile);
+    std::vector<ProfileId> parents{ProfileId{}};
+    for (const Profile& other : scenario.profiles) {
+        if (other.id != profile.id) {
+            parents.push_back(other.id);
+        }
+    }
+    draw_name_row(editor, profile.id);
+    row("Extends", entry_label_width);
+    if (const auto parent = id_field("Extends", profile.extends.value_or(ProfileId{}), parents)) {
+        set_member(editor, profile.id, &Profile::extends, parent->empty() ? std::nullopt : parent);
+    }
+    row("Move", entry_label_width);
+    if (const auto input =
+            optional_cost_field("Profile move", resolved.move,
+                                {.may_block = false, .may_clear = true, .faint = !profile.move})) {
+        set_member(editor, profile.id, &Profile::move, input->cost);
+    }
+    row("Attack", entry_label_width);
+    if (const auto attack = attack_fields(resolved.attack)) {
+        set_member(editor, profile.id, &Profile::attack, attack);
+    }
+    if (delete_entry_button("Delete profile", "Its units take the one it extends, or the first.")) {
+        remove_profile(editor, profile.id);
+    }
+}
+
+void draw_team_editor(Editor& editor, const TeamId& team) {
+    const Snapshot snapshot = editor.document().snapshot();
+    const Occupancy& occupancy = snapshot.scenario().occupancy;
+    draw_name_row(editor, team);
+    row("Colour", entry_label_width);
+    if (const auto color = color_field("Colour", render::TeamColors{occupancy}[team].color())) {
+        set_team_color(editor, team, *color);
+    }
+    for (const TeamId& other : occupancy.team_ids()) {
+        if (bool allied = occupancy.are_allies(team, other);
+            other != team && checkbox("Allied with " + other.text(), allied)) {
+            set_allied(editor, team, other, allied);
+        }
+    }
+    if (delete_entry_button("Delete team", "Its units go too.")) {
+        remove_team(editor, team);
+    }
+}
+
+} // namespace rangelab::ui

@@ -1,0 +1,174 @@
+#include "ui/tables/unit_panel.hpp"
+
+#include "editor/tables/cost_table.hpp"
+#include "editor/tables/occupants.hpp"
+#include "editor/tables/table_edits.hpp"
+#include "render/marks.hpp"
+#include "ui/kit/fields.hpp"
+#include "ui/tables/entry_editors.hpp"
+
+#include <rangelab/board/detail/spelling.hpp>
+
+namespace rangelab::ui {
+namespace {
+
+void draw_mover_name(const editor::Picture& picture) {
+    const Occupancy& occupancy = picture.snapshot.scenario().occupancy;
+    const auto* id = std::get_if<UnitId>(&picture.view.who);
+    const Unit* unit = id == nullptr ? nullptr : find_by_id(occupancy.units, *id);
+    const ProfileId& profile =
+        unit != nullptr ? unit->profile : std::get<render::Probe>(picture.view.who).profile;
+    const float side = ImGui::GetFrameHeight();
+    drawing({side, side}, [&](render::DrawList& list) {
+        const render::Rgba color =
+            render::TeamColors{occupancy}[unit != nullptr ? unit->team : TeamId{}];
+        render::draw_token(list, {side / 2, side / 2}, side * 1.15F, {color, profile});
+    });
+    ImGui::SameLine();
+    ImGui::AlignTextToFramePadding();
+    heading(
+        elided(unit != nullptr ? unit->id.text() : "Probe", ImGui::GetContentRegionAvail().x / 2));
+    ImGui::SameLine();
+    text(elided((unit != nullptr ? unit->team.text() + " " : "") + profile.text(),
+                ImGui::GetContentRegionAvail().x - px(90)),
+         colors().faint);
+}
+
+void draw_move_slider(Editor& editor, Cost move) {
+    const Cost shown = move.is_finite() ? move : Cost{};
+    row("Move", 48);
+    ImGui::SetNextItemWidth(-px(58));
+    const std::optional<Cost> slid =
+        cost_slider("Move slider", shown, std::max(Cost::points(16), shown + Cost::points(4)));
+    tooltip("Points a turn", "Sets the profile's move, or the unit's if it has one of its own.");
+    ImGui::SameLine();
+    ImGui::SetNextItemWidth(-1);
+    const std::optional<Cost> typed = cost_field("Move", move, {.may_block = false});
+    if (slid || typed) {
+        set_shown_move(editor, slid ? *slid : *typed);
+    }
+}
+
+void draw_object_details(Editor& editor, const Scenario& scenario, const Object& object) {
+    heading(detail::spell(object.kind) + " at " + to_string(object.at));
+    if (bool open = object.open; object.kind == ObjectKind::door && checkbox("Open", open)) {
+        adjust_selected_object(editor, [&](Object& door) { door.open = open; });
+    }
+    if (object.kind == ObjectKind::hazard) {
+        row("Added cost");
+        if (const auto cost = cost_field("Hazard cost", object.cost)) {
+            adjust_selected_object(editor, [&](Object& hazard) { hazard.cost = *cost; });
+        }
+    }
+    if (object.kind == ObjectKind::reservation) {
+        row("Kept for");
+        if (const auto unit =
+                id_field("Reserved for", object.reserved_for, scenario.occupancy.units)) {
+            adjust_selected_object(editor,
+                                   [&](Object& reservation) { reservation.reserved_for = *unit; });
+        }
+    }
+    if (button("Delete object")) {
+        delete_selected_occupant(editor);
+    }
+    ImGui::Separator();
+}
+
+void draw_unit_overrides(Editor& editor, const Unit& unit, const Mover& mover) {
+    row("Own move");
+    if (const auto input = optional_cost_field(
+            "Own move", mover.move, {.may_block = false, .may_clear = true, .faint = !unit.move})) {
+        set_member(editor, unit.id, &Unit::move, input->cost);
+    }
+    tooltip("Replaces the profile's move. Clear it to follow the profile again.");
+    row("Spent");
+    if (const auto spent = cost_field("Spent", unit.spent, {.may_block = false})) {
+        set_member(editor, unit.id, &Unit::spent, *spent);
+    }
+    tooltip("Points already used this turn.");
+    row("Attack");
+    if (const auto attack = attack_fields(mover.attack)) {
+        set_member(editor, unit.id, &Unit::attack, attack);
+    }
+    if (unit.attack) {
+        ImGui::SameLine();
+        if (icon_button(icon::undo, "Use the profile's attack")) {
+            set_member(editor, unit.id, &Unit::attack, std::nullopt);
+        }
+    }
+    if (bool zoc = unit.zoc; checkbox("Has a zone of control", zoc)) {
+        set_member(editor, unit.id, &Unit::zoc, zoc);
+    }
+}
+
+void draw_unit_details(Editor& editor, const Snapshot& snapshot, const Unit& unit) {
+    const Scope scope{unit.id.text()};
+    row("Name");
+    if (const auto name = text_field("Unit name", unit.id.text())) {
+        rename(editor, unit.id, *name);
+    }
+    row("Team");
+    if (const auto team =
+            id_field("Unit team", unit.team, snapshot.scenario().occupancy.team_ids())) {
+        set_member(editor, unit.id, &Unit::team, *team);
+    }
+    row("Profile");
+    if (const auto profile = id_field("Unit profile", unit.profile, snapshot.scenario().profiles)) {
+        set_member(editor, unit.id, &Unit::profile, *profile);
+    }
+    draw_unit_overrides(editor, unit, snapshot.mover(unit.id));
+}
+
+} // namespace
+
+void draw_mover_summary(Editor& editor) {
+    constexpr std::int32_t most_turns = 12;
+    const editor::Picture& picture = editor.picture();
+    const std::optional<Mover> mover = render::mover_of(picture.snapshot, picture.view);
+    if (mover) {
+        draw_mover_name(picture);
+    } else {
+        ImGui::AlignTextToFramePadding();
+        text(editor.scenario().occupancy.units.empty() ? "No units: press U, or Q to probe"
+                                                       : "Click a unit to see its range",
+             colors().faint);
+    }
+    Turn& last_turn = editor.tab().view.last_turn;
+    align_right(px(82));
+    row("Turns", 46);
+    last_turn.number =
+        whole_field("Turns", last_turn.number, 1, most_turns).value_or(last_turn.number);
+    tooltip("How many turns ahead the range looks.");
+    const DisabledIf nobody{!mover};
+    draw_move_slider(editor, mover ? mover->move : Cost{});
+}
+
+void draw_unit_page(Editor& editor) {
+    const Snapshot snapshot = editor.document().snapshot();
+    const Occupancy& occupancy = snapshot.scenario().occupancy;
+    editor::Tab& tab = editor.tab();
+    if (const Object* object = tab.selected_object_entry()) {
+        draw_object_details(editor, snapshot.scenario(), Object{*object});
+    }
+    const auto* id = std::get_if<UnitId>(&tab.view.who);
+    if (const Unit* unit = id == nullptr ? nullptr : find_by_id(occupancy.units, *id)) {
+        draw_unit_details(editor, snapshot, *unit);
+    } else {
+        note("Select a unit or an object to edit it here.");
+    }
+    ImGui::Separator();
+    std::vector<TeamId> teams = occupancy.team_ids();
+    teams.insert(teams.begin(), TeamId{});
+    const auto label_of = [](const TeamId& team) {
+        return team.empty() ? "All of its enemies" : team.text();
+    };
+    row("Danger from");
+    if (const auto chosen =
+            choice_field("Danger from", label_of(tab.view.danger_team), teams.size(),
+                         [&](std::size_t position) { return label_of(teams[position]); })) {
+        tab.view.danger_team = teams[*chosen];
+        tab.view.overlays.set(render::Overlay::danger, true);
+    }
+}
+
+} // namespace rangelab::ui
