@@ -1,10 +1,10 @@
 #include "ui/workbench.hpp"
 
-#include "ui/shell/canvas.hpp"
 #include "ui/features.hpp"
 #include "ui/kit/imgui_compat.hpp"
 #include "ui/kit/theme.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/shell/canvas.hpp"
 #include "ui/shell/layout.hpp"
 #include "ui/shell/prompt_dialogs.hpp"
 

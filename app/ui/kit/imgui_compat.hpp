@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/kit/input.hpp"
 #include "ui/kit/context.hpp"
+#include "ui/kit/input.hpp"
 
 #include <functional>
 

@@ -1,8 +1,8 @@
 #include "editor/tools/editing_features.hpp"
+#include "ui/features.hpp"
 #include "ui/planning/planner_dialog.hpp"
 #include "ui/tables/roster_page.hpp"
 #include "ui/tools/tool_options.hpp"
-#include "ui/features.hpp"
 
 namespace rangelab::ui {
 

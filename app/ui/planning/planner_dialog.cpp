@@ -1,8 +1,8 @@
 #include "ui/planning/planner_dialog.hpp"
 
 #include "editor/tools/cell_painting.hpp"
-#include "ui/tools/tool_options.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/tools/tool_options.hpp"
 
 #include <rangelab/board/limits.hpp>
 

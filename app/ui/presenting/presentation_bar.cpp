@@ -3,8 +3,8 @@
 #include "render/paragraph.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/shell/bars.hpp"
 #include "ui/presenting/show_parts.hpp"
+#include "ui/shell/bars.hpp"
 
 #include <fmt/core.h>
 

@@ -1,10 +1,10 @@
 #include "ui/features.hpp"
+#include "ui/planning/map_dialogs.hpp"
 #include "ui/shell/bars.hpp"
 #include "ui/tables/cost_page.hpp"
-#include "ui/planning/map_dialogs.hpp"
-#include "ui/tools/palettes.hpp"
 #include "ui/tables/rules_page.hpp"
 #include "ui/tables/unit_panel.hpp"
+#include "ui/tools/palettes.hpp"
 
 namespace rangelab::ui {
 

@@ -2,8 +2,8 @@
 
 #include "editor/tables/unit_roster.hpp"
 #include "render/marks.hpp"
-#include "ui/kit/list_rows.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/kit/list_rows.hpp"
 #include "ui/kit/region.hpp"
 #include <rangelab/edits/reshape.hpp>
 

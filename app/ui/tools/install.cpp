@@ -2,9 +2,9 @@
 #include "editor/tools/height_tool.hpp"
 #include "editor/tools/link_tool.hpp"
 #include "ui/features.hpp"
-#include "ui/tools/ground_panels.hpp"
 #include "ui/planning/preset_dialog.hpp"
 #include "ui/shell/bars.hpp"
+#include "ui/tools/ground_panels.hpp"
 
 namespace rangelab::ui {
 

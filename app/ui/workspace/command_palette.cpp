@@ -1,6 +1,6 @@
 #include "editor/session/text_search.hpp"
-#include "ui/kit/list_rows.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/kit/list_rows.hpp"
 #include "ui/kit/region.hpp"
 #include "ui/workspace/workspace_parts.hpp"
 

@@ -1,8 +1,8 @@
 #include "editor/files/file_commands.hpp"
 #include "editor/session/blank_map.hpp"
 #include "maps/catalogue.hpp"
-#include "ui/kit/thumbnail.hpp"
 #include "ui/kit/region.hpp"
+#include "ui/kit/thumbnail.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/workspace/workspace_parts.hpp"
 
