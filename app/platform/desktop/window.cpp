@@ -1,6 +1,6 @@
-#include "platform/window.hpp"
+#include "platform/desktop/window.hpp"
 
-#include "platform/keyboard.hpp"
+#include "platform/desktop/keyboard.hpp"
 
 #include <rangelab/board/error.hpp>
 #include <rangelab/os/paths.hpp>
@@ -161,11 +161,11 @@ void Window::listen() {
         window_, [](GLFWwindow* window, float, float) { events_of(window).needs_redraw = true; });
 }
 
-WindowEvents Window::wait(std::optional<double> seconds) {
-    if (!seconds) {
+WindowEvents Window::wait(std::optional<std::chrono::duration<double>> patience) {
+    if (!patience) {
         glfwWaitEvents();
-    } else if (*seconds > 0) {
-        glfwWaitEventsTimeout(*seconds);
+    } else if (patience->count() > 0) {
+        glfwWaitEventsTimeout(patience->count());
     } else {
         glfwPollEvents();
     }
@@ -190,7 +190,7 @@ render::Point Window::size() const {
 float Window::monitor_scale() const {
     float scale = 1;
     glfwGetWindowContentScale(window_, &scale, nullptr);
-    return std::clamp(std::round(scale * 4) / 4, 1.0F, 4.0F);
+    return scale;
 }
 
 editor::WindowPlacement Window::placement(editor::WindowPlacement last) const {

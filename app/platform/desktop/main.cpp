@@ -1,4 +1,4 @@
-#include "platform/main_loop.hpp"
+#include "platform/desktop/main_loop.hpp"
 
 #include <rangelab/os/arguments.hpp>
 #include <rangelab/os/paths.hpp>

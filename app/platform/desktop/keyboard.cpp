@@ -1,4 +1,4 @@
-#include "platform/keyboard.hpp"
+#include "platform/desktop/keyboard.hpp"
 
 #include <GLFW/glfw3.h>
 

@@ -1,4 +1,4 @@
-#include "platform/gl_renderer.hpp"
+#include "platform/shared/gl_renderer.hpp"
 
 #include <glad/gl.h>
 #include <imgui.h>

@@ -3,6 +3,7 @@
 #include "editor/storage/settings.hpp"
 #include "ui/kit/input.hpp"
 
+#include <chrono>
 #include <filesystem>
 #include <memory>
 
@@ -29,7 +30,7 @@ public:
     ~Window();
 
     /// Sleeps until there is an event, `wake` is called or the time is up. None waits for ever.
-    WindowEvents wait(std::optional<double> seconds);
+    WindowEvents wait(std::optional<std::chrono::duration<double>> patience);
     /// From any thread.
     static void wake();
     void present();
