@@ -50,7 +50,7 @@ TEST_CASE("every beginning of a document is refused") {
     const std::string text = R"({"a": [1, -2.5e3, "\u00e9\\", true, null], "b": {"c": [3, 4]}})";
     CHECK(parse_error_in(text).empty());
     for (std::size_t length = 1; length < text.size(); ++length) {
-        CHECK(parse_error_in(text.substr(0, length)).starts_with("a.json:1:"));
+        CHECK(parse_error_in(text.substr(0, length)).ends_with("it may have been cut short"));
     }
 }
 

@@ -134,6 +134,9 @@ private:
         } catch (const nlohmann::json::out_of_range&) {
             fail("this number is too large");
         } catch (const nlohmann::json::parse_error&) {
+            if (at_ == text_.size()) {
+                fail_cut_short();
+            }
             fail("not valid JSON: write a number as 2, -2 or 0.5, with a digit on each side of "
                  "its point and no other leading 0");
         }
@@ -147,6 +150,9 @@ private:
                 node.text = word;
                 at_ += word.size();
                 return;
+            }
+            if (word.starts_with(text_.substr(at_))) {
+                fail_cut_short();
             }
         }
         if (std::string_view{",:]}/\0", 6}.find(next()) != std::string_view::npos) {

@@ -3,8 +3,8 @@
 #include "json_tree.hpp"
 #include <rangelab/io/plain_text.hpp>
 
+#include <rangelab/base/numbers.hpp>
 #include <rangelab/board/detail/spelling.hpp>
-#include <rangelab/board/detail/whole_number.hpp>
 
 #include <fmt/core.h>
 
@@ -84,14 +84,12 @@ std::string_view JsonValue::string() const {
 
 double JsonValue::number() const {
     require(JsonKind::number, "a number");
-    double value = 0; // Stays 0 for a number too close to it; the parser refuses one too large.
-    std::from_chars(node_.text.data(), node_.text.data() + node_.text.size(), value);
-    return value;
+    return base::parse_decimal(node_.text).value(); // The parser refuses one too large.
 }
 
 std::int64_t JsonValue::integer(std::int64_t least, std::int64_t most) const {
     require(JsonKind::number, "a whole number");
-    std::optional<std::int64_t> value = detail::parse_whole<std::int64_t>(node_.text);
+    std::optional<std::int64_t> value = base::parse_whole<std::int64_t>(node_.text);
     if (!value) {
         constexpr double largest_exact = 0x1p53;
         const double real = number();

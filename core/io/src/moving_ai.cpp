@@ -2,8 +2,8 @@
 
 #include <rangelab/io/plain_text.hpp>
 
+#include <rangelab/base/numbers.hpp>
 #include <rangelab/board/detail/spelling.hpp>
-#include <rangelab/board/detail/whole_number.hpp>
 #include <rangelab/board/limits.hpp>
 
 #include <fmt/core.h>
@@ -119,7 +119,7 @@ private:
     }
 
     std::int32_t read_side(std::string_view word, std::string_view value) const {
-        const std::int32_t side = detail::parse_whole<std::int32_t>(value).value_or(0);
+        const std::int32_t side = base::parse_whole<std::int32_t>(value).value_or(0);
         if (side < 1 || side > limits::board_side) {
             fail(fmt::format("expected a {} from 1 to {}, found {}", word, limits::board_side,
                              detail::in_quotes(value)));

@@ -1,6 +1,7 @@
 #include <rangelab/io/plain_text.hpp>
 
-#include <rangelab/board/error.hpp>
+#include <rangelab/base/error.hpp>
+#include <rangelab/base/text.hpp>
 
 #include <fmt/core.h>
 
@@ -29,8 +30,7 @@ std::string_view plain_text(std::string_view bytes, std::string_view file_name) 
     if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
         throw Error{fmt::format("{}: the file is in UTF-16; save it as UTF-8", file_name)};
     }
-    constexpr std::string_view mark = "\xEF\xBB\xBF";
-    const std::string_view text = bytes.substr(bytes.starts_with(mark) ? mark.size() : 0);
+    const std::string_view text = base::without_byte_order_mark(bytes);
     refuse_conflict_markers(text, file_name);
     return text;
 }
