@@ -1,12 +1,11 @@
 #include <rangelab/board/cost.hpp>
 
+#include <rangelab/base/numbers.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/error.hpp>
 #include <rangelab/board/limits.hpp>
 
-#include <charconv>
 #include <cmath>
-#include <memory>
 
 namespace rangelab {
 
@@ -14,12 +13,11 @@ Cost Cost::parse(std::string_view text) {
     if (text == "blocked") {
         return blocked();
     }
-    double points = 0;
-    const char* const end = std::to_address(text.end());
-    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, points);
-    if (error != std::errc{} || stop != end || !std::isfinite(points)) {
+    const std::optional<double> number = base::parse_decimal(text);
+    if (!number) {
         throw Error{"expected a number or \"blocked\", found " + detail::in_quotes(text)};
     }
+    const double points = *number;
     if (points < 0) {
         throw Error{"a cost cannot be negative, found " + detail::in_quotes(text)};
     }

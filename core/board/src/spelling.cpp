@@ -1,7 +1,8 @@
 #include <rangelab/board/detail/spelling.hpp>
 
-#include <charconv>
-#include <memory>
+#include <rangelab/base/numbers.hpp>
+#include <rangelab/base/text.hpp>
+
 #include <numeric>
 #include <optional>
 #include <vector>
@@ -11,34 +12,19 @@ namespace {
 
 constexpr std::size_t longest_quote = 60;
 
-char ascii_lower(char letter) {
-    return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-}
-
 std::size_t edit_distance(std::string_view a, std::string_view b) {
     std::vector<std::size_t> row(b.size() + 1);
     std::iota(row.begin(), row.end(), std::size_t{0});
     for (const char letter : a) {
         std::size_t diagonal = row[0]++;
         for (std::size_t i = 0; i < b.size(); ++i) {
-            const std::size_t swap = diagonal + (ascii_lower(letter) == ascii_lower(b[i]) ? 0 : 1);
+            const std::size_t swap =
+                diagonal + (base::lower_case(letter) == base::lower_case(b[i]) ? 0 : 1);
             diagonal = row[i + 1];
             row[i + 1] = std::min({swap, row[i] + 1, row[i + 1] + 1});
         }
     }
     return row.back();
-}
-
-template <class Integer> std::optional<Integer> whole_number(std::string_view text, int base = 10) {
-    Integer value{};
-    const char* const end = std::to_address(text.end());
-    const auto [stop, error] = std::from_chars(std::to_address(text.begin()), end, value, base);
-    return error == std::errc{} && stop == end ? std::optional{value} : std::nullopt;
-}
-
-std::string_view without_padding(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(' '), text.size()));
-    return text.substr(0, text.find_last_not_of(' ') + 1);
 }
 
 [[noreturn]] void throw_expected(const std::string& what, std::string_view found) {
@@ -61,19 +47,12 @@ std::string in_quotes(std::string_view text) {
 
 std::size_t position_among(std::span<const std::string_view> names, std::string_view text) {
     const auto found = std::ranges::find_if(names, [&](std::string_view name) {
-        return std::ranges::equal(name, text, {}, ascii_lower, ascii_lower);
+        return base::lower_case(name) == base::lower_case(text);
     });
     if (found != names.end()) {
         return static_cast<std::size_t>(found - names.begin());
     }
-    std::string choices;
-    for (const std::string_view& name : names) {
-        if (!choices.empty()) {
-            choices += &name == &names.back() ? " or " : ", ";
-        }
-        choices += name;
-    }
-    throw_expected(choices, text);
+    throw_expected(base::in_prose({names.begin(), names.end()}, "or"), text);
 }
 
 std::string_view nearest_name(std::span<const std::string_view> candidates, std::string_view text) {
@@ -133,7 +112,7 @@ template <> LevelLimit parse<LevelLimit>(std::string_view text) {
     if (text == "any") {
         return {};
     }
-    if (const auto levels = whole_number<std::int32_t>(text); levels && *levels >= 0) {
+    if (const auto levels = base::parse_whole<std::int32_t>(text); levels && *levels >= 0) {
         return {*levels};
     }
     throw_expected("a whole number of levels, 0 or more, or \"any\"", text);
@@ -141,7 +120,7 @@ template <> LevelLimit parse<LevelLimit>(std::string_view text) {
 
 template <> Color parse<Color>(std::string_view text) {
     if (text.size() == 7 && text.front() == '#') {
-        if (const auto bits = whole_number<std::uint32_t>(text.substr(1), 16)) {
+        if (const auto bits = base::parse_whole<std::uint32_t>(text.substr(1), 16)) {
             return {static_cast<std::uint8_t>(*bits >> 16U), static_cast<std::uint8_t>(*bits >> 8U),
                     static_cast<std::uint8_t>(*bits)};
         }
@@ -151,8 +130,8 @@ template <> Color parse<Color>(std::string_view text) {
 
 template <> Cell parse<Cell>(std::string_view text) {
     if (const std::size_t comma = text.find(','); comma != std::string_view::npos) {
-        const auto x = whole_number<std::int32_t>(without_padding(text.substr(0, comma)));
-        const auto y = whole_number<std::int32_t>(without_padding(text.substr(comma + 1)));
+        const auto x = base::parse_whole<std::int32_t>(base::trimmed(text.substr(0, comma)));
+        const auto y = base::parse_whole<std::int32_t>(base::trimmed(text.substr(comma + 1)));
         if (x && y) {
             return {*x, *y};
         }

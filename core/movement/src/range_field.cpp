@@ -20,6 +20,15 @@ std::size_t RangeField::size() const {
     return store_->size();
 }
 
+RangeSummary RangeField::summary() const {
+    return store_->summary();
+}
+
+void RangeField::read_costs(std::int32_t y, std::span<const std::int32_t> columns,
+                            std::span<Cost> costs) const {
+    store_->read_costs(y, columns, costs);
+}
+
 std::optional<Reach> RangeField::at(Cell cell) const {
     return store_->at(cell);
 }

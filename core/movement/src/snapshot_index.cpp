@@ -15,14 +15,14 @@ template <class Entry> auto positions_by_id(const std::vector<Entry>& table) {
     return positions;
 }
 
-template <class Entry>
-CellMultimap<std::uint32_t> positions_by_cell(const std::vector<Entry>& table) {
-    std::vector<std::pair<Cell, std::uint32_t>> entries;
+template <class Index = std::uint32_t, class Entry>
+CellMultimap<Index> positions_by_cell(const std::vector<Entry>& table) {
+    std::vector<std::pair<Cell, Index>> entries;
     entries.reserve(table.size());
     for (const Entry& entry : table) {
-        entries.emplace_back(entry.at, static_cast<std::uint32_t>(entries.size()));
+        entries.emplace_back(entry.at, static_cast<Index>(entries.size()));
     }
-    return CellMultimap<std::uint32_t>{entries};
+    return CellMultimap<Index>{entries};
 }
 
 } // namespace
@@ -44,6 +44,7 @@ void SnapshotIndex::index_units() {
     unit_positions_ = positions_by_id(occupancy.units);
     units_ = positions_by_cell(occupancy.units);
     objects_ = positions_by_cell(occupancy.objects);
+    object_indices_ = positions_by_cell<ObjectIndex>(occupancy.objects);
 
     const auto profile_positions = positions_by_id(scenario_.profiles);
     std::unordered_map<TeamId, std::uint32_t> team_positions;
@@ -84,6 +85,14 @@ void SnapshotIndex::index_board() {
         }
     }
     links_ = CellMultimap<LinkExit>{exits};
+    std::vector<std::pair<Cell, Step>> by_start;
+    std::vector<std::pair<Cell, Step>> by_end;
+    for (const auto& [from, exit] : exits) {
+        by_start.emplace_back(from, Step{from, exit.to, exit.link});
+        by_end.emplace_back(exit.to, by_start.back().second);
+    }
+    link_exits_ = CellMultimap<Step>{by_start};
+    link_entries_ = CellMultimap<Step>{by_end};
 }
 
 std::optional<std::uint32_t> SnapshotIndex::find_unit(const UnitId& id) const {

@@ -3,6 +3,7 @@
 #include "entry_rules.hpp"
 
 #include <rangelab/movement/detail/snapshot_index.hpp>
+#include <rangelab/movement/snapshot.hpp>
 
 namespace rangelab {
 namespace {
@@ -30,7 +31,30 @@ public:
                              : charge_walk(step, verdict))) {
             verdict.refusal = charge_zone(step, verdict.bill);
         }
+        verdict.priced_part = step.to;
+        if (!verdict.allowed()) {
+            verdict.culprit = culprit_;
+            verdict.culprit.cell = verdict.refusal == Refusal::zone ? step.from : step.to;
+            verdict.culprit.from = step.from;
+        } else if (rules_.zoc == ZoneOfControl::stop && in_zone(step.to)) {
+            verdict.ending = Ending::zone;
+            verdict.culprit = {step.to, step.from, culprit_.unit};
+        }
         return verdict;
+    }
+
+    PlaceVerdict place(Cell cell, Refusal refusal) const {
+        return {refusal, {cell, cell, culprit_.unit, culprit_.object}};
+    }
+
+    Refusal entry_refusal(Cell cell) const {
+        if (!board_.bounds().contains(cell)) {
+            return Refusal::not_a_step;
+        }
+        StepBill bill;
+        Refusal refusal = charge_terrain(cell, bill);
+        refusal = refusal == Refusal::none ? charge_units(cell, bill) : refusal;
+        return refusal == Refusal::none ? charge_objects(cell, bill) : refusal;
     }
 
     detail::EntryVerdict entry(Cell cell) const {
@@ -43,15 +67,18 @@ public:
     Refusal stop(Cell cell) const {
         for (const std::uint32_t unit : index_.units_at(cell)) {
             if (unit != who_.unit && passage_past(unit) != Passage::share) {
+                culprit_.unit = UnitIndex{unit};
                 return is_ally(unit) ? Refusal::ally : Refusal::enemy;
             }
         }
         for (const std::uint32_t position : index_.objects_at(cell)) {
             const Object& object = occupancy_.objects[position];
             if (object.is_blocker() && rules_.blocker != Passage::share) {
+                culprit_.object = ObjectIndex{position};
                 return Refusal::blocker;
             }
             if (object.kind == ObjectKind::reservation && !is_called(object.reserved_for)) {
+                culprit_.object = ObjectIndex{position};
                 return Refusal::reservation;
             }
         }
@@ -62,6 +89,7 @@ public:
     bool in_zone(Cell cell) const {
         const auto lifts = [&](std::uint32_t unit) { return unit != who_.unit && is_ally(unit); };
         const auto controls = [&](std::uint32_t unit) {
+            culprit_.unit = UnitIndex{unit};
             return !is_ally(unit) && occupancy_.units[unit].zoc;
         };
         if (rules_.zoc == ZoneOfControl::none ||
@@ -113,6 +141,7 @@ private:
             Cost& item = ally ? bill.allies : bill.enemies;
             item += ally ? rules_.ally_cost : rules_.enemy_cost;
             if (passage_past(unit) == Passage::block || !item.is_finite()) {
+                culprit_.unit = UnitIndex{unit};
                 return ally ? Refusal::ally : Refusal::enemy;
             }
         }
@@ -123,10 +152,14 @@ private:
         for (const std::uint32_t position : index_.objects_at(cell)) {
             const Object& object = occupancy_.objects[position];
             if (object.is_blocker() && rules_.blocker == Passage::block) {
+                culprit_.object = ObjectIndex{position};
                 return Refusal::blocker;
             }
             if (object.kind == ObjectKind::hazard) {
                 bill.hazards += object.cost;
+                if (!object.cost.is_finite()) {
+                    culprit_.object = ObjectIndex{position};
+                }
             }
         }
         return bill.hazards.is_finite() ? Refusal::none : Refusal::hazard;
@@ -141,6 +174,7 @@ private:
         if (share_side(board_.grid, step.from, step.to)) {
             verdict.bill.edge = edge_cost(step.from, step.to);
             if (!verdict.bill.edge.is_finite()) {
+                culprit_.edge = EdgeIndex{index_.edge_between(step.from, step.to)->edge};
                 return Refusal::edge;
             }
         } else if (may_cut_corner(step.from, step.to)) {
@@ -173,7 +207,7 @@ private:
     }
 
     Refusal charge_zone(const Step& step, StepBill& bill) const {
-        if (rules_.zoc == ZoneOfControl::no_slip && in_zone(step.from) && in_zone(step.to)) {
+        if (rules_.zoc == ZoneOfControl::no_slip && in_zone(step.to) && in_zone(step.from)) {
             return Refusal::zone;
         }
         if (rules_.zoc == ZoneOfControl::toll && in_zone(step.from)) {
@@ -214,6 +248,7 @@ private:
     const Occupancy& occupancy_;
     const detail::ResolvedProfile& profile_;
     const Rules& rules_;
+    mutable StepCulprit culprit_;
 };
 
 } // namespace
@@ -231,6 +266,92 @@ StepVerdict StepRules::judge_step(const Step& step) const {
 
 Refusal StepRules::judge_stop(Cell cell) const {
     return Judge{*index_, identity_}.stop(cell);
+}
+
+PlaceVerdict StepRules::stop_verdict(Cell cell) const {
+    const Judge judge{*index_, identity_};
+    return judge.place(cell, judge.stop(cell));
+}
+
+PlaceVerdict StepRules::entry_verdict(Cell cell) const {
+    const Judge judge{*index_, identity_};
+    return judge.place(cell, judge.entry_refusal(cell));
+}
+
+std::vector<UnitIndex> StepRules::zone_holders(Cell cell) const {
+    std::vector<UnitIndex> holders;
+    for (const Cell next : in_zone(cell) ? neighbours_on_board(cell) : Neighbours{}) {
+        for (const UnitIndex other : units_met_at(next)) {
+            if (relation_to(other) == Relation::enemy && snapshot().unit(other).zoc) {
+                holders.push_back(other);
+            }
+        }
+    }
+    std::ranges::sort(holders);
+    return holders;
+}
+
+Neighbours StepRules::neighbours_on_board(Cell cell) const {
+    Neighbours inside;
+    for (const Cell next : neighbours(scenario().board.grid, cell)) {
+        if (scenario().board.bounds().contains(next)) {
+            inside.push_back(next);
+        }
+    }
+    return inside;
+}
+
+std::span<const Step> StepRules::links_from(Cell cell) const {
+    return index_->link_steps_from(cell);
+}
+
+std::span<const Step> StepRules::links_into(Cell cell) const {
+    return index_->link_steps_into(cell);
+}
+
+const Unit* StepRules::unit() const {
+    return unit_index() ? &scenario().occupancy.units[identity_.unit] : nullptr;
+}
+
+std::optional<UnitIndex> StepRules::unit_index() const {
+    return identity_.unit == detail::Identity::nobody ? std::nullopt
+                                                      : std::optional{UnitIndex{identity_.unit}};
+}
+
+const Profile& StepRules::profile() const {
+    return scenario().profiles[identity_.profile];
+}
+
+Relation StepRules::relation_to(UnitIndex other) const {
+    if (other == unit_index()) {
+        return Relation::self;
+    }
+    return index_->are_allies(identity_, index_->identity_of(static_cast<std::uint32_t>(other)))
+               ? Relation::ally
+               : Relation::enemy;
+}
+
+std::vector<UnitIndex> StepRules::units_met_at(Cell cell) const {
+    std::vector<UnitIndex> units = snapshot().units_at(cell);
+    std::erase(units, unit_index());
+    return units;
+}
+
+Cost StepRules::terrain_cost(TerrainIndex terrain) const {
+    return index_->profile(identity_).cost_of(terrain);
+}
+
+Cost StepRules::ground_cost(Cell cell) const {
+    return terrain_cost(scenario().board.tiles.terrain(cell));
+}
+
+Cost StepRules::edge_cost(EdgeIndex edge) const {
+    const Edge& entry = scenario().board.edges[position_of(edge)];
+    return index_->profile(identity_).edge_costs[index_->edge_between(entry.from, entry.to)->type];
+}
+
+Snapshot StepRules::snapshot() const {
+    return {Snapshot::Indexed{}, index_};
 }
 
 bool StepRules::in_zone(Cell cell) const {

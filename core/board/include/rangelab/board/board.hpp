@@ -32,9 +32,13 @@ struct EdgeType {
     std::optional<Color> color{};
     bool blocks_sight = false;
     Meta meta{};
+    std::optional<bool> openable{}; ///< Whether it is a door. Read it through `is_door`.
 
     friend bool operator==(const EdgeType&, const EdgeType&) = default;
 };
+
+/// `openable`, or where that is unset, whether the id holds "door" or "gate" in any letter case.
+bool is_door(const EdgeType& type);
 
 /// Something on the side that two cells share. A side has at most one.
 struct Edge {
@@ -44,6 +48,9 @@ struct Edge {
     bool open = false;    ///< Switched off, like an open door.
     bool one_way = false; ///< Applies only when going from `from` to `to`.
     Meta meta{};
+
+    /// Whether it bears on a step across it from `cell`, which is one of its two.
+    bool applies_from(Cell cell) const { return !open && (!one_way || cell == from); }
 
     friend bool operator==(const Edge&, const Edge&) = default;
 };

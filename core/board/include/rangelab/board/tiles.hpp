@@ -55,6 +55,26 @@ public:
         return bounds().contains(cell) ? layers_.height.at(cell) : Height{};
     }
 
+    /// No run is longer, and no changed region is wider or higher.
+    static constexpr std::int32_t longest_run = detail::ChunkedLayer<Height>::chunk_side;
+    /// At least one cell of a row, rightwards from `first`, which is in bounds. Read run after run
+    /// for a whole row: much faster than a cell at a time. Good until the next write. O(1).
+    std::span<const TerrainIndex> terrain_run(Cell first) const {
+        return layers_.terrain.run_from(first);
+    }
+    std::span<const Height> height_run(Cell first) const { return layers_.height.run_from(first); }
+
+    /// Rectangles outside which nothing differs from `earlier`; one that holds everything if the
+    /// bounds differ. O(1) for an unedited copy, else O(area / 4096).
+    std::vector<CellRect> terrain_changes_since(const Tiles& earlier) const {
+        return layers_.terrain.regions_changed_since(earlier.layers_.terrain);
+    }
+    std::vector<CellRect> height_changes_since(const Tiles& earlier) const {
+        return layers_.height.regions_changed_since(earlier.layers_.height);
+    }
+    /// Whether any cell is off level 0. O(area).
+    bool has_heights() const { return layers_.height != detail::ChunkedLayer{bounds(), Height{}}; }
+
     /// The setters throw `Error` for a cell outside the bounds.
     void set_terrain(Cell cell, TerrainIndex terrain);
     void set_height(Cell cell, Height height);

@@ -16,6 +16,13 @@ struct Mover {
 
     /// Points left this turn.
     Cost budget() const { return move - spent; }
+
+    /// The same unit in the same place, with the costs, rules, move and attack of another profile.
+    /// Throws `Error` if there is none of that id. O(profiles).
+    Mover as_profile(const ProfileId& profile) const;
+    /// This mover as it is, but judged in another snapshot, where its unit and profile are found by
+    /// id. Throws `Error` if either is gone. O(profiles).
+    Mover carried_to(const Snapshot& snapshot) const;
 };
 
 } // namespace rangelab

@@ -18,6 +18,12 @@ struct Reach {
     friend bool operator==(const Reach&, const Reach&) = default;
 };
 
+struct RangeSummary {
+    Cost dearest{};        ///< The highest cost of any cell.
+    Turn last_turn{};      ///< The latest turn of any cell.
+    std::size_t stops = 0; ///< Cells that are places to stop, the start included.
+};
+
 namespace detail {
 
 class FieldStore;
@@ -55,6 +61,8 @@ public:
     CellRect bounds() const;
     /// How many cells are reached, the start and pass-only cells included.
     std::size_t size() const;
+    /// O(size).
+    RangeSummary summary() const;
 
     /// None if the cell is out of range. O(log size) at worst.
     std::optional<Reach> at(Cell cell) const;
@@ -62,6 +70,11 @@ public:
     std::optional<Cell> predecessor(Cell cell) const;
     /// The cheapest route, also to a pass-only cell; none out of range. O(its length).
     std::optional<Route> route_to(Cell cell) const;
+
+    /// Sets one of `costs` for each of the ascending `columns` of row `y`: blocked where it is not
+    /// reached. Much faster than `at` over a large range.
+    void read_costs(std::int32_t y, std::span<const std::int32_t> columns,
+                    std::span<Cost> costs) const;
 
     /// Calls `visit(Cell, Reach)` for each reached cell, row by row.
     template <class Visit> void for_each(Visit visit) const {

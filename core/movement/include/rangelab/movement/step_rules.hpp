@@ -1,12 +1,17 @@
 #pragma once
 
 #include <rangelab/board/scenario.hpp>
+#include <rangelab/movement/step.hpp>
 
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
+#include <vector>
 
 namespace rangelab {
+
+class Snapshot;
 
 namespace detail {
 class SnapshotIndex;
@@ -22,65 +27,8 @@ struct Identity {
 };
 } // namespace detail
 
-/// A position in `Board::links`.
-enum class LinkIndex : std::uint32_t {};
-
-/// Whether an even or odd number of diagonals has been taken this turn. It only ever becomes odd
-/// under `Diagonal::alternate`, where it makes the next diagonal the dear one.
-enum class DiagonalParity : std::uint8_t { even, odd };
-
-struct Step {
-    Cell from{};
-    Cell to{};
-    std::optional<LinkIndex> link{}; ///< The link taken; none for a step to a neighbour.
-    DiagonalParity parity = DiagonalParity::even; ///< Before the step.
-};
-
-/// What one step costs, item by item.
-struct StepBill {
-    Cost terrain;  ///< The cell entered, before any diagonal factor.
-    Cost diagonal; ///< What going diagonally adds.
-    Cost allies;
-    Cost enemies;
-    Cost hazards;
-    Cost edge;
-    Cost link;
-    Cost climb;
-    Cost toll;
-
-    Cost total() const {
-        return terrain + diagonal + allies + enemies + hazards + edge + link + climb + toll;
-    }
-};
-
-/// Why a step, a stop or a whole move is not allowed. Later releases may add reasons.
-enum class Refusal : std::uint8_t {
-    none,
-    not_a_step, ///< Neither neighbours nor linked, off the board, or not from the start.
-    void_cell,
-    terrain,
-    ally,
-    enemy,
-    blocker,
-    hazard, ///< One whose cost is blocked.
-    edge,
-    link, ///< One whose cost is blocked.
-    corner,
-    climb,
-    drop,
-    zone,        ///< A zone of control ended the move or forbids the step.
-    reservation, ///< Stops only.
-    no_stop,     ///< Stops only.
-    budget,      ///< Whole moves only.
-};
-
-struct StepVerdict {
-    Refusal refusal = Refusal::none;
-    StepBill bill{};                              ///< Complete only if the step is allowed.
-    DiagonalParity parity = DiagonalParity::even; ///< After the step.
-
-    bool allowed() const { return refusal == Refusal::none; }
-};
+/// What a unit is to a mover.
+enum class Relation : std::uint8_t { self, ally, enemy };
 
 /// The one judge of steps and stops, for one unit or probe in one `Snapshot`. Ranges, routes, move
 /// validation and explanations all answer to it.
@@ -96,20 +44,69 @@ public:
     StepVerdict judge_step(const Step& step) const;
     /// Whether a move that has entered `cell` may end there.
     Refusal judge_stop(Cell cell) const;
-    /// Whether `cell` is in an enemy's zone of control; never under `ZoneOfControl::none`.
+    /// The same, with the culprit.
+    PlaceVerdict stop_verdict(Cell cell) const;
+    /// What keeps the unit out of `cell` by any step, if anything: the rim, the ground, an
+    /// occupant.
+    PlaceVerdict entry_verdict(Cell cell) const;
+    /// Whether the unit on `cell` is in an enemy's zone of control; never under
+    /// `ZoneOfControl::none`.
     bool in_zone(Cell cell) const;
-    /// Whether entering `cell` ends the turn's move.
+    /// The enemies whose zone that is, in file order.
+    std::vector<UnitIndex> zone_holders(Cell cell) const;
+    /// Whether every step into `cell` ends the turn's move. For one step, ask its verdict.
     bool halts_at(Cell cell) const;
+
+    /// Calls `visit(Step)` for each step out of `cell` that stays on the board, legal or not: to
+    /// the neighbours in their order, then along links in file order.
+    template <class Visit> void for_each_step_from(Cell cell, Visit visit) const {
+        for (const Cell next : neighbours_on_board(cell)) {
+            visit(Step{.from = cell, .to = next});
+        }
+        for (const Step& step : links_from(cell)) {
+            visit(step);
+        }
+    }
+    /// The same for the steps into `cell`. Of equally cheap ways in, routes take the first.
+    template <class Visit> void for_each_step_into(Cell cell, Visit visit) const {
+        for (const Cell previous : neighbours_on_board(cell)) {
+            visit(Step{.from = previous, .to = cell});
+        }
+        for (const Step& step : links_into(cell)) {
+            visit(step);
+        }
+    }
+
+    /// Null for a probe. The snapshot owns it.
+    const Unit* unit() const;
+    std::optional<UnitIndex> unit_index() const;
+    /// The profile that it moves by, as the map states it.
+    const Profile& profile() const;
+    Relation relation_to(UnitIndex other) const;
+    /// The other units that it would meet on `cell`, in file order.
+    std::vector<UnitIndex> units_met_at(Cell cell) const;
+
+    /// What its profile pays to enter a terrain; `TerrainIndex::none` is the void.
+    Cost terrain_cost(TerrainIndex terrain) const;
+    /// The same for the terrain of one cell.
+    Cost ground_cost(Cell cell) const;
+    /// What its profile pays to cross an edge, when that applies.
+    Cost edge_cost(EdgeIndex edge) const;
 
     /// The map's rules with the profile's laid over them.
     const Rules& rules() const;
     const Scenario& scenario() const;
+    Snapshot snapshot() const;
 
     /// For Rangelab's own kernels and analyses; not part of the stable interface.
     const std::shared_ptr<const detail::SnapshotIndex>& detail_index() const { return index_; }
     detail::Identity detail_identity() const { return identity_; }
 
 private:
+    Neighbours neighbours_on_board(Cell cell) const;
+    std::span<const Step> links_from(Cell cell) const;
+    std::span<const Step> links_into(Cell cell) const;
+
     std::shared_ptr<const detail::SnapshotIndex> index_;
     detail::Identity identity_;
 };

@@ -2,6 +2,7 @@
 
 #include <rangelab/board/scenario.hpp>
 
+#include <functional>
 #include <vector>
 
 namespace rangelab::detail {
@@ -38,6 +39,40 @@ using Lineage = std::vector<const Profile*>;
 
 /// Stops at an unknown parent or a cycle.
 Lineage lineage_of(const Scenario& scenario, const Profile& profile);
+
+/// A setting, and the nearest profile that makes it. Both are empty if none does.
+template <class T> struct Inherited {
+    std::optional<T> value{};
+    const Profile* owner = nullptr;
+};
+
+/// The one walk up `extends`. `setting` gives a profile's own `std::optional`: `&Profile::move`.
+template <std::invocable<const Profile&> Setting>
+auto inherited(const Lineage& lineage, Setting setting) {
+    using Own = std::remove_cvref_t<std::invoke_result_t<Setting, const Profile&>>;
+    using Result = Inherited<typename Own::value_type>;
+    for (const Profile* profile : lineage) {
+        if (const Own& own = std::invoke(setting, *profile)) {
+            return Result{own, profile};
+        }
+    }
+    return Result{};
+}
+/// For a rule: `&RuleOverrides::zoc`.
+template <class T>
+Inherited<T> inherited(const Lineage& lineage, std::optional<T> RuleOverrides::* rule) {
+    return inherited(lineage, [&](const Profile& profile) { return profile.rules.*rule; });
+}
+/// For an entry of a cost table: `&Profile::costs` and a terrain's id.
+template <class Key>
+Inherited<Cost> inherited(const Lineage& lineage, std::map<Key, Cost> Profile::* table,
+                          const Key& key) {
+    return inherited(lineage, [&](const Profile& profile) {
+        const auto entry = (profile.*table).find(key);
+        return entry == (profile.*table).end() ? std::nullopt : std::optional{entry->second};
+    });
+}
+
 CostSource cost_source(const Lineage& lineage, const Terrain& terrain);
 ResolvedProfile resolve_profile(const Scenario& scenario, const Profile& profile);
 

@@ -5,11 +5,7 @@
 
 namespace rangelab::detail {
 
-struct FieldSummary {
-    Cost dearest{};        ///< The highest cost of any cell.
-    Turn last_turn{};      ///< The latest turn of any cell.
-    std::size_t stops = 0; ///< Cells that are places to stop, the start included.
-};
+using FieldSummary = RangeSummary;
 
 /// What a `RangeField` reads. Each kernel keeps its result in the form that it found it in.
 class FieldStore {

@@ -46,6 +46,9 @@ public:
     const EdgeSide* edge_between(Cell from, Cell to) const;
     /// In file order; a two-way link leaves from both ends.
     std::span<const LinkExit> links_from(Cell cell) const { return links_.at(cell); }
+    std::span<const Step> link_steps_from(Cell cell) const { return link_exits_.at(cell); }
+    std::span<const Step> link_steps_into(Cell cell) const { return link_entries_.at(cell); }
+    std::span<const ObjectIndex> objects_on(Cell cell) const { return object_indices_.at(cell); }
 
     /// The same tables, arranged for compiling planes.
     const FeatureIndex& features() const { return *features_; }
@@ -63,6 +66,9 @@ private:
     CellMultimap<std::uint32_t> objects_;
     CellMultimap<EdgeSide> edges_;
     CellMultimap<LinkExit> links_;
+    CellMultimap<ObjectIndex> object_indices_;
+    CellMultimap<Step> link_exits_;
+    CellMultimap<Step> link_entries_;
     std::shared_ptr<const FeatureIndex> features_;
 };
 
