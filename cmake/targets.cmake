@@ -1,7 +1,17 @@
 # How every Rangelab target is declared. A target is made of the sources under its folder.
 
+# Before release 20, libc++ hides std::stop_token, which the public headers use, behind a flag. The
+# flag is a usage requirement, so a game that links rangelab::core gets it too.
+include(CheckCXXSourceCompiles)
+check_cxx_source_compiles("#include <cstddef>
+  static_assert(_LIBCPP_VERSION < 200000, \"\");
+  int main() {}" RANGELAB_OLD_LIBCXX)
+
 function(rangelab_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
+  if(RANGELAB_OLD_LIBCXX)
+    target_compile_options(${target} PUBLIC $<$<COMPILE_LANGUAGE:CXX>:-fexperimental-library>)
+  endif()
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${RANGELAB_WERROR}>:/WX>)
   else()

@@ -4,6 +4,11 @@ include(CMakePackageConfigHelpers)
 set(config_folder ${CMAKE_INSTALL_LIBDIR}/cmake/rangelab)
 install(TARGETS rangelab_core rangelab_base rangelab_board rangelab_movement EXPORT rangelab
         COMPONENT library INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+if(TARGET third_party_highway)
+  set_target_properties(third_party_highway PROPERTIES EXCLUDE_FROM_ALL OFF)
+  install(TARGETS third_party_highway EXPORT rangelab COMPONENT library
+          ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/rangelab)
+endif()
 install(EXPORT rangelab NAMESPACE rangelab:: FILE rangelab-targets.cmake
         DESTINATION ${config_folder} COMPONENT library)
 

@@ -4,6 +4,7 @@
 root=$(realpath "$(dirname "${BASH_SOURCE[0]}")/..")
 # shellcheck disable=SC2034
 build=$root/build
+sources=${RANGELAB_SOURCES:-${XDG_CACHE_HOME:-$HOME/.cache}/rangelab/sources}
 export CMAKE_BUILD_PARALLEL_LEVEL=${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}
 
 say() {
@@ -57,7 +58,13 @@ need_lists() {
 configure() {
     local extra
     read -ra extra <<<"${RANGELAB_CMAKE_ARGS:-}"
-    cmake -S "$root" --preset release -B "$1" --log-level=WARNING "${@:2}" "${extra[@]}" >/dev/null
+    cmake -S "$root" --preset release -B "$1" --log-level=WARNING \
+        -DRANGELAB_SOURCES="$sources" "${@:2}" "${extra[@]}" >/dev/null
+}
+
+# Fills $sources, for a build that bundles its dependencies or is for another platform.
+need_sources() {
+    "$root/scripts/debian-sources" "$sources"
 }
 
 # run_tests FOLDER [CTEST_ARG...]: CTest hides what passing tests print, so skips are listed after.

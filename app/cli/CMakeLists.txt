@@ -1,4 +1,3 @@
-find_package(CLI11 2.1 REQUIRED)
 rangelab_library(cli PUBLIC rangelab::importers rangelab::os
                      PRIVATE rangelab::render CLI11::CLI11 fmt::fmt)
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON

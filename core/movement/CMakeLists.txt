@@ -1,7 +1,6 @@
 rangelab_library(movement PUBLIC rangelab::board)
 target_include_directories(rangelab_movement PRIVATE src)
 
-include(${PROJECT_SOURCE_DIR}/third_party/highway.cmake)
 if(RANGELAB_USES_HIGHWAY)
   target_link_libraries(rangelab_movement PRIVATE hwy::hwy)
   target_compile_definitions(rangelab_movement PRIVATE RANGELAB_USES_HIGHWAY)

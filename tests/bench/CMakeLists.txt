@@ -9,7 +9,7 @@ add_executable(rangelab-bench ${sources})
 rangelab_configure(rangelab-bench)
 target_include_directories(rangelab-bench PRIVATE ..)
 target_link_libraries(rangelab-bench PRIVATE rangelab::io rangelab::analysis fmt::fmt
-                      benchmark::benchmark Boost::headers PkgConfig::lemon PkgConfig::libtcod)
+                      benchmark::benchmark Boost::headers lemon::lemon tcod::tcod)
 # Each contestant is compiled on its own, so that none is inlined into the timing loop.
 set_target_properties(rangelab-bench PROPERTIES UNITY_BUILD OFF)
 

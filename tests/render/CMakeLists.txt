@@ -1,5 +1,4 @@
-find_package(pugixml REQUIRED)
-rangelab_test(render rangelab::render pugixml::pugixml PkgConfig::stb)
+rangelab_test(render rangelab::render pugixml::pugixml stb::stb)
 
 # Debian's Selenium is installed for the system's own Python, so that one is tried first.
 find_program(RANGELAB_PAGE_PYTHON python3 HINTS /usr/bin)

@@ -1,4 +1,5 @@
-find_package(doctest REQUIRED)
+rangelab_find(doctest)
+rangelab_build(doctest::doctest doctest INCLUDE .)
 rangelab_library(support PUBLIC rangelab::movement doctest::doctest)
 set_source_files_properties(main.cpp places.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_source_files_properties(places.cpp PROPERTIES

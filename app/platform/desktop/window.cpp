@@ -6,7 +6,6 @@
 #include <rangelab/os/paths.hpp>
 
 #include <GLFW/glfw3.h>
-#include <glad/gl.h>
 #include <imgui.h>
 
 #include <span>
@@ -114,9 +113,6 @@ Window::Window(const editor::WindowPlacement& placement) : library_{std::make_un
                     glfw_complaint() + "). Update the graphics driver, or use rangelab-cli."};
     }
     glfwMakeContextCurrent(window_);
-    if (gladLoadGL(glfwGetProcAddress) == 0) {
-        throw Error{"the editor needs OpenGL 3.3, and its functions could not be loaded"};
-    }
     glfwSwapInterval(1);
     if (placement.placed && is_on_a_monitor(placement)) {
         glfwSetWindowPos(window_, placement.x, placement.y);

@@ -1,8 +1,12 @@
 #include "platform/shared/gl_renderer.hpp"
 
-#include <glad/gl.h>
+#include <GLFW/glfw3.h> // For OpenGL 1.1, which is all that is called here and needs no loader.
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
+
+#ifndef GL_CLAMP_TO_EDGE // The header on Windows is older.
+#define GL_CLAMP_TO_EDGE 0x812F
+#endif
 
 namespace rangelab::platform {
 
