@@ -88,18 +88,17 @@ TEST_CASE("on random maps every fix works, and no unit whose absence would do is
         const std::vector<Fix> fixes = find_fixes(mover, range_of(mover), why);
         for (const Fix& fix : fixes) {
             CAPTURE(describe(fix.change));
-            Scenario fixed = scenario;
-            apply_change(fixed, fix.change);
+            const Scenario fixed = edits::changed(scenario, fix.change);
             REQUIRE(stops_on(first_unit_in(fixed), cell));
             REQUIRE(range_of(first_unit_in(fixed)).at(cell)->cost == fix.cost);
             kinds.insert(fix.change.index());
         }
         for (std::size_t other = 1; other < scenario.occupancy.units.size(); ++other) {
-            const Change removal = RemoveUnit{scenario.occupancy.units[other].id};
+            const Change removal = edits::RemoveUnit{scenario.occupancy.units[other].id};
             const bool helps = !why.reachable() && stops_on(with_change(mover, removal), cell);
             CHECK(helps == (std::ranges::find(fixes, removal, &Fix::change) != fixes.end()));
         }
-        CHECK((!why.short_by || std::holds_alternative<SetMove>(fixes.at(0).change)));
+        CHECK((!why.short_by || std::holds_alternative<edits::SetMove>(fixes.at(0).change)));
     }
     CHECK(kinds.size() >= 6);
 }

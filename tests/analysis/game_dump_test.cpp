@@ -29,7 +29,7 @@ TEST_CASE("the one change that a game made is named") {
              rule_change(ours, "diagonal", "1.3"), rule_change(ours, "diagonal", "alternate"),
              rule_change(ours, "corners", "one"), rule_change(ours, "ally_cost", "0.5"),
              rule_change(ours, "zoc", "stop"), rule_change(ours, "last_step", "any"),
-             move_change(ours, Cost::points(4)), SetGrid{Grid::square4},
+             move_change(ours, Cost::points(4)), edits::SetGrid{Grid::square4},
              terrain_change(ours, TerrainId{"forest"}, Cost::from_ticks(12'500))}) {
         const DumpDiagnosis diagnosis = diagnose_dump(ours, dump_of(with_change(ours, change)));
         CAPTURE(describe(change));

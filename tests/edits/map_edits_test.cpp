@@ -1,3 +1,4 @@
+#include <rangelab/edits/change.hpp>
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/new_ids.hpp>
 #include <rangelab/edits/reshape.hpp>
@@ -78,7 +79,7 @@ TEST_CASE("a rename reaches everything that names the entry") {
     CHECK(map == before);
 }
 
-TEST_CASE("a deletion leaves nothing that names the entry") {
+TEST_CASE("a deletion leaves nothing but expectations that names the entry") {
     Map map = well_referenced_map();
     edits::delete_terrain(map, TerrainId{"forest"}, TerrainId{"swamp"});
     CHECK(terrain_id_at(map, {2, 0}) == "swamp");
@@ -90,9 +91,52 @@ TEST_CASE("a deletion leaves nothing that names the entry") {
     CHECK(error_in(map) == "");
     CHECK(map.scenario.occupancy.units.empty());
     CHECK(map.scenario.occupancy.objects.empty());
-    CHECK(map.expectations.empty());
+    CHECK(map.expectations == well_referenced_map().expectations);
     CHECK((map.scenes[0].unit.empty() && map.scenes[0].team.empty()));
     CHECK(map.scenes[0].costs.empty());
+}
+
+TEST_CASE("expectations about what is gone can be pointed at something else") {
+    Map map = well_referenced_map();
+    edits::delete_units(map, std::array{UnitId{"hero"}});
+    CHECK_THROWS_AS(edits::repoint_expectations(map, UnitId{"hero"}, UnitId{"nobody"}), Error);
+    edits::repoint_expectations(map, UnitId{"hero"}, UnitId{"enemy1"});
+    CHECK(map.expectations[0].unit.text() == "enemy1");
+
+    map = well_referenced_map();
+    edits::delete_team(map, TeamId{"red"});
+    edits::repoint_expectations(map, TeamId{"red"}, TeamId{"blue"});
+    CHECK(map.expectations[1].team.text() == "blue");
+}
+
+TEST_CASE("a fix that removes a unit leaves the same map as deleting it") {
+    Map fixed = well_referenced_map();
+    edits::apply_change(fixed, edits::RemoveUnit{UnitId{"hero"}});
+    Map deleted = well_referenced_map();
+    edits::delete_units(deleted, std::array{UnitId{"hero"}});
+    CHECK(fixed == deleted);
+    CHECK(fixed.scenes[0].unit.empty());
+}
+
+TEST_CASE("a change with no value puts a profile back to what it inherits") {
+    const Map before{.scenario = sketch({"S.f"})};
+    const ProfileId profile{"default"};
+    const TerrainId forest{"forest"};
+    Map map = before;
+    edits::apply_change(map, edits::SetTerrainCost{profile, forest, Cost::points(4)});
+    edits::apply_change(map, edits::SetTagCost{profile, Tag{"wet"}, Cost::points(1)});
+    edits::apply_change(map, edits::SetRule{profile, "ally", "block"});
+    edits::apply_change(map, edits::AllowStop{profile, forest, false});
+    const Profile& changed = map.scenario.profiles[0];
+    CHECK(changed.costs.at(forest) == Cost::points(4));
+    CHECK(changed.tag_costs.size() == 1);
+    CHECK(changed.rules.ally == Passage::block);
+    CHECK(changed.no_stop == std::vector{forest});
+    edits::apply_change(map, edits::SetTerrainCost{profile, forest});
+    edits::apply_change(map, edits::SetTagCost{profile, Tag{"wet"}});
+    edits::apply_change(map, edits::SetRule{profile, "ally"});
+    edits::apply_change(map, edits::AllowStop{profile, forest});
+    CHECK(map == before);
 }
 
 TEST_CASE("deleting a profile leaves the others moving as they did") {
@@ -152,8 +196,9 @@ TEST_CASE("a stamp turns with its units, and goes through text into another map"
     CHECK_THROWS_AS(edits::read_stamp("shopping list"), Error);
 }
 
-TEST_CASE("moving cells keeps units' names and carries expectations along") {
+TEST_CASE("moving cells keeps units' names and carries expectations and scenes' marks along") {
     Map map = well_referenced_map();
+    map.scenes[0].probe = Cell{2, 1};
     edits::move_cells(map, CellSet{CellRect{{2, 0}, 2, 2}},
                       Isometry{Grid::square4}.taking({2, 0}, {1, 0}), TerrainIndex::none);
     CHECK(terrain_id_at(map, {1, 0}) == "forest");
@@ -161,6 +206,10 @@ TEST_CASE("moving cells keeps units' names and carries expectations along") {
     CHECK(terrain_id_at(map, {3, 0}) == "void");
     CHECK(find_by_id(map.scenario.occupancy.units, UnitId{"enemy1"})->at == Cell{2, 1});
     CHECK(map.expectations[0].at == Cell{2, 0});
+    CHECK(map.expectations[1].at == Cell{0, 1});
+    CHECK(map.scenes[0].notes[0].at == Cell{2, 1});
+    CHECK(map.scenes[0].probe == Cell{1, 1});
+    CHECK(map.scenes[0].target == Cell{2, 0});
 }
 
 TEST_CASE("random maps stay valid through every edit of cells and shape") {

@@ -1,7 +1,7 @@
 #include "editor/files/recovery_keeper.hpp"
 
 #include "editor/session/icons.hpp"
-#include <rangelab/edits/reshape.hpp>
+#include <rangelab/base/text.hpp>
 
 #include <fmt/format.h>
 
@@ -19,11 +19,10 @@ std::string age_of(std::filesystem::file_time_type time) {
                                    .count(),
                                0));
     if (minutes < 120) {
-        return minutes == 0 ? "a moment ago" : edits::counted(minutes, "minute") + " ago";
+        return minutes == 0 ? "a moment ago" : base::counted(minutes, "minute") + " ago";
     }
     const std::size_t hours = minutes / 60;
-    return (hours < 48 ? edits::counted(hours, "hour") : edits::counted(hours / 24, "day")) +
-           " ago";
+    return (hours < 48 ? base::counted(hours, "hour") : base::counted(hours / 24, "day")) + " ago";
 }
 
 std::string listing_of(const std::vector<AbandonedCopy>& copies) {

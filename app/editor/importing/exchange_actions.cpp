@@ -1,7 +1,7 @@
 #include "editor/importing/exchange_actions.hpp"
 
 #include "editor/session/icons.hpp"
-#include <rangelab/edits/reshape.hpp>
+#include <rangelab/base/text.hpp>
 
 #include <rangelab/importers/open_map.hpp>
 #include <rangelab/importers/spreadsheets.hpp>
@@ -66,7 +66,7 @@ void take_cost_table(Editor& editor, const std::string& label,
         return;
     }
     const std::string outcome =
-        table.changed == 0 ? "No cost changed" : "Changed " + edits::counted(table.changed, "cost");
+        table.changed == 0 ? "No cost changed" : "Changed " + base::counted(table.changed, "cost");
     if (table.notes.empty()) {
         editor.notify(outcome);
     } else {

@@ -1,7 +1,7 @@
 #include "editor/importing/import_preview.hpp"
 
 #include "editor/tools/cell_painting.hpp"
-#include <rangelab/edits/reshape.hpp>
+#include <rangelab/base/text.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -65,7 +65,7 @@ std::string import_summary(const Scenario& scenario) {
     for (const auto& [count, noun] : {std::pair{board.terrains.size(), "terrain"},
                                       {scenario.occupancy.units.size(), "unit"},
                                       {scenario.occupancy.objects.size(), "object"}}) {
-        summary += count > 0 ? "  \u00b7  " + edits::counted(count, noun) : "";
+        summary += count > 0 ? "  \u00b7  " + base::counted(count, noun) : "";
     }
     return summary;
 }

@@ -1,6 +1,6 @@
 #include "editor/importing/source_outline.hpp"
 
-#include <rangelab/edits/reshape.hpp>
+#include <rangelab/base/text.hpp>
 
 #include <fmt/format.h>
 
@@ -16,10 +16,10 @@ std::string property_value_text(const importers::Property& property) {
 std::string layer_detail(const importers::SourceLayer& layer) {
     std::vector<std::string> facts;
     if (layer.tile_count > 0) {
-        facts.push_back(edits::counted(layer.tile_count, "tile"));
+        facts.push_back(base::counted(layer.tile_count, "tile"));
     }
     if (!layer.objects.empty()) {
-        facts.push_back(edits::counted(layer.objects.size(), "object"));
+        facts.push_back(base::counted(layer.objects.size(), "object"));
     }
     if (!layer.visible) {
         facts.emplace_back("hidden");
@@ -80,7 +80,7 @@ SourceOutline outline_of(const importers::SourceMap& source) {
     }
     std::ranges::reverse(outline.layers);
     for (const auto& [kind, count] : object_counts) {
-        outline.objects.push_back({kind, edits::counted(count, "object")});
+        outline.objects.push_back({kind, base::counted(count, "object")});
     }
     return outline;
 }

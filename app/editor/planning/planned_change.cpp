@@ -1,5 +1,6 @@
 #include "editor/planning/planned_change.hpp"
 
+#include <rangelab/base/text.hpp>
 #include <rangelab/edits/reshape.hpp>
 
 namespace rangelab::editor {
@@ -11,7 +12,7 @@ PlannedChange plan_change(const io::Map& map, const MapChange& change) {
         if (const std::optional<Problem> problem = find_error(result.scenario)) {
             throw Error{problem->place + ": " + problem->cause};
         }
-        std::string losses = edits::in_prose(edits::losses_between(map, result));
+        std::string losses = base::in_prose(edits::losses_between(map, result));
         return {std::move(result), std::move(losses)};
     } catch (const Error& error) {
         return {.result = map, .refusal = error.what()};

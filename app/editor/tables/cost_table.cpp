@@ -1,7 +1,6 @@
 #include "editor/tables/cost_table.hpp"
 
-#include "editor/tables/table_edits.hpp"
-
+#include <rangelab/analysis/what_if.hpp>
 #include <rangelab/board/detail/resolved_profile.hpp>
 
 #include <set>
@@ -19,16 +18,8 @@ std::string entry_origin(const Profile& asking, const Profile& giving) {
     return (&asking == &giving ? "Set for " : "Inherited from ") + giving.id.text();
 }
 
-template <class Key>
-void set_table_entry(Editor& editor, const ProfileId& id, std::map<Key, Cost> Profile::* table,
-                     const Key& key, std::optional<Cost> cost) {
-    editor.adjust("Cost of " + key.text() + " for " + id.text(), [&](io::Map& map) {
-        if (Profile* profile = find_by_id(map.scenario.profiles, id); profile != nullptr && cost) {
-            (profile->*table)[key] = *cost;
-        } else if (profile != nullptr) {
-            (profile->*table).erase(key);
-        }
-    });
+void adjust_table(Editor& editor, const std::string& label, const edits::Change& change) {
+    editor.adjust(label, [&](io::Map& map) { apply_change(map, change); });
 }
 
 } // namespace
@@ -78,38 +69,26 @@ std::vector<Tag> tags_in_use(const Scenario& scenario) {
 
 void set_cost_entry(Editor& editor, const ProfileId& profile, const TerrainId& terrain,
                     std::optional<Cost> cost) {
-    set_table_entry(editor, profile, &Profile::costs, terrain, cost);
+    adjust_table(editor, "Cost of " + terrain.text() + " for " + profile.text(),
+                 edits::SetTerrainCost{profile, terrain, cost});
 }
 
 void set_cost_entry(Editor& editor, const ProfileId& profile, const Tag& tag,
                     std::optional<Cost> cost) {
-    set_table_entry(editor, profile, &Profile::tag_costs, tag, cost);
+    adjust_table(editor, "Cost of " + tag.text() + " for " + profile.text(),
+                 edits::SetTagCost{profile, tag, cost});
 }
 
-void set_no_stop(Editor& editor, ProfileId profile, TerrainId terrain, bool no_stop) {
-    const Scenario& scenario = editor.scenario();
-    if (const Profile* entry = find_by_id(scenario.profiles, profile)) {
-        std::vector<TerrainId> list = inherited_no_stop(detail::lineage_of(scenario, *entry));
-        std::erase(list, terrain);
-        if (no_stop) {
-            list.push_back(std::move(terrain));
-        }
-        const bool says_nothing = list.empty() && !entry->extends;
-        set_member(editor, std::move(profile), &Profile::no_stop,
-                   says_nothing ? std::nullopt : std::optional{std::move(list)});
-    }
+void set_no_stop(Editor& editor, const ProfileId& profile, const TerrainId& terrain, bool no_stop) {
+    adjust_table(editor, "Change " + profile.text(), edits::AllowStop{profile, terrain, !no_stop});
 }
 
 void set_shown_move(Editor& editor, Cost move) {
-    const Unit* unit = editor.tab().selected_unit();
-    if (const auto* probe = std::get_if<render::Probe>(&editor.picture().view.who)) {
-        set_member(editor,
-                   probe->profile.empty() ? editor.scenario().profiles.front().id : probe->profile,
-                   &Profile::move, move);
-    } else if (unit != nullptr && unit->move) {
-        set_member(editor, unit->id, &Unit::move, move);
-    } else if (unit != nullptr) {
-        set_member(editor, unit->profile, &Profile::move, move);
+    if (const auto mover = render::mover_of(editor.document().snapshot(), editor.picture().view)) {
+        const edits::SetMove change = analysis::move_change(*mover, move);
+        adjust_table(editor,
+                     "Change " + (change.unit.empty() ? change.profile.text() : change.unit.text()),
+                     change);
     }
     editor.tab().view.move.reset();
 }

@@ -24,7 +24,7 @@ void set_cost_entry(Editor& editor, const ProfileId& profile, const TerrainId& t
                     std::optional<Cost> cost);
 void set_cost_entry(Editor& editor, const ProfileId& profile, const Tag& tag,
                     std::optional<Cost> cost);
-void set_no_stop(Editor& editor, ProfileId profile, TerrainId terrain, bool no_stop);
+void set_no_stop(Editor& editor, const ProfileId& profile, const TerrainId& terrain, bool no_stop);
 
 /// Sets the move of whoever the canvas shows: the unit's own if it has one, else its profile's.
 void set_shown_move(Editor& editor, Cost move);

@@ -1,5 +1,6 @@
 #include "editor/tables/edge_types.hpp"
 
+#include <rangelab/edits/change.hpp>
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/new_ids.hpp>
 
@@ -70,12 +71,8 @@ void remove_edge_type(Editor& editor, const EdgeTypeId& id) {
 void set_edge_cost(Editor& editor, const ProfileId& profile, const EdgeType& type,
                    std::optional<Cost> cost) {
     editor.adjust("Change " + type.id.text(), [&](io::Map& map) {
-        Profile* payer = find_by_id(map.scenario.profiles, profile);
-        if (payer != nullptr && cost) {
-            payer->edge_costs[ensure_edge_type(map.scenario.board, type).id] = *cost;
-        } else if (payer != nullptr) {
-            payer->edge_costs.erase(type.id);
-        }
+        ensure_edge_type(map.scenario.board, type);
+        apply_change(map, edits::SetEdgeCost{profile, type.id, cost});
     });
 }
 

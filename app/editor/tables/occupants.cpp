@@ -1,11 +1,8 @@
 #include "editor/tables/occupants.hpp"
 
 #include <rangelab/edits/entries.hpp>
-#include <rangelab/edits/new_ids.hpp>
 
 #include <rangelab/movement/detail/snapshot_index.hpp>
-
-#include <unordered_set>
 
 namespace rangelab::editor {
 namespace {
@@ -28,62 +25,6 @@ const Unit* unit_on(const Snapshot& snapshot, Cell cell) {
 const Object* object_on(const Snapshot& snapshot, Cell cell) {
     const auto here = snapshot.detail_index()->objects_at(cell);
     return here.empty() ? nullptr : &snapshot.scenario().occupancy.objects[here.back()];
-}
-
-std::optional<UnitId> place_unit(Scenario& scenario, const ToolChoices& palette, Cell at) {
-    std::vector<Unit>& units = scenario.occupancy.units;
-    const auto is_free = [&](Cell cell) {
-        return scenario.board.bounds().contains(cell) &&
-               std::ranges::find(units, cell, &Unit::at) == units.end();
-    };
-    if (!is_free(at)) {
-        return std::nullopt;
-    }
-    const std::size_t original = units.size();
-    const edits::Symmetry symmetry{palette.symmetry, scenario.board};
-    for (const edits::UnitImage& image : symmetry.images(scenario.occupancy, {at, palette.team})) {
-        if (is_free(image.at)) {
-            units.push_back({.id = edits::unique_id(units, palette.profile.text()),
-                             .at = image.at,
-                             .team = image.team,
-                             .profile = palette.profile});
-        }
-    }
-    return units[original].id;
-}
-
-void move_unit(Scenario& scenario, const UnitId& id, Cell to) {
-    if (Unit* unit = find_by_id(scenario.occupancy.units, id)) {
-        unit->at = to;
-    }
-}
-
-void place_objects(Occupancy& occupancy, Object object, const CellSet& cells) {
-    std::unordered_set<Cell> taken;
-    for (const Object& other : occupancy.objects) {
-        if (other.kind == object.kind && cells.contains(other.at)) {
-            taken.insert(other.at);
-        }
-    }
-    for (const Cell cell : cells) {
-        if (!taken.contains(cell)) {
-            object.at = cell;
-            occupancy.objects.push_back(object);
-        }
-    }
-}
-
-void remove_occupants(io::Map& map, const CellSet& cells) {
-    Occupancy& occupancy = map.scenario.occupancy;
-    std::erase_if(occupancy.objects,
-                  [&](const Object& object) { return cells.contains(object.at); });
-    std::vector<UnitId> leaving;
-    for (const Unit& unit : occupancy.units) {
-        if (cells.contains(unit.at)) {
-            leaving.push_back(unit.id);
-        }
-    }
-    edits::delete_units(map, leaving);
 }
 
 void delete_selected_occupant(Editor& editor) {

@@ -1,9 +1,9 @@
 #include "editor/tables/rule_sheet.hpp"
 
-#include <rangelab/analysis/change.hpp>
 #include <rangelab/board/detail/resolved_profile.hpp>
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/edits/change.hpp>
 
 namespace rangelab::editor {
 namespace {
@@ -163,23 +163,18 @@ RuleState rule_state(const Scenario& scenario, const ProfileId& profile, std::st
 }
 
 void set_rule(Editor& editor, ProfileId profile, const RuleInfo& rule, std::string_view value) {
-    const analysis::SetRule change{std::move(profile), std::string{rule.key}, std::string{value}};
+    const edits::SetRule change{std::move(profile), std::string{rule.key}, std::string{value}};
     editor.adjust(std::string{"Rule: "}.append(rule.label),
-                  [&](io::Map& map) { analysis::apply_change(map.scenario, change); });
+                  [&](io::Map& map) { apply_change(map, change); });
     if (rule.shown_by) {
         editor.tab().view.overlays.set(*rule.shown_by, true);
     }
 }
 
 void inherit_rule(Editor& editor, ProfileId profile, const RuleInfo& rule) {
-    editor.edit(std::string{"Rule: "}.append(rule.label), [&](io::Map& map) {
-        Profile* own = find_by_id(map.scenario.profiles, profile);
-        detail::for_each_rule([&](std::string_view name, auto /*rule*/, auto replacement) {
-            if (own != nullptr && name == rule.key) {
-                (own->rules.*replacement).reset();
-            }
-        });
-    });
+    const edits::SetRule change{std::move(profile), std::string{rule.key}};
+    editor.edit(std::string{"Rule: "}.append(rule.label),
+                [&](io::Map& map) { apply_change(map, change); });
 }
 
 } // namespace rangelab::editor

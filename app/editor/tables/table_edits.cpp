@@ -1,21 +1,11 @@
 #include "editor/tables/table_edits.hpp"
 
 #include <rangelab/edits/new_ids.hpp>
+#include <rangelab/edits/occupants.hpp>
 
 #include <sstream>
 
 namespace rangelab::editor {
-namespace {
-
-/// Listed teams come first, so listing only one would change the order and the default colours.
-void list_every_team(Occupancy& occupancy) {
-    const std::vector<TeamId> ids = occupancy.team_ids();
-    for (const TeamId& unlisted : std::span{ids}.subspan(occupancy.teams.size())) {
-        occupancy.teams.push_back({.id = unlisted});
-    }
-}
-
-} // namespace
 
 void add_terrain(Editor& editor) {
     const TerrainId id = edits::unique_id(editor.scenario().board.terrains, "terrain");
@@ -36,11 +26,8 @@ void add_profile(Editor& editor) {
 
 void add_team(Editor& editor) {
     const TeamId id = edits::new_team_id(editor.scenario().occupancy.team_ids());
-    const auto add = [&](io::Map& map) {
-        list_every_team(map.scenario.occupancy);
-        map.scenario.occupancy.teams.push_back({.id = id});
-    };
-    if (editor.edit("Add team", add)) {
+    if (editor.edit("Add team",
+                    [&](io::Map& map) { edits::listed_team(map.scenario.occupancy, id); })) {
         editor.tab().palette.team = id;
     }
 }
@@ -63,38 +50,13 @@ void remove_team(Editor& editor, TeamId id) {
 
 void set_team_color(Editor& editor, TeamId id, Color color) {
     editor.adjust("Recolour " + id.text(), [&](io::Map& map) {
-        Occupancy& occupancy = map.scenario.occupancy;
-        list_every_team(occupancy);
-        if (Team* team = find_by_id(occupancy.teams, id)) {
-            team->color = color;
-        }
+        edits::listed_team(map.scenario.occupancy, id).color = color;
     });
 }
 
 void set_allied(Editor& editor, TeamId a, TeamId b, bool allied) {
-    editor.edit(allied ? "Make allies" : "Make enemies", [&](io::Map& map) {
-        Occupancy& occupancy = map.scenario.occupancy;
-        if (allied == occupancy.are_allies(a, b)) {
-            return;
-        }
-        if (allied) {
-            occupancy.alliances.push_back({a, b});
-            return;
-        }
-        list_every_team(occupancy);
-        std::vector<Alliance> kept;
-        for (const Alliance& members : occupancy.alliances) {
-            if (std::ranges::count(members, a) == 0 || std::ranges::count(members, b) == 0) {
-                kept.push_back(members);
-                continue;
-            }
-            for (const TeamId& leaving : {a, b}) {
-                std::erase(kept.emplace_back(members), leaving);
-            }
-        }
-        std::erase_if(kept, [](const Alliance& members) { return members.size() < 2; });
-        occupancy.alliances = std::move(kept);
-    });
+    editor.edit(allied ? "Make allies" : "Make enemies",
+                [&](io::Map& map) { edits::set_allied(map.scenario.occupancy, a, b, allied); });
 }
 
 std::string tag_list(const Terrain& terrain) {

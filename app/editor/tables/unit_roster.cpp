@@ -2,9 +2,9 @@
 
 #include "editor/session/icons.hpp"
 #include "editor/session/text_search.hpp"
+#include <rangelab/base/text.hpp>
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/new_ids.hpp>
-#include <rangelab/edits/reshape.hpp>
 
 #include <rangelab/board/detail/resolved_profile.hpp>
 #include <rangelab/board/detail/spelling.hpp>
@@ -191,7 +191,7 @@ void UnitRoster::choose(std::set<UnitId> units, const UnitId& shown) const {
 void UnitRoster::duplicate_chosen() const {
     const std::vector<UnitId> ids = chosen();
     std::vector<UnitId> copies;
-    if (editor().edit("Duplicate " + edits::counted(ids.size(), "unit"),
+    if (editor().edit("Duplicate " + base::counted(ids.size(), "unit"),
                       [&](io::Map& map) { copies = duplicate_units(map.scenario, ids); })) {
         choose({copies.begin(), copies.end()}, copies.front());
     }
@@ -200,7 +200,7 @@ void UnitRoster::duplicate_chosen() const {
 void UnitRoster::delete_chosen() const {
     const std::vector<UnitId> ids = chosen();
     editor().edit("Delete " +
-                      (ids.size() == 1 ? ids.front().text() : edits::counted(ids.size(), "unit")),
+                      (ids.size() == 1 ? ids.front().text() : base::counted(ids.size(), "unit")),
                   [&](io::Map& map) { edits::delete_units(map, ids); });
 }
 

@@ -3,6 +3,8 @@
 #include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
 #include "editor/tools/basic_tools.hpp"
+
+#include <rangelab/edits/occupants.hpp>
 #include <rangelab/edits/regions.hpp>
 
 namespace rangelab::editor {
@@ -76,7 +78,7 @@ void EraseTool::press(const Pointer& pointer) {
 
 void EraseTool::apply(io::Map& map, const CellSet& cells) {
     if (erases_occupants_) {
-        remove_occupants(map, cells);
+        edits::remove_occupants(map, cells);
     } else {
         edits::paint_cells(map.scenario.board.tiles, cells, TerrainIndex::none);
     }

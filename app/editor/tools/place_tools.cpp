@@ -4,6 +4,8 @@
 #include "editor/tables/occupants.hpp"
 #include "render/marks.hpp"
 
+#include <rangelab/edits/occupants.hpp>
+
 #include <rangelab/board/limits.hpp>
 
 namespace rangelab::editor {
@@ -29,8 +31,10 @@ void UnitTool::press(const Pointer& pointer) {
 void UnitTool::drag(const Pointer& pointer) {
     Tab& tab = editor().tab();
     std::optional<UnitId> placed;
-    tab.document().redo_gesture(
-        [&](io::Map& map) { placed = place_unit(map.scenario, tab.palette, pointer.cell); });
+    tab.document().redo_gesture([&](io::Map& map) {
+        placed = edits::place_unit(map.scenario, tab.palette.profile, tab.palette.team,
+                                   pointer.cell, tab.palette.symmetry);
+    });
     if (placed) {
         tab.view.who = *placed;
         tab.selected_object.reset();
@@ -48,7 +52,8 @@ void UnitTool::stage(Stage& stage) {
                               tab.palette.profile, tab.palette.symmetry};
     if (!preview_ || preview_->placement != placement) {
         Scenario scenario = editor().scenario();
-        const std::optional<UnitId> unit = place_unit(scenario, tab.palette, placement.at);
+        const std::optional<UnitId> unit = edits::place_unit(
+            scenario, tab.palette.profile, tab.palette.team, placement.at, tab.palette.symmetry);
         if (!unit) {
             return;
         }
@@ -81,8 +86,9 @@ void ObjectTool::drag(const Pointer& pointer) {
     if (const Unit* unit = tab.selected_unit(); unit && object.kind == ObjectKind::reservation) {
         object.reserved_for = unit->id;
     }
-    tab.document().edit(
-        info().label, [&](io::Map& map) { place_objects(map.scenario.occupancy, object, cells); });
+    tab.document().edit(info().label, [&](io::Map& map) {
+        edits::place_objects(map.scenario.occupancy, object, cells);
+    });
     tab.selected_object = tab.hovered;
 }
 

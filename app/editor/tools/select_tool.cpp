@@ -3,6 +3,8 @@
 #include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
 
+#include <rangelab/edits/occupants.hpp>
+
 namespace rangelab::editor {
 
 SelectTool::SelectTool(Editor& editor)
@@ -45,7 +47,8 @@ void SelectTool::drag(const Pointer& pointer) {
     if (unit != nullptr) {
         // The selection stays, so that another unit's range can be watched reacting.
         if (unit_on(document.snapshot(), pointer.cell) == nullptr) {
-            document.edit({}, [&](io::Map& map) { move_unit(map.scenario, *unit, pointer.cell); });
+            document.edit(
+                {}, [&](io::Map& map) { edits::move_unit(map.scenario, *unit, pointer.cell); });
         }
     } else if (const std::size_t position = std::get<HeldObject>(held_).position;
                position < document.scenario().occupancy.objects.size()) {
@@ -97,7 +100,7 @@ std::optional<Route> SelectTool::route_for_move(Cell cell) const {
 void SelectTool::move_along(const Route& route) {
     const UnitId unit = editor().tab().selected_unit()->id;
     editor().edit("Move " + unit.text(),
-                  [&](io::Map& map) { move_unit(map.scenario, unit, route.destination()); });
+                  [&](io::Map& map) { edits::move_unit(map.scenario, unit, route.destination()); });
     walk_ = Walk{unit, route.cells(), editor().now()};
 }
 
@@ -139,7 +142,7 @@ void SelectTool::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
     if (object_on(snapshot, cell) != nullptr || unit_on(snapshot, cell) != nullptr) {
         menu.push_back({"Remove what stands here", [this, cell] {
                             editor().edit("Remove", [&](io::Map& map) {
-                                remove_occupants(map, CellSet{CellRect{cell, 1, 1}});
+                                edits::remove_occupants(map, CellSet{CellRect{cell, 1, 1}});
                             });
                         }});
     }

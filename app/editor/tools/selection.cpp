@@ -4,9 +4,9 @@
 #include "editor/session/icons.hpp"
 #include "editor/tools/cell_painting.hpp"
 #include "editor/tools/stamp_tool.hpp"
+#include <rangelab/base/text.hpp>
 #include <rangelab/edits/generator.hpp>
 #include <rangelab/edits/regions.hpp>
-#include <rangelab/edits/reshape.hpp>
 
 namespace rangelab::editor {
 namespace {
@@ -180,7 +180,7 @@ void Selection::copy() const {
     if (editor().host().write_clipboard) {
         editor().host().write_clipboard(
             edits::stamp_text(edits::copy_stamp(editor().scenario(), cells)));
-        editor().notify("Copied " + edits::counted(cells.size(), "cell"));
+        editor().notify("Copied " + base::counted(cells.size(), "cell"));
     }
 }
 

@@ -3,6 +3,7 @@
 #include "editor/session/icons.hpp"
 #include "editor/tools/cell_painting.hpp"
 #include "editor/tools/selection.hpp"
+#include <rangelab/base/text.hpp>
 #include <rangelab/edits/regions.hpp>
 #include <rangelab/edits/reshape.hpp>
 #include <rangelab/edits/stamp.hpp>
@@ -88,7 +89,7 @@ void SelectionTool::carry() {
         const edits::Isometry shift =
             edits::Isometry{map.scenario.board.grid}.taking(drag_->from, drag_->to);
         editor().tab().selection = edits::move_cells(map, drag_->before, shift, fill);
-        drag_->dropped = edits::in_prose(edits::losses_between(before, map));
+        drag_->dropped = base::in_prose(edits::losses_between(before, map));
     });
 }
 

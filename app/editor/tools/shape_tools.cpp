@@ -3,8 +3,8 @@
 #include "editor/session/icons.hpp"
 #include "editor/tools/basic_tools.hpp"
 #include "editor/tools/cell_painting.hpp"
+#include <rangelab/base/text.hpp>
 #include <rangelab/edits/regions.hpp>
-#include <rangelab/edits/reshape.hpp>
 
 #include <fmt/format.h>
 
@@ -98,7 +98,7 @@ Cell LineTool::constrained(Grid grid, Cell from, Cell to) const {
 }
 
 std::string LineTool::measure(Grid grid, Cell from, Cell to) const {
-    return edits::counted(static_cast<std::size_t>(grid_distance(grid, from, to)) + 1, "cell");
+    return base::counted(static_cast<std::size_t>(grid_distance(grid, from, to)) + 1, "cell");
 }
 
 RectangleTool::RectangleTool(Editor& editor)

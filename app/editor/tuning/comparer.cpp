@@ -3,6 +3,7 @@
 #include "editor/tables/rule_sheet.hpp"
 
 #include <rangelab/board/detail/rule_table.hpp>
+#include <rangelab/edits/occupants.hpp>
 
 #include <fmt/core.h>
 
@@ -35,12 +36,7 @@ Stage rival_stage(const Snapshot& snapshot, render::View view, const Rival& riva
     } else if (auto* probe = std::get_if<render::Probe>(&view.who)) {
         probe->profile = std::get<ProfileId>(rival);
     } else if (const auto* id = std::get_if<UnitId>(&view.who)) {
-        Unit* unit = find_by_id(scenario.occupancy.units, *id);
-        if (unit != nullptr && unit->profile != std::get<ProfileId>(rival)) {
-            unit->profile = std::get<ProfileId>(rival);
-            unit->move.reset();
-            unit->attack.reset();
-        }
+        edits::recast_unit(scenario, *id, std::get<ProfileId>(rival));
     }
     return {Snapshot{std::move(scenario)}, std::move(view)};
 }

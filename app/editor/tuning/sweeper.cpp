@@ -96,9 +96,7 @@ void Sweeper::stage(Stage& stage) {
     const SnapshotKey base{editor().document().snapshot()};
     const analysis::Change change = analysis::sweep_change(*subject, sweep(), *value);
     if (!preview_ || preview_->base != base || preview_->change != change) {
-        Scenario scenario = base.snapshot.scenario();
-        apply_change(scenario, change);
-        preview_ = Preview{base, change, Snapshot{std::move(scenario)}};
+        preview_ = Preview{base, change, Snapshot{changed(base.snapshot.scenario(), change)}};
     }
     stage.snapshot = preview_->changed;
     if (!sweep().terrain) {

@@ -4,8 +4,8 @@ namespace rangelab::editor {
 
 void make_change(Editor& editor, const analysis::Change& change) {
     const bool made =
-        editor.edit(describe(change), [&](io::Map& map) { apply_change(map.scenario, change); });
-    if (made && std::holds_alternative<analysis::SetMove>(change)) {
+        editor.edit(describe(change), [&](io::Map& map) { apply_change(map, change); });
+    if (made && std::holds_alternative<edits::SetMove>(change)) {
         editor.tab().view.move.reset(); // It would hide the new move.
     }
 }

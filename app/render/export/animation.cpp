@@ -88,7 +88,7 @@ Film sweep_film(const ExportRequest& request, const Snapshot& snapshot, const Vi
         Scenario scenario = snapshot.scenario();
         View swept = view;
         if (sweep.terrain) {
-            analysis::apply_change(scenario, analysis::sweep_change(mover, sweep, value));
+            scenario = changed(std::move(scenario), analysis::sweep_change(mover, sweep, value));
         } else {
             swept.move = value;
         }

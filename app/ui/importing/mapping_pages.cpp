@@ -1,7 +1,7 @@
 #include "ui/importing/mapping_pages.hpp"
 
 #include "ui/kit/fields.hpp"
-#include <rangelab/edits/reshape.hpp>
+#include <rangelab/base/text.hpp>
 
 namespace rangelab::ui {
 namespace {
@@ -158,7 +158,7 @@ void draw_terrain_page(ImportDraft& draft) {
         });
         ImGui::SameLine(0, px(10));
         const bool is_corrected = costs.contains(terrain.id);
-        draw_mapping_label(terrain.id.text(), edits::counted(terrains[position].cells, "cell"),
+        draw_mapping_label(terrain.id.text(), base::counted(terrains[position].cells, "cell"),
                            is_corrected);
         const auto input = optional_cost_field("imported cost of " + terrain.id.text(),
                                                is_corrected ? costs[terrain.id] : terrain.cost,

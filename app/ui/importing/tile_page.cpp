@@ -1,7 +1,7 @@
 #include "ui/importing/mapping_pages.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/region.hpp"
-#include <rangelab/edits/reshape.hpp>
+#include <rangelab/base/text.hpp>
 
 namespace rangelab::ui {
 namespace {
@@ -55,7 +55,7 @@ void draw_tile_terrain(editor::ImportDraft& draft, KindIndex tile,
     const bool is_corrected = draft.corrections.tiles.contains(kind.key);
     const std::string properties = editor::properties_text(kind.properties);
     draw_mapping_label(kind.key,
-                       edits::counted(outcome.placed, "cell") +
+                       base::counted(outcome.placed, "cell") +
                            (properties.empty() ? "" : "  \u00b7  " + properties),
                        is_corrected);
     draw_terrain_choice(draft, tile, "tile " + kind.key, tile_terrain_label(outcome.terrain),
@@ -89,7 +89,7 @@ void draw_selection_line(editor::ImportDraft& draft, const std::vector<TerrainId
              colors().faint);
         return;
     }
-    text(edits::counted(draft.selected.size(), "tile"));
+    text(base::counted(draft.selected.size(), "tile"));
     ImGui::SameLine();
     ImGui::SetNextItemWidth(px(130));
     draw_terrain_choice(draft, *draft.selected.begin(), "Selected tiles", "Give a terrain", offer);

@@ -5,7 +5,7 @@
 #include "ui/kit/fields.hpp"
 #include "ui/kit/list_rows.hpp"
 #include "ui/kit/region.hpp"
-#include <rangelab/edits/reshape.hpp>
+#include <rangelab/base/text.hpp>
 
 namespace rangelab::ui {
 namespace {
@@ -49,7 +49,7 @@ void draw_roster_commands(editor::Editor& editor, editor::UnitRoster& roster,
         ImGui::SetNextItemWidth(width);
         if (const auto chosen = choice_field(name, name, ids.size(),
                                              [&](std::size_t i) { return ids[i].text(); })) {
-            roster.change_chosen(std::string{name} + " of " + edits::counted(count, "unit"),
+            roster.change_chosen(std::string{name} + " of " + base::counted(count, "unit"),
                                  [&](Unit& unit) { unit.*member = ids[*chosen]; });
         }
         ImGui::SameLine(0, px(4));

@@ -1,7 +1,7 @@
 #include "ui/kit/list_rows.hpp"
 #include "ui/kit/region.hpp"
 #include "ui/workspace/workspace_parts.hpp"
-#include <rangelab/edits/reshape.hpp>
+#include <rangelab/base/text.hpp>
 
 #include <fmt/format.h>
 
@@ -35,7 +35,7 @@ void draw_history_page(Editor& editor) {
             editor.attempt([&] { document.travel(*clicked); });
         }
     });
-    text(fmt::format("{} in {} KiB. Click one to go there.", edits::counted(history.size(), "step"),
+    text(fmt::format("{} in {} KiB. Click one to go there.", base::counted(history.size(), "step"),
                      (history.footprint() + 1023) / 1024),
          colors().faint);
 }

@@ -119,7 +119,7 @@ Lever grid_lever(const Board& board) {
         if (grid != board.grid && std::ranges::all_of(board.edges, [&](const Edge& edge) {
                 return share_side(grid, edge.from, edge.to);
             })) {
-            lever.settings.emplace_back(SetGrid{grid});
+            lever.settings.emplace_back(edits::SetGrid{grid});
         }
     }
     return lever;
@@ -183,7 +183,8 @@ DumpDiagnosis diagnose_dump(const Mover& mover, const GameDump& dump,
 
     // A game is likelier to differ in a rule than in where a piece stands.
     std::ranges::stable_sort(suspects, {}, [](const Suspect& suspect) {
-        return std::pair{suspect.mismatches_left, !std::holds_alternative<SetRule>(suspect.change)};
+        return std::pair{suspect.mismatches_left,
+                         !std::holds_alternative<edits::SetRule>(suspect.change)};
     });
     const auto complete = static_cast<std::size_t>(
         std::ranges::count(suspects, std::size_t{0}, &Suspect::mismatches_left));

@@ -95,12 +95,12 @@ private:
         std::vector<Placed> placed;
         for (const Object& object : scenario().occupancy.objects) {
             if (near_.touches(object.at) && (object.kind != ObjectKind::door || !object.open)) {
-                placed.emplace_back(object.at, ClearObject{object.kind, object.at});
+                placed.emplace_back(object.at, edits::ClearObject{object.kind, object.at});
             }
         }
         for (const Unit& unit : scenario().occupancy.units) {
             if (&unit != unit_of(rules()) && (near_.touches(unit.at) || zone_touched(unit))) {
-                placed.emplace_back(unit.at, RemoveUnit{unit.id});
+                placed.emplace_back(unit.at, edits::RemoveUnit{unit.id});
             }
         }
         add_nearest(std::move(placed));
@@ -114,7 +114,7 @@ private:
         std::vector<Placed> placed;
         for (const Edge& edge : scenario().board.edges) {
             if (edge_touched(edge) && is_door(edge.type) == doors) {
-                placed.emplace_back(edge.from, OpenEdge{edge.type, edge.from, edge.to});
+                placed.emplace_back(edge.from, edits::OpenEdge{edge.type, edge.from, edge.to});
             }
         }
         add_nearest(std::move(placed));
@@ -143,7 +143,7 @@ private:
                     scenario().profiles.size() == 1 && edge_cost_owner(rules(), type) == nullptr;
                 const ProfileId profile = plain_table ? ProfileId{} : profile_of(rules()).id;
                 add_price({resolved_profile_of(rules()).edge_costs[position], Cost{}, limits::cost,
-                           [=](Cost cost) { return SetEdgeCost{profile, type, cost}; }});
+                           [=](Cost cost) { return edits::SetEdgeCost{profile, type, cost}; }});
             }
         }
     }
@@ -157,7 +157,7 @@ private:
             }
             const TerrainId& terrain = scenario().board.terrains[position_of(index)].id;
             if (profile.forbids_stop_on(index)) {
-                levers_.push_back({{AllowStop{profile_of(rules()).id, terrain}}});
+                levers_.push_back({{edits::AllowStop{profile_of(rules()).id, terrain}}});
             }
             add_price({profile.cost_of(index), one_tick, limits::cost,
                        [mover = mover_, terrain](Cost cost) {

@@ -1,5 +1,9 @@
 #include <rangelab/edits/entries.hpp>
 
+#include "map_walk.hpp"
+
+#include <rangelab/edits/existing_entry.hpp>
+
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 
@@ -11,19 +15,9 @@ namespace rangelab::edits {
 namespace {
 
 using io::Map;
-using io::SavedScene;
 
 template <class Table, class Kind>
-auto& existing_entry(Table& table, const Id<Kind>& id, std::string_view kind) {
-    auto* entry = find_by_id(table, id);
-    if (entry == nullptr) {
-        throw Error{"there is no " + std::string{kind} + ' ' + detail::in_quotes(id.text())};
-    }
-    return *entry;
-}
-
-template <class Table, class Kind>
-void rename_in_table(Table& table, const Id<Kind>& from, const Id<Kind>& to,
+void rename_in_table(Map& map, Table& table, const Id<Kind>& from, const Id<Kind>& to,
                      std::string_view kind) {
     auto& entry = existing_entry(table, from, kind);
     if (to.empty()) {
@@ -32,77 +26,21 @@ void rename_in_table(Table& table, const Id<Kind>& from, const Id<Kind>& to,
     if (to != from && find_by_id(table, to) != nullptr) {
         throw Error{"another " + std::string{kind} + " is called " + detail::in_quotes(to.text())};
     }
+    const Redirect<Kind> renaming = redirect(from, to);
     entry.id = to;
+    for_each_reference(map, renaming);
 }
 
 template <class Table, class Kind> void erase_entry(Table& table, const Id<Kind>& id) {
     std::erase_if(table, [&](const auto& entry) { return entry.id == id; });
 }
 
-/// Turns one id into another wherever it is applied. Turning it into the empty id removes it.
-template <class Kind> struct Redirect {
-    Id<Kind> from;
-    Id<Kind> to;
-
-    void operator()(Id<Kind>& id) const {
-        if (id == from) {
-            id = to;
-        }
-    }
-    void operator()(std::vector<Id<Kind>>& ids) const {
-        std::ranges::replace(ids, from, to);
-        std::erase(ids, Id<Kind>{});
-    }
-    template <class Value> void operator()(std::map<Id<Kind>, Value>& table) const {
-        if (auto node = table.extract(from); node && !to.empty()) {
-            table.insert_or_assign(to, std::move(node.mapped()));
-        }
-    }
-};
-
-void redirect_all(Map& map, const Redirect<Terrain>& redirect) {
-    for (Profile& profile : map.scenario.profiles) {
-        redirect(profile.costs);
-        if (profile.no_stop) {
-            redirect(*profile.no_stop);
-        }
-    }
-    for (SavedScene& scene : map.scenes) {
-        for (auto& [profile, costs] : scene.costs) {
-            redirect(costs);
-        }
-        std::erase_if(scene.costs, [](const auto& entry) { return entry.second.empty(); });
-    }
-}
-
-void redirect_all(Map& map, const Redirect<EdgeType>& redirect) {
-    for (Profile& profile : map.scenario.profiles) {
-        redirect(profile.edge_costs);
-    }
-    for (Edge& edge : map.scenario.board.edges) {
-        redirect(edge.type);
-    }
-}
-
-void redirect_users(Map& map, const Redirect<Profile>& redirect) {
-    for (Unit& unit : map.scenario.occupancy.units) {
-        redirect(unit.profile);
-    }
-    for (SavedScene& scene : map.scenes) {
-        redirect(scene.profile);
-    }
-}
-
-void redirect_mentions(Map& map, const Redirect<Team>& redirect) {
-    for (Alliance& alliance : map.scenario.occupancy.alliances) {
-        redirect(alliance);
-    }
-    for (io::Expectation& expectation : map.expectations) {
-        redirect(expectation.team);
-    }
-    for (SavedScene& scene : map.scenes) {
-        redirect(scene.team);
-    }
+/// Takes what has gone out of all but the expectations. Those stay and fail, so that a deletion
+/// cannot turn a failing map into a passing one.
+template <class Kind> void forget(Map& map, const Redirect<Kind>& removal) {
+    std::vector<io::Expectation> expectations = std::exchange(map.expectations, {});
+    for_each_reference(map, removal);
+    map.expectations = std::move(expectations);
 }
 
 /// Teams need not be listed, so this is a table of all that exist.
@@ -148,55 +86,44 @@ void renumber_terrains(Tiles& tiles, std::span<const TerrainIndex> new_indices) 
 
 } // namespace
 
-void rename_entry(Map& map, TerrainId from, const TerrainId& to) {
-    rename_in_table(map.scenario.board.terrains, from, to, "terrain");
-    redirect_all(map, Redirect<Terrain>{std::move(from), to});
+void rename_entry(Map& map, const TerrainId& from, const TerrainId& to) {
+    rename_in_table(map, map.scenario.board.terrains, from, to, "terrain");
 }
 
-void rename_entry(Map& map, EdgeTypeId from, const EdgeTypeId& to) {
-    rename_in_table(map.scenario.board.edge_types, from, to, "edge type");
-    redirect_all(map, Redirect<EdgeType>{std::move(from), to});
+void rename_entry(Map& map, const EdgeTypeId& from, const EdgeTypeId& to) {
+    rename_in_table(map, map.scenario.board.edge_types, from, to, "edge type");
 }
 
-void rename_entry(Map& map, ProfileId from, const ProfileId& to) {
-    rename_in_table(map.scenario.profiles, from, to, "profile");
-    const Redirect<Profile> redirect{std::move(from), to};
-    redirect_users(map, redirect);
-    for (Profile& profile : map.scenario.profiles) {
-        if (profile.extends) {
-            redirect(*profile.extends);
-        }
-    }
-    for (SavedScene& scene : map.scenes) {
-        redirect(scene.costs);
+void rename_entry(Map& map, const ProfileId& from, const ProfileId& to) {
+    rename_in_table(map, map.scenario.profiles, from, to, "profile");
+}
+
+void rename_entry(Map& map, const TeamId& from, const TeamId& to) {
+    Team* listed = find_by_id(map.scenario.occupancy.teams, from);
+    std::vector<Team> teams = every_team(map.scenario.occupancy);
+    rename_in_table(map, teams, from, to, "team");
+    if (listed != nullptr) {
+        listed->id = to;
     }
 }
 
-void rename_entry(Map& map, TeamId from, const TeamId& to) {
-    Occupancy& occupancy = map.scenario.occupancy;
-    std::vector<Team> teams = every_team(occupancy);
-    rename_in_table(teams, from, to, "team");
-    const Redirect<Team> redirect{std::move(from), to};
-    redirect_mentions(map, redirect);
-    for (Team& team : occupancy.teams) {
-        redirect(team.id);
-    }
-    for (Unit& unit : occupancy.units) {
-        redirect(unit.team);
-    }
+void rename_entry(Map& map, const UnitId& from, const UnitId& to) {
+    rename_in_table(map, map.scenario.occupancy.units, from, to, "unit");
 }
 
-void rename_entry(Map& map, UnitId from, const UnitId& to) {
-    rename_in_table(map.scenario.occupancy.units, from, to, "unit");
-    const Redirect<Unit> redirect{std::move(from), to};
-    for (Object& object : map.scenario.occupancy.objects) {
-        redirect(object.reserved_for);
-    }
+void repoint_expectations(Map& map, const UnitId& from, const UnitId& to) {
+    const auto repoint =
+        redirect(from, existing_entry(map.scenario.occupancy.units, to, "unit").id);
     for (io::Expectation& expectation : map.expectations) {
-        redirect(expectation.unit);
+        repoint(expectation.unit);
     }
-    for (SavedScene& scene : map.scenes) {
-        redirect(scene.unit);
+}
+
+void repoint_expectations(Map& map, const TeamId& from, const TeamId& to) {
+    std::vector<Team> teams = every_team(map.scenario.occupancy);
+    const auto repoint = redirect(from, existing_entry(teams, to, "team").id);
+    for (io::Expectation& expectation : map.expectations) {
+        repoint(expectation.team);
     }
 }
 
@@ -221,7 +148,7 @@ void delete_terrain(Map& map, TerrainId id, const TerrainId& replacement) {
     }
     renumber_terrains(board.tiles, new_indices);
     erase_entry(board.terrains, id);
-    redirect_all(map, Redirect<Terrain>{std::move(id), {}});
+    forget(map, redirect(std::move(id), {}));
 }
 
 void delete_edge_type(Map& map, EdgeTypeId id) {
@@ -229,7 +156,7 @@ void delete_edge_type(Map& map, EdgeTypeId id) {
     existing_entry(board.edge_types, id, "edge type");
     erase_entry(board.edge_types, id);
     std::erase_if(board.edges, [&](const Edge& edge) { return edge.type == id; });
-    redirect_all(map, Redirect<EdgeType>{std::move(id), {}});
+    forget(map, redirect(std::move(id), {}));
 }
 
 void delete_profile(Map& map, ProfileId id, ProfileId replacement) {
@@ -248,10 +175,10 @@ void delete_profile(Map& map, ProfileId id, ProfileId replacement) {
             take_inheritance(profile, gone);
         }
     }
-    for (SavedScene& scene : map.scenes) {
+    for (io::SavedScene& scene : map.scenes) {
         scene.costs.erase(id);
     }
-    redirect_users(map, {std::move(id), std::move(replacement)});
+    forget(map, redirect(std::move(id), replacement));
 }
 
 void delete_team(Map& map, TeamId id, const TeamId& replacement) {
@@ -259,37 +186,39 @@ void delete_team(Map& map, TeamId id, const TeamId& replacement) {
     std::vector<Team> teams = every_team(occupancy);
     existing_entry(teams, id, "team");
     const TeamId heir = replacement == id ? TeamId{} : replacement;
-    std::vector<UnitId> homeless;
+    delete_units_where(map, [&](const Unit& unit) { return unit.team == id && heir.empty(); });
     for (Unit& unit : occupancy.units) {
-        if (unit.team == id) {
-            unit.team = heir;
-        }
-        if (unit.team.empty()) {
-            homeless.push_back(unit.id);
-        }
+        unit.team = unit.team == id ? heir : unit.team;
     }
-    delete_units(map, homeless);
     erase_entry(occupancy.teams, id);
-    std::erase_if(map.expectations, [&](const auto& each) { return each.team == id; });
     std::erase_if(occupancy.alliances, [&](const Alliance& alliance) {
         return alliance.size() <= 2 && std::ranges::count(alliance, id) > 0;
     });
-    redirect_mentions(map, {std::move(id), {}});
+    forget(map, redirect(std::move(id), {}));
 }
 
 void delete_units(Map& map, std::span<const UnitId> ids) {
+    if (ids.empty()) {
+        return;
+    }
     const std::unordered_set<UnitId> gone{ids.begin(), ids.end()};
     Occupancy& occupancy = map.scenario.occupancy;
     std::erase_if(occupancy.units, [&](const Unit& unit) { return gone.contains(unit.id); });
     std::erase_if(occupancy.objects, [&](const Object& object) {
         return object.kind == ObjectKind::reservation && gone.contains(object.reserved_for);
     });
-    std::erase_if(map.expectations, [&](const auto& each) { return gone.contains(each.unit); });
-    for (SavedScene& scene : map.scenes) {
-        if (gone.contains(scene.unit)) {
-            scene.unit = {};
+    forget(map,
+           Redirect<Unit>{[&](const UnitId& id) { return gone.contains(id) ? UnitId{} : id; }});
+}
+
+void delete_units_where(Map& map, const std::function<bool(const Unit&)>& goes) {
+    std::vector<UnitId> ids;
+    for (const Unit& unit : map.scenario.occupancy.units) {
+        if (goes(unit)) {
+            ids.push_back(unit.id);
         }
     }
+    delete_units(map, ids);
 }
 
 } // namespace rangelab::edits

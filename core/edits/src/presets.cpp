@@ -3,6 +3,7 @@
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/reshape.hpp>
 
+#include <rangelab/base/text.hpp>
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/io/symbols.hpp>
@@ -105,7 +106,7 @@ std::vector<std::string> preset_effects(const io::Map& map, const Scenario& pres
         say("Changes the grid to", {detail::spell(after.board.grid)});
     }
     if (const std::size_t lost = before.board.edges.size() - after.board.edges.size(); lost > 0) {
-        say("Drops", {counted(lost, "edge") + " that the new grid has no side for"});
+        say("Drops", {base::counted(lost, "edge") + " that the new grid has no side for"});
     }
     say("Sets", changed_rules(before.rules, after.rules));
     say("Uses its own costs for", ids_where(before.board.terrains, true, preset.board.terrains));

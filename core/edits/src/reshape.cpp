@@ -1,8 +1,11 @@
 #include <rangelab/edits/reshape.hpp>
 
+#include "map_walk.hpp"
+
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/regions.hpp>
 
+#include <rangelab/base/text.hpp>
 #include <rangelab/board/detail/hex.hpp>
 
 #include <fmt/format.h>
@@ -49,17 +52,13 @@ Grid with_other_parity(Grid grid) {
     return grid == Grid::hex_odd_q ? Grid::hex_even_q : Grid::hex_odd_q;
 }
 
-struct OriginShift {
-    Cell from;
-    Cell to;
+template <class Thing> void drop_outside(std::vector<Thing>& things, CellRect bounds) {
+    std::erase_if(things, [&](const Thing& thing) { return !lies_in(thing, bounds); });
+}
 
-    void operator()(Cell& cell) const { cell = {cell.x - from.x + to.x, cell.y - from.y + to.y}; }
-    void operator()(std::optional<Cell>& cell) const {
-        if (cell) {
-            (*this)(*cell);
-        }
-    }
-};
+void drop_outside(std::optional<Cell>& cell, CellRect bounds) {
+    cell = lies_in(cell, bounds) ? cell : std::nullopt;
+}
 
 std::size_t tiles_outside(const Tiles& tiles, CellRect bounds) {
     const CellSet outside = CellSet{tiles.bounds()}.without(CellSet{bounds});
@@ -81,7 +80,7 @@ std::string lost_units(const Occupancy& before, const Occupancy& after) {
     const std::size_t count = names.size();
     constexpr std::size_t most_named = 4;
     names.resize(std::min(count, most_named));
-    return fmt::format("{} ({}{})", counted(count, "unit"), fmt::join(names, ", "),
+    return fmt::format("{} ({}{})", base::counted(count, "unit"), fmt::join(names, ", "),
                        count > most_named ? ", ..." : "");
 }
 
@@ -118,8 +117,8 @@ void set_bounds(Map& map, CellRect bounds, TerrainIndex fill) {
     }
 }
 
-void set_origin(Scenario& scenario, Cell origin) {
-    Board& board = scenario.board;
+void set_origin(Map& map, Cell origin) {
+    Board& board = map.scenario.board;
     const CellRect old = board.bounds();
     if (origin == old.origin) {
         return;
@@ -132,72 +131,29 @@ void set_origin(Scenario& scenario, Cell origin) {
     if (is_hex(board.grid) && lines % 2 != 0) {
         board.grid = with_other_parity(board.grid);
     }
-    const OriginShift shift{old.origin, origin};
-    for (Edge& edge : board.edges) {
-        shift(edge.from);
-        shift(edge.to);
-    }
-    for (Link& link : board.links) {
-        shift(link.from);
-        shift(link.to);
-    }
-    for (Unit& unit : scenario.occupancy.units) {
-        shift(unit.at);
-    }
-    for (Object& object : scenario.occupancy.objects) {
-        shift(object.at);
-    }
-}
-
-void set_origin(Map& map, Cell origin) {
-    const OriginShift shift{map.scenario.board.bounds().origin, origin};
-    set_origin(map.scenario, origin);
-    for (io::Expectation& expectation : map.expectations) {
-        shift(expectation.at);
-    }
+    const auto shift = [&](Cell& cell) {
+        cell = {cell.x - old.origin.x + origin.x, cell.y - old.origin.y + origin.y};
+    };
+    for_each_cell(map, shift);
     for (io::SavedScene& scene : map.scenes) {
-        shift(scene.probe);
-        shift(scene.target);
         if (scene.frame) {
             shift(scene.frame->origin);
         }
-        for (io::Note& note : scene.notes) {
-            shift(note.at);
-        }
     }
 }
 
-void set_grid(Scenario& scenario, Grid grid) {
+std::size_t set_grid(Scenario& scenario, Grid grid) {
     scenario.board.grid = grid;
-    std::erase_if(scenario.board.edges,
-                  [&](const Edge& edge) { return !share_side(grid, edge.from, edge.to); });
+    return std::erase_if(scenario.board.edges,
+                         [&](const Edge& edge) { return !share_side(grid, edge.from, edge.to); });
 }
 
 void drop_what_is_off_board(Map& map) {
-    Board& board = map.scenario.board;
-    const CellRect bounds = board.bounds();
-    const auto stands_off = [&](const auto& thing) { return !bounds.contains(thing.at); };
-    const auto reaches_off = [&](const auto& thing) {
-        return !bounds.contains(thing.from) || !bounds.contains(thing.to);
-    };
-    std::vector<UnitId> stranded;
-    for (const Unit& unit : map.scenario.occupancy.units) {
-        if (stands_off(unit)) {
-            stranded.push_back(unit.id);
-        }
-    }
-    delete_units(map, stranded);
-    std::erase_if(map.scenario.occupancy.objects, stands_off);
-    std::erase_if(board.edges, reaches_off);
-    std::erase_if(board.links, reaches_off);
-    std::erase_if(map.expectations, stands_off);
+    const CellRect bounds = map.scenario.board.bounds();
+    delete_units_where(map, [&](const Unit& unit) { return !lies_in(unit, bounds); });
+    for_each_piece_table([&](auto table_of) { drop_outside(table_of(map.scenario), bounds); });
+    for_each_mark_holder(map, [&](auto& marks) { drop_outside(marks, bounds); });
     for (io::SavedScene& scene : map.scenes) {
-        std::erase_if(scene.notes, stands_off);
-        for (std::optional<Cell>* cell : {&scene.probe, &scene.target}) {
-            if (*cell && !bounds.contains(**cell)) {
-                cell->reset();
-            }
-        }
         if (scene.frame && scene.frame->intersection(bounds).empty()) {
             scene.frame.reset();
         }
@@ -208,7 +164,7 @@ std::vector<std::string> losses_between(const Map& before, const Map& after) {
     std::vector<std::string> losses;
     const auto compare = [&](std::size_t had, std::size_t has, std::string_view noun) {
         if (had > has) {
-            losses.push_back(counted(had - has, noun));
+            losses.push_back(base::counted(had - has, noun));
         }
     };
     const Scenario& was = before.scenario;
@@ -223,18 +179,6 @@ std::vector<std::string> losses_between(const Map& before, const Map& after) {
     compare(before.expectations.size(), after.expectations.size(), "expectation");
     compare(note_count(before), note_count(after), "note");
     return losses;
-}
-
-std::string in_prose(const std::vector<std::string>& phrases) {
-    if (phrases.size() < 2) {
-        return phrases.empty() ? "" : phrases.front();
-    }
-    return fmt::format("{} and {}", fmt::join(phrases.begin(), phrases.end() - 1, ", "),
-                       phrases.back());
-}
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 } // namespace rangelab::edits

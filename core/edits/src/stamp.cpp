@@ -1,5 +1,7 @@
 #include <rangelab/edits/stamp.hpp>
 
+#include "map_walk.hpp"
+
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/new_ids.hpp>
 #include <rangelab/edits/regions.hpp>
@@ -16,22 +18,8 @@ namespace {
 
 using io::Map;
 
-/// Whether a unit, object, edge or link belongs to the cells.
-template <class Thing> bool lies_in(const Thing& thing, const CellSet& cells) {
-    if constexpr (requires { thing.at; }) {
-        return cells.contains(thing.at);
-    } else {
-        return cells.contains(thing.from) && cells.contains(thing.to);
-    }
-}
-
 template <class Thing> void relocate(Thing& thing, const Isometry& placement) {
-    if constexpr (requires { thing.at; }) {
-        thing.at = placement(thing.at);
-    } else {
-        thing.from = placement(thing.from);
-        thing.to = placement(thing.to);
-    }
+    for_each_cell(thing, [&](Cell& cell) { cell = placement(cell); });
 }
 
 // Two things of one kind with the same spot cannot both stay after a paste.
@@ -48,25 +36,13 @@ std::pair<Cell, Cell> spot_of(const Link& link) {
     return {link.from, link.to};
 }
 
-/// Units come last, so that one that goes takes with it the reservations that have just arrived.
-template <class Visit> void for_each_kind_of_thing(Visit visit) {
-    visit([](auto& scenario) -> auto& { return scenario.occupancy.objects; });
-    visit([](auto& scenario) -> auto& { return scenario.board.edges; });
-    visit([](auto& scenario) -> auto& { return scenario.board.links; });
-    visit([](auto& scenario) -> auto& { return scenario.occupancy.units; });
-}
-
 /// Removes the things whose position in the table `doomed` marks.
 template <class Thing>
 void remove_marked(Map& map, std::vector<Thing>& things, const std::vector<bool>& doomed) {
     if constexpr (std::is_same_v<Thing, Unit>) {
-        std::vector<UnitId> ids;
-        for (std::size_t i = 0; i < things.size(); ++i) {
-            if (doomed[i]) {
-                ids.push_back(things[i].id);
-            }
-        }
-        delete_units(map, ids);
+        delete_units_where(map, [&](const Unit& unit) -> bool {
+            return doomed[static_cast<std::size_t>(&unit - things.data())];
+        });
     } else {
         std::vector<Thing> kept;
         for (std::size_t i = 0; i < things.size(); ++i) {
@@ -87,7 +63,7 @@ void settle_arrivals(Map& map, std::vector<Thing>& things, const std::vector<boo
             claimed.insert(spot_of(things[i]));
         }
     }
-    const CellSet board{map.scenario.board.bounds()};
+    const CellRect board = map.scenario.board.bounds();
     std::vector<bool> doomed(things.size());
     for (std::size_t i = 0; i < things.size(); ++i) {
         doomed[i] = arrived[i] ? !lies_in(things[i], board) : claimed.contains(spot_of(things[i]));
@@ -149,7 +125,7 @@ Stamp copy_stamp(const Scenario& scenario, const CellSet& cells) {
     Scenario cut = scenario;
     cut.board.tiles = tiles_within(scenario.board.tiles, inside.bounds(), TerrainIndex::none);
     level_ground(cut.board.tiles, CellSet{inside.bounds()}.without(inside), TerrainIndex::none);
-    for_each_kind_of_thing([&](auto things_of) {
+    for_each_piece_table([&](auto things_of) {
         std::erase_if(things_of(cut), [&](const auto& thing) { return !lies_in(thing, inside); });
     });
     return stamp_of(without_unused_entries(std::move(cut)));
@@ -164,17 +140,17 @@ Stamp read_stamp(std::string_view text) {
 }
 
 Stamp for_grid(Stamp stamp, Grid grid) {
-    Scenario& piece = stamp.piece;
-    const Grid own = piece.board.grid;
+    const Grid own = stamp.piece.board.grid;
     if (own == grid) {
         return stamp;
     }
+    Map piece{.scenario = std::move(stamp.piece)};
     if (is_hex(own) && is_hex(grid) && detail::shifts_rows(own) == detail::shifts_rows(grid)) {
-        const Cell origin = piece.board.bounds().origin;
+        const Cell origin = piece.scenario.board.bounds().origin;
         set_origin(piece, {(origin.x + 1) & 1, (origin.y + 1) & 1});
     }
-    set_grid(piece, grid);
-    return stamp_of(std::move(piece));
+    set_grid(piece.scenario, grid);
+    return stamp_of(std::move(piece.scenario));
 }
 
 CellSet paste_stamp(Map& map, const Stamp& stamp, const Isometry& placement) {
@@ -182,7 +158,7 @@ CellSet paste_stamp(Map& map, const Stamp& stamp, const Isometry& placement) {
     const std::vector<TerrainIndex> terrains = add_missing_entries(scenario, stamp.piece);
     Scenario arriving = stamp.piece;
     give_fresh_ids(arriving.occupancy, scenario.occupancy);
-    for_each_kind_of_thing([&](auto things_of) {
+    for_each_piece_table([&](auto things_of) {
         auto& things = things_of(scenario);
         std::vector<bool> arrived(things.size());
         for (auto& thing : things_of(arriving)) {
@@ -229,7 +205,7 @@ void paste_stamp(Map& map, const Stamp& stamp, const Isometry& placement,
 
 void clear_cells(Map& map, const CellSet& cells, TerrainIndex fill) {
     level_ground(map.scenario.board.tiles, cells, fill);
-    for_each_kind_of_thing([&](auto things_of) {
+    for_each_piece_table([&](auto things_of) {
         auto& things = things_of(map.scenario);
         std::vector<bool> doomed;
         doomed.reserve(things.size());
@@ -248,13 +224,8 @@ CellSet move_cells(Map& map, const CellSet& cells, const Isometry& placement, Te
             cell = placement(cell);
         }
     };
-    for (Link& link : board.links) {
-        carry(link.from);
-        carry(link.to);
-    }
-    for (io::Expectation& expectation : map.expectations) {
-        carry(expectation.at);
-    }
+    for_each_cell(board.links, carry);
+    for_each_mark_holder(map, [&](auto& marks) { for_each_cell(marks, carry); });
     const auto carry_all = [&](auto& things) {
         std::vector<bool> arrived;
         for (auto& thing : things) {

@@ -1,5 +1,7 @@
 #include <rangelab/edits/table_merge.hpp>
 
+#include "map_walk.hpp"
+
 #include <rangelab/board/detail/resolved_profile.hpp>
 #include <rangelab/io/symbols.hpp>
 
@@ -32,17 +34,13 @@ std::vector<bool> painted_terrains(const Board& board) {
     return painted;
 }
 
+template <class Entry> Redirect<Entry> only_those_in(const std::vector<Entry>& table) {
+    return {[&](const Id<Entry>& id) { return find_by_id(table, id) ? id : Id<Entry>{}; }};
+}
+
 void forget_absent_entries(Profile& profile, const Board& board) {
-    const auto absent_terrain = [&](const TerrainId& id) {
-        return find_by_id(board.terrains, id) == nullptr;
-    };
-    std::erase_if(profile.costs, [&](const auto& cost) { return absent_terrain(cost.first); });
-    std::erase_if(profile.edge_costs, [&](const auto& cost) {
-        return find_by_id(board.edge_types, cost.first) == nullptr;
-    });
-    if (profile.no_stop) {
-        std::erase_if(*profile.no_stop, absent_terrain);
-    }
+    for_each_reference(profile, only_those_in(board.terrains));
+    for_each_reference(profile, only_those_in(board.edge_types));
 }
 
 } // namespace

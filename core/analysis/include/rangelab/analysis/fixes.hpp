@@ -1,7 +1,7 @@
 #pragma once
 
-#include <rangelab/analysis/change.hpp>
 #include <rangelab/analysis/explanation.hpp>
+#include <rangelab/analysis/what_if.hpp>
 
 #include <vector>
 

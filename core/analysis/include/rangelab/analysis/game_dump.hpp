@@ -1,7 +1,7 @@
 #pragma once
 
 #include <rangelab/analysis/cell_map.hpp>
-#include <rangelab/analysis/change.hpp>
+#include <rangelab/analysis/what_if.hpp>
 #include <rangelab/base/progress.hpp>
 #include <rangelab/movement/range_field.hpp>
 

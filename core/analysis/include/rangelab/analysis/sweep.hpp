@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/analysis/change.hpp>
+#include <rangelab/analysis/what_if.hpp>
 #include <rangelab/base/progress.hpp>
 
 #include <optional>

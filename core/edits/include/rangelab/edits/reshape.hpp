@@ -28,10 +28,10 @@ void set_bounds(io::Map& map, CellRect bounds, TerrainIndex fill);
 /// Gives the top-left cell new coordinates, and everything else with it. A hex grid swaps odd for
 /// even where it must, so the board keeps its shape. O(cells).
 void set_origin(io::Map& map, Cell origin);
-void set_origin(Scenario& scenario, Cell origin);
 
-/// Cells keep their coordinates. Edges go if their two cells no longer share a side.
-void set_grid(Scenario& scenario, Grid grid);
+/// Cells keep their coordinates. Edges go if their two cells no longer share a side; the result
+/// is how many did.
+std::size_t set_grid(Scenario& scenario, Grid grid);
 
 /// Removes the units, objects, edges, links, expectations and notes that are off the board.
 void drop_what_is_off_board(io::Map& map);
@@ -42,11 +42,5 @@ Tiles tiles_within(const Tiles& source, CellRect bounds, TerrainIndex fill);
 /// What `before` has and `after` lacks, as phrases such as "2 units (knight, archer)" and "1 link".
 /// Cells are counted only if they lie outside the later bounds, so compare before `set_origin`.
 std::vector<std::string> losses_between(const io::Map& before, const io::Map& after);
-
-/// "a", "a and b", "a, b and c".
-std::string in_prose(const std::vector<std::string>& phrases);
-
-/// "1 link", "2 links".
-std::string counted(std::size_t count, std::string_view noun);
 
 } // namespace rangelab::edits

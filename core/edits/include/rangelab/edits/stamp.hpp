@@ -44,7 +44,8 @@ void paste_stamp(io::Map& map, const Stamp& stamp, const Isometry& placement,
 /// Levels the cells, makes them `fill`, and removes all that is on them.
 void clear_cells(io::Map& map, const CellSet& cells, TerrainIndex fill);
 
-/// Like cut and paste, but units stay the same units, and expectations and link ends come along.
+/// Like cut and paste, but units stay the same units, and link ends, expectations and scenes'
+/// notes, probes and targets come along.
 CellSet move_cells(io::Map& map, const CellSet& cells, const Isometry& placement,
                    TerrainIndex fill);
 

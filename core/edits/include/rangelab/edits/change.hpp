@@ -1,13 +1,14 @@
 #pragma once
 
-#include <rangelab/movement/snapshot.hpp>
+#include <rangelab/io/map.hpp>
 
+#include <optional>
 #include <string>
-#include <string_view>
 #include <variant>
 
-/// Single edits to a scenario, as data: what fixes, sweeps and diagnoses propose.
-namespace rangelab::analysis {
+/// Single edits to a map, as data: what panels make, and what fixes, sweeps and diagnoses propose.
+/// A value left out puts a profile back to what it inherits.
+namespace rangelab::edits {
 
 /// Sets the unit's own move if `unit` is named, else the profile's.
 struct SetMove {
@@ -22,16 +23,24 @@ struct SetMove {
 struct SetTerrainCost {
     ProfileId profile{};
     TerrainId terrain{};
-    Cost cost{};
+    std::optional<Cost> cost{};
 
     friend bool operator==(const SetTerrainCost&, const SetTerrainCost&) = default;
+};
+
+struct SetTagCost {
+    ProfileId profile{};
+    Tag tag{};
+    std::optional<Cost> cost{};
+
+    friend bool operator==(const SetTagCost&, const SetTagCost&) = default;
 };
 
 /// Sets an entry in the profile's `edge_costs` or, if no profile is named, the type's own cost.
 struct SetEdgeCost {
     ProfileId profile{};
     EdgeTypeId type{};
-    Cost cost{};
+    std::optional<Cost> cost{};
 
     friend bool operator==(const SetEdgeCost&, const SetEdgeCost&) = default;
 };
@@ -39,27 +48,29 @@ struct SetEdgeCost {
 /// Sets a rule on the profile or, if no profile is named, on the map.
 struct SetRule {
     ProfileId profile{};
-    std::string key{};   ///< As in the map file.
-    std::string value{}; ///< The same.
+    std::string key{};                  ///< As in the map file.
+    std::optional<std::string> value{}; ///< The same.
 
     friend bool operator==(const SetRule&, const SetRule&) = default;
 };
 
+/// See `set_grid`.
 struct SetGrid {
     Grid grid = Grid::square4;
 
     friend bool operator==(const SetGrid&, const SetGrid&) = default;
 };
 
-/// Takes a terrain out of the profile's `no_stop`.
+/// Takes a terrain out of the profile's `no_stop`, or puts it in.
 struct AllowStop {
     ProfileId profile{};
     TerrainId terrain{};
+    bool allowed = true;
 
     friend bool operator==(const AllowStop&, const AllowStop&) = default;
 };
 
-/// Removes the unit and the reservations made for it.
+/// See `delete_units`.
 struct RemoveUnit {
     UnitId unit{};
 
@@ -82,25 +93,15 @@ struct OpenEdge {
     friend bool operator==(const OpenEdge&, const OpenEdge&) = default;
 };
 
-using Change = std::variant<SetMove, SetTerrainCost, SetEdgeCost, SetRule, SetGrid, AllowStop,
-                            RemoveUnit, ClearObject, OpenEdge>;
+using Change = std::variant<SetMove, SetTerrainCost, SetTagCost, SetEdgeCost, SetRule, SetGrid,
+                            AllowStop, RemoveUnit, ClearObject, OpenEdge>;
 
-/// Throws `Error` if the scenario lacks a profile, terrain, edge type or unit that is to be set.
-void apply_change(Scenario& scenario, const Change& change);
+/// Throws `Error` if the map lacks a profile, terrain, edge type or unit that is to be set.
+void apply_change(io::Map& map, const Change& change);
+/// The scenario of a map after that.
+Scenario changed(Scenario scenario, const Change& change);
 
 /// "Set the cost of swamp to 2 for cavalry".
 std::string describe(const Change& change);
 
-/// The edits that give a mover this value. Each goes where a designer would put it: on the unit or
-/// profile that overrides the value now, and a terrain's cost on the profile if there are several.
-SetMove move_change(const Mover& mover, Cost move);
-SetTerrainCost terrain_change(const Mover& mover, const TerrainId& terrain, Cost cost);
-SetRule rule_change(const Mover& mover, std::string_view key, std::string value);
-
-/// The same unit or probe, at the same point of its turn, in the scenario with the change made.
-Mover with_change(const Mover& mover, const Change& change);
-
-/// The same unit or probe moving as another profile, with that profile's move and attack.
-Mover with_profile(const Mover& mover, const ProfileId& profile);
-
-} // namespace rangelab::analysis
+} // namespace rangelab::edits

@@ -1,0 +1,139 @@
+#pragma once
+
+#include <rangelab/io/map.hpp>
+
+#include <functional>
+#include <type_traits>
+
+/// The one list of everything in a map that holds a cell, and of everything that names an entry.
+/// `Map::source` is left out of both: it speaks in the terms of the other tool's file.
+namespace rangelab::edits {
+
+/// Calls `visit(table_of)` for each table of things on the board; `table_of(scenario)` is the
+/// table. Units come last, so that one that an edit removes takes with it any reservation just
+/// added.
+template <class Visit> void for_each_piece_table(Visit visit) {
+    visit([](auto& scenario) -> auto& { return scenario.occupancy.objects; });
+    visit([](auto& scenario) -> auto& { return scenario.board.edges; });
+    visit([](auto& scenario) -> auto& { return scenario.board.links; });
+    visit([](auto& scenario) -> auto& { return scenario.occupancy.units; });
+}
+
+/// Calls `visit(marks)` for each vector or optional of what points at cells without being on them.
+template <class Visit> void for_each_mark_holder(io::Map& map, Visit visit) {
+    visit(map.expectations);
+    for (io::SavedScene& scene : map.scenes) {
+        visit(scene.notes);
+        visit(scene.probe);
+        visit(scene.target);
+    }
+}
+
+/// Calls `visit(Cell&)` for each cell in a map, a scenario, a piece, a mark or a holder of those.
+template <class Thing, class Visit> void for_each_cell(Thing& thing, const Visit& visit) {
+    using Plain = std::remove_const_t<Thing>;
+    if constexpr (std::is_same_v<Plain, Cell>) {
+        visit(thing);
+    } else if constexpr (std::is_same_v<Plain, io::Map>) {
+        for_each_cell(thing.scenario, visit);
+        for_each_mark_holder(thing, [&](auto& marks) { for_each_cell(marks, visit); });
+    } else if constexpr (std::is_same_v<Plain, Scenario>) {
+        for_each_piece_table([&](auto table_of) { for_each_cell(table_of(thing), visit); });
+    } else if constexpr (requires { thing.begin(); }) {
+        for (auto& each : thing) {
+            for_each_cell(each, visit);
+        }
+    } else if constexpr (requires { thing.has_value(); }) {
+        if (thing) {
+            for_each_cell(*thing, visit);
+        }
+    } else if constexpr (requires { thing.from; }) {
+        visit(thing.from);
+        visit(thing.to);
+    } else {
+        visit(thing.at);
+    }
+}
+
+/// Whether all the cells of a piece or mark are among `cells`, a `CellSet` or a `CellRect`.
+template <class Thing, class Cells> bool lies_in(const Thing& thing, const Cells& cells) {
+    bool inside = true;
+    for_each_cell(thing, [&](Cell cell) { inside = inside && cells.contains(cell); });
+    return inside;
+}
+
+/// Calls `visit` with each id, and each optional, vector or map of ids, that names an entry of any
+/// table. A visitor picks out the kind of id that it wants by overloading.
+template <class Visit> void for_each_reference(Profile& profile, const Visit& visit) {
+    visit(profile.extends);
+    visit(profile.costs);
+    visit(profile.edge_costs);
+    visit(profile.no_stop);
+}
+
+template <class Visit> void for_each_reference(io::Map& map, const Visit& visit) {
+    Scenario& scenario = map.scenario;
+    for (Profile& profile : scenario.profiles) {
+        for_each_reference(profile, visit);
+    }
+    for (Edge& edge : scenario.board.edges) {
+        visit(edge.type);
+    }
+    for (Unit& unit : scenario.occupancy.units) {
+        visit(unit.team);
+        visit(unit.profile);
+    }
+    for (Object& object : scenario.occupancy.objects) {
+        visit(object.reserved_for);
+    }
+    for (Alliance& alliance : scenario.occupancy.alliances) {
+        visit(alliance);
+    }
+    for (io::Expectation& expectation : map.expectations) {
+        visit(expectation.unit);
+        visit(expectation.team);
+    }
+    for (io::SavedScene& scene : map.scenes) {
+        visit(scene.unit);
+        visit(scene.profile);
+        visit(scene.team);
+        visit(scene.costs);
+        for (auto& [profile, costs] : scene.costs) {
+            visit(costs);
+        }
+        std::erase_if(scene.costs, [](const auto& entry) { return entry.second.empty(); });
+    }
+}
+
+/// A visitor of references that turns ids of one kind into others. The empty id removes them.
+template <class Kind> struct Redirect {
+    std::function<Id<Kind>(const Id<Kind>&)> target_of;
+
+    void operator()(Id<Kind>& id) const { id = target_of(id); }
+    void operator()(std::vector<Id<Kind>>& ids) const {
+        std::ranges::transform(ids, ids.begin(), target_of);
+        std::erase(ids, Id<Kind>{});
+    }
+    template <class Value> void operator()(std::map<Id<Kind>, Value>& table) const {
+        std::map<Id<Kind>, Value> redirected;
+        for (auto& [id, value] : table) {
+            redirected.emplace(target_of(id), std::move(value));
+        }
+        redirected.erase(Id<Kind>{});
+        table = std::move(redirected);
+    }
+    template <class Held> void operator()(std::optional<Held>& held) const {
+        if (held) {
+            (*this)(*held);
+        }
+    }
+    template <class Other> void operator()(Other& /*reference*/) const {}
+};
+
+template <class Kind> Redirect<Kind> redirect(Id<Kind> from, Id<Kind> to) {
+    return {[from = std::move(from), to = std::move(to)](const Id<Kind>& id) {
+        return id == from ? to : id;
+    }};
+}
+
+} // namespace rangelab::edits
