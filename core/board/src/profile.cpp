@@ -23,6 +23,14 @@ Lineage lineage_of(const Scenario& scenario, const Profile& profile) {
     return lineage;
 }
 
+AttackRange span_of(const std::vector<Attack>& attacks) {
+    AttackRange span = attacks.empty() ? AttackRange{0, 0} : attacks.front().range;
+    for (const Attack& attack : attacks) {
+        span = {std::min(span.min, attack.range.min), std::max(span.max, attack.range.max)};
+    }
+    return span;
+}
+
 CostSource cost_source(const Lineage& lineage, const Terrain& terrain) {
     if (const auto [cost, owner] = inherited(lineage, &Profile::costs, terrain.id); cost) {
         return {*cost, owner};
@@ -41,13 +49,27 @@ ResolvedProfile resolve_profile(const Scenario& scenario, const Profile& profile
     const Lineage lineage = lineage_of(scenario, profile);
     ResolvedProfile resolved;
     resolved.move = inherited(lineage, &Profile::move).value.value_or(*default_profile().move);
-    resolved.attack = inherited(lineage, &Profile::attack).value.value_or(AttackRange{});
+    const auto armed = std::ranges::find_if(
+        lineage, [](const Profile* heir) { return heir->attack || heir->attacks; });
+    if (armed != lineage.end()) {
+        resolved.attacks = (*armed)->attacks;
+        resolved.attack = resolved.attacks ? span_of(*resolved.attacks)
+                                           : (*armed)->attack.value_or(AttackRange{});
+    }
+    const auto list = [&]<class T>(std::optional<std::vector<T>> Profile::* member) {
+        return inherited(lineage, member).value.value_or(std::vector<T>{});
+    };
+    resolved.size = inherited(lineage, &Profile::size).value.value_or(1);
+    resolved.tags = list(&Profile::tags);
+    resolved.meets = list(&Profile::meets);
+    resolved.transitions = list(&Profile::transitions);
+    resolved.transitions.insert(resolved.transitions.end(), scenario.transitions.begin(),
+                                scenario.transitions.end());
     resolved.rules = scenario.rules;
     for (const Profile* heir : lineage | std::views::reverse) {
         resolved.rules = overridden(resolved.rules, heir->rules);
     }
-    const auto listed =
-        inherited(lineage, &Profile::no_stop).value.value_or(std::vector<TerrainId>{});
+    const std::vector<TerrainId> listed = list(&Profile::no_stop);
     const std::unordered_set<TerrainId> no_stop{listed.begin(), listed.end()};
     for (const Terrain& terrain : scenario.board.terrains) {
         resolved.terrain_costs.push_back(cost_source(lineage, terrain).cost);
@@ -56,6 +78,7 @@ ResolvedProfile resolve_profile(const Scenario& scenario, const Profile& profile
     for (const EdgeType& type : scenario.board.edge_types) {
         const std::optional<Cost> own = inherited(lineage, &Profile::edge_costs, type.id).value;
         resolved.edge_costs.push_back(own.value_or(type.cost));
+        resolved.edge_ends_move.push_back(type.ends_move && !own);
     }
     return resolved;
 }

@@ -4,6 +4,7 @@
 #include <rangelab/board/limits.hpp>
 
 #include <set>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace rangelab {
@@ -41,6 +42,7 @@ public:
         check_table("links", board.links, limits::links);
         check_table("alliances", occupancy.alliances, limits::units);
         table_ = {};
+        check_list("transitions", scenario_.transitions, limits::transitions);
         check_rules(detail::differences(scenario_.rules));
         return problem_;
     }
@@ -62,7 +64,9 @@ private:
         if (!table_.empty()) {
             place += '[' + std::to_string(entry_) + ']';
         }
-        for (const std::string_view part : {where.key, where.name}) {
+        const std::string item =
+            list_.empty() ? "" : std::string{list_} + '[' + std::to_string(item_) + ']';
+        for (const std::string_view part : {std::string_view{item}, where.key, where.name}) {
             place.append(place.empty() || part.empty() ? "" : ".").append(part);
         }
         problem_ = Problem{std::move(place), std::move(cause)};
@@ -71,11 +75,8 @@ private:
     template <class Entry, class Check>
     void for_each_entry(std::string_view name, const std::vector<Entry>& table, std::size_t limit,
                         Check check_entry) {
-        if (table.size() > limit) {
-            table_ = {};
-            fail({name}, "there are " + std::to_string(table.size()) + ", and the limit is " +
-                             std::to_string(limit));
-        }
+        table_ = {};
+        check_count(name, table.size(), limit);
         table_ = name;
         for (entry_ = 0; entry_ < table.size() && !problem_; ++entry_) {
             check_entry(table[entry_]);
@@ -85,6 +86,31 @@ private:
     template <class Entry>
     void check_table(std::string_view name, const std::vector<Entry>& table, std::size_t limit) {
         for_each_entry(name, table, limit, [this](const Entry& entry) { check(entry); });
+    }
+
+    /// A list within the entry being checked.
+    template <class Item>
+    void check_list(std::string_view name, const std::vector<Item>& list, std::size_t limit) {
+        check_count(name, list.size(), limit);
+        list_ = name;
+        for (item_ = 0; item_ < list.size() && !problem_; ++item_) {
+            check(list[item_]);
+        }
+        list_ = {};
+    }
+    template <class Item>
+    void check_list(std::string_view name, const std::optional<std::vector<Item>>& list,
+                    std::size_t limit) {
+        if (list) {
+            check_list(name, *list, limit);
+        }
+    }
+
+    void check_count(std::string_view name, std::size_t count, std::size_t limit) {
+        if (count > limit) {
+            fail({name}, "there are " + std::to_string(count) + ", and the limit is " +
+                             std::to_string(limit));
+        }
     }
 
     template <class Entry>
@@ -145,13 +171,40 @@ private:
         }
     }
 
-    void check_reach(const std::optional<Cost>& move, const std::optional<AttackRange>& attack) {
-        check_points({"move"}, move.value_or(Cost{}));
-        const auto [min, max] = attack.value_or(AttackRange{});
-        if (min < 0 || min > max || max > limits::attack_distance) {
-            fail({"attack"}, "expected [min, max] with 0 <= min <= max <= " +
-                                 std::to_string(limits::attack_distance));
+    void check_range(Key where, AttackRange range) {
+        if (range.min < 0 || range.min > range.max || range.max > limits::attack_distance) {
+            fail(where, "expected [min, max] with 0 <= min <= max <= " +
+                            std::to_string(limits::attack_distance));
         }
+    }
+
+    /// What a profile and a unit can both state.
+    template <class ProfileOrUnit> void check_abilities(const ProfileOrUnit& entry) {
+        check_points({"move"}, entry.move.value_or(Cost{}));
+        check_range({"attack"}, entry.attack.value_or(AttackRange{}));
+        check_list("attacks", entry.attacks, limits::attacks);
+        check_list("tags", entry.tags, limits::unit_tags);
+        if (const std::int32_t size = entry.size.value_or(1);
+            size < 1 || size > limits::unit_size) {
+            fail({"size"}, "a size is from 1 to " + std::to_string(limits::unit_size));
+        }
+    }
+
+    void check(const UnitTag& tag) {
+        if (tag.empty()) {
+            fail({""}, "a tag cannot be empty");
+        }
+    }
+
+    void check(const Attack& attack) {
+        check_range({"range"}, attack.range);
+        check_price({"needs"}, attack.needs);
+    }
+
+    void check(const Meeting& meeting) { check_price({"cost"}, meeting.cost.value_or(Cost{})); }
+
+    void check(const Transition& transition) {
+        check_entry_price({"cost"}, transition.cost.value_or(Cost::blocked()));
     }
 
     void check_rules(const RuleOverrides& overrides) {
@@ -181,7 +234,11 @@ private:
             check_known({"extends"}, "profile", profile_ids_, profile.extends->text());
             check_acyclic(profile);
         }
-        check_reach(profile.move, profile.attack);
+        check_abilities(profile);
+        check_list("meets", profile.meets, limits::meets);
+        check_list("transitions", profile.transitions, limits::transitions);
+        const detail::Lineage lineage = detail::lineage_of(scenario_, profile);
+        sizes_[profile.id.text()] = detail::inherited(lineage, &Profile::size).value.value_or(1);
         for (const auto& [terrain, cost] : profile.costs) {
             check_known({"costs"}, "terrain", terrain_ids_, terrain.text());
             check_entry_price({"costs", terrain.text()}, cost);
@@ -217,8 +274,19 @@ private:
             fail({"team"}, "a team's name cannot be empty");
         }
         check_known({"profile"}, "profile", profile_ids_, unit.profile.text());
-        check_reach(unit.move, unit.attack);
+        check_abilities(unit);
         check_points({"spent"}, unit.spent);
+        check_points({"points"}, unit.points.value_or(Cost{}));
+        if (problem_) {
+            return;
+        }
+        const Body body{scenario_.board.grid, unit.at,
+                        unit.size.value_or(sizes_[unit.profile.text()])};
+        if (const CellRect board = scenario_.board.bounds(); !body.lies_within(board)) {
+            fail({"at"}, "a unit of size " + std::to_string(body.size) + " at " +
+                             to_string(unit.at) + " reaches off the board, which runs from " +
+                             to_string(board.origin) + " to " + to_string(board.last()));
+        }
     }
 
     void check(const Object& object) {
@@ -244,6 +312,7 @@ private:
         check_on_board({"from"}, link.from);
         check_on_board({"to"}, link.to);
         check_price({"cost"}, link.cost);
+        check_list("only", link.only, limits::unit_tags);
     }
 
     void check(const Alliance& members) {
@@ -256,9 +325,12 @@ private:
     Names terrain_ids_;
     Names edge_type_ids_;
     Names profile_ids_;
+    std::unordered_map<std::string_view, std::int32_t> sizes_; ///< By profile.
     std::set<std::pair<Cell, Cell>> sides_;
     std::string_view table_;
     std::size_t entry_ = 0;
+    std::string_view list_;
+    std::size_t item_ = 0;
     std::optional<Problem> problem_;
 };
 

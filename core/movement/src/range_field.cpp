@@ -33,6 +33,10 @@ std::optional<Reach> RangeField::at(Cell cell) const {
     return store_->at(cell);
 }
 
+Cost RangeField::points_left(Cell cell) const {
+    return store_->points_left(cell);
+}
+
 std::optional<Cell> RangeField::predecessor(Cell cell) const {
     return store_->predecessor(cell);
 }

@@ -58,7 +58,8 @@ Mover Snapshot::probe(Cell at, const ProfileId& profile) const {
     return {.step_rules = {index_, identity},
             .start = at,
             .move = resolved.move,
-            .attack = resolved.attack};
+            .attack = resolved.attack,
+            .attacks = resolved.attacks};
 }
 
 Mover Snapshot::mover_of(UnitIndex unit) const {
@@ -103,6 +104,10 @@ const Unit& Snapshot::unit(UnitIndex index) const {
     return scenario().occupancy.units[position_of(index)];
 }
 
+Body Snapshot::body(UnitIndex index) const {
+    return mover_of(index).body();
+}
+
 const Object& Snapshot::object(ObjectIndex index) const {
     return scenario().occupancy.objects[position_of(index)];
 }
@@ -135,7 +140,8 @@ Mover Mover::as_profile(const ProfileId& profile) const {
     const detail::ResolvedProfile& resolved = step_rules.detail_index()->profile(identity);
     Mover changed = *this;
     changed.step_rules = {step_rules.detail_index(), identity};
-    changed.move = resolved.move;
+    changed.set_move(resolved.move);
+    changed.attacks = resolved.attacks;
     changed.attack = resolved.attack;
     return changed;
 }

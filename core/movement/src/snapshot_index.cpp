@@ -120,11 +120,14 @@ Mover mover_of(const std::shared_ptr<const SnapshotIndex>& index, std::uint32_t 
     const Unit& entry = index->scenario().occupancy.units[unit];
     const Identity identity = index->identity_of(unit);
     const ResolvedProfile& profile = index->profile(identity);
+    const auto& attacks = entry.attacks || entry.attack ? entry.attacks : profile.attacks;
     return {.step_rules = {index, identity},
             .start = entry.at,
             .move = entry.move.value_or(profile.move),
             .spent = entry.spent,
-            .attack = entry.attack.value_or(profile.attack)};
+            .attack = attacks ? span_of(*attacks) : entry.attack.value_or(profile.attack),
+            .points = entry.points,
+            .attacks = attacks};
 }
 
 } // namespace rangelab::detail

@@ -337,6 +337,38 @@ std::vector<UnitIndex> StepRules::units_met_at(Cell cell) const {
     return units;
 }
 
+bool StepRules::sees(UnitIndex other) const {
+    return !snapshot().unit(other).hidden || relation_to(other) != Relation::enemy;
+}
+
+const Meeting* StepRules::meeting_with(UnitIndex other) const {
+    const Allegiance side =
+        relation_to(other) == Relation::enemy ? Allegiance::enemy : Allegiance::ally;
+    const std::vector<UnitTag> tags = tags_of(scenario(), snapshot().unit(other));
+    for (const Meeting& meeting : index_->profile(identity_).meets) {
+        if (meeting.side.value_or(side) == side &&
+            (meeting.tag.empty() || std::ranges::binary_search(tags, meeting.tag))) {
+            return &meeting;
+        }
+    }
+    return nullptr;
+}
+
+Body StepRules::body_at(Cell cell) const {
+    const std::int32_t size = index_->profile(identity_).size;
+    return {scenario().board.grid, cell, unit() == nullptr ? size : unit()->size.value_or(size)};
+}
+
+const Transition* StepRules::transition_between(Cell from, Cell to) const {
+    const Board& board = scenario().board;
+    for (const Transition& each : index_->profile(identity_).transitions) {
+        if (fits(each.from, board.terrain_at(from)) && fits(each.to, board.terrain_at(to))) {
+            return &each;
+        }
+    }
+    return nullptr;
+}
+
 Cost StepRules::terrain_cost(TerrainIndex terrain) const {
     return index_->profile(identity_).cost_of(terrain);
 }

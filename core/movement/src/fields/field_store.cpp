@@ -4,6 +4,12 @@
 
 namespace rangelab::detail {
 
+Cost FieldStore::points_left(Cell cell) const {
+    const std::optional<Reach> reach = at(cell);
+    return !reach || reach->ended ? Cost{}
+                                  : (reach->turn == Turn{} ? budget_ : move_) - reach->cost;
+}
+
 FieldSummary FieldStore::summary() const {
     struct Summariser final : ReachSink {
         void take(std::span<const ReachedCell> batch) override {

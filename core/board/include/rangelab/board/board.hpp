@@ -5,6 +5,7 @@
 #include <rangelab/board/grid.hpp>
 #include <rangelab/board/ids.hpp>
 #include <rangelab/board/tiles.hpp>
+#include <rangelab/board/transition.hpp>
 
 #include <optional>
 #include <string>
@@ -21,9 +22,13 @@ struct Terrain {
     std::string pattern{}; ///< The motif drawn on it, such as "trees"; empty to go by the id.
     bool blocks_sight = false;
     Meta meta{};
+    bool no_zone = false; ///< Its cells are never in a zone of control.
 
     friend bool operator==(const Terrain&, const Terrain&) = default;
 };
+
+/// Whether `name` is empty, or is the terrain's id or one of its tags. Null is the void.
+bool fits(const GroundName& name, const Terrain* terrain);
 
 /// A kind of wall, door, river or ledge.
 struct EdgeType {
@@ -33,6 +38,7 @@ struct EdgeType {
     bool blocks_sight = false;
     Meta meta{};
     std::optional<bool> openable{}; ///< Whether it is a door. Read it through `is_door`.
+    bool ends_move = false; ///< Crossing it does, unless the profile's `edge_costs` names the type.
 
     friend bool operator==(const EdgeType&, const EdgeType&) = default;
 };
@@ -62,6 +68,7 @@ struct Link {
     Cost cost{}; ///< Added to the price of entering the far cell.
     bool two_way = false;
     Meta meta{};
+    std::vector<UnitTag> only{}; ///< A unit needs one of these to take it. Empty: it is for all.
 
     friend bool operator==(const Link&, const Link&) = default;
 };

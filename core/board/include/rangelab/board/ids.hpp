@@ -25,6 +25,7 @@ private:
 
 using TerrainId = Id<struct Terrain>;
 using Tag = Id<struct TerrainTag>;
+using UnitTag = Id<struct UnitTagKind>;
 using EdgeTypeId = Id<struct EdgeType>;
 using ProfileId = Id<struct Profile>;
 using UnitId = Id<struct Unit>;

@@ -19,5 +19,10 @@ inline constexpr std::size_t units = 10'000;
 inline constexpr std::size_t objects = 100'000;
 inline constexpr std::size_t edges = 200'000;
 inline constexpr std::size_t links = 10'000;
+inline constexpr std::int32_t unit_size = 8;
+inline constexpr std::size_t transitions = 256; ///< On the map, and on each profile.
+inline constexpr std::size_t meets = 64;        ///< On each profile.
+inline constexpr std::size_t attacks = 16;      ///< On each profile or unit.
+inline constexpr std::size_t unit_tags = 64;    ///< On each profile, unit or link.
 
 } // namespace rangelab::limits

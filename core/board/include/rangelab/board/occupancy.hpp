@@ -10,7 +10,7 @@ namespace rangelab {
 
 struct Unit {
     UnitId id{};
-    Cell at{};
+    Cell at{}; ///< Of a large unit, the top-left cell on squares and the middle one on hexes.
     TeamId team{};
     ProfileId profile{};
     std::optional<Cost> move{};          ///< Replaces the profile's.
@@ -18,6 +18,11 @@ struct Unit {
     Cost spent{};                        ///< Points already used this turn.
     bool zoc = true;                     ///< Whether it has a zone of control.
     Meta meta{};
+    std::vector<UnitTag> tags{};  ///< Besides its profile's.
+    std::optional<Cost> points{}; ///< Replaces the move in the first turn only.
+    bool hidden = false; ///< For a mover that is not its ally, it has no body, cost or zone.
+    std::optional<std::vector<Attack>> attacks{}; ///< Replaces `attack`, and the profile's attacks.
+    std::optional<std::int32_t> size{};           ///< Replaces the profile's.
 
     friend bool operator==(const Unit&, const Unit&) = default;
 };
@@ -40,6 +45,7 @@ struct Object {
     Cost cost = Cost::points(1); ///< Hazards: added for entering.
     UnitId reserved_for{};       ///< Reservations: the one unit that may stop here, if any.
     Meta meta{};
+    bool ends_move = false; ///< Hazards: entering it does.
 
     bool is_blocker() const {
         return kind == ObjectKind::blocker || (kind == ObjectKind::door && !open);

@@ -3,6 +3,7 @@
 #include <rangelab/board/annotations.hpp>
 #include <rangelab/board/ids.hpp>
 #include <rangelab/board/rules.hpp>
+#include <rangelab/board/transition.hpp>
 
 #include <map>
 #include <optional>
@@ -18,6 +19,33 @@ struct AttackRange {
     friend constexpr bool operator==(AttackRange, AttackRange) = default;
 };
 
+/// One of several ways to strike.
+struct Attack {
+    /// For `needs`: it is made only from where the unit starts.
+    static constexpr Cost all_points = Cost::unlimited();
+
+    AttackRange range{};
+    Cost needs{}; ///< Points that must be left on the stop that it is made from.
+    Meta meta{};
+
+    friend bool operator==(const Attack&, const Attack&) = default;
+};
+
+enum class Allegiance : std::uint8_t { ally, enemy };
+
+/// How a mover treats some of the other units. The first entry that fits a unit replaces the `ally`
+/// or `enemy` rule and its cost, as far as it gives them.
+struct Meeting {
+    std::optional<Allegiance> side{}; ///< Unset fits both.
+    UnitTag tag{};                    ///< Empty fits every unit.
+    std::optional<Passage> passage{};
+    std::optional<Cost> cost{};
+    bool zone = true; ///< False ignores that unit's zone of control.
+    Meta meta{};
+
+    friend bool operator==(const Meeting&, const Meeting&) = default;
+};
+
 /// A way of moving, such as infantry or flier. What it leaves unset comes from the profile that it
 /// extends: the cost tables and rules merge key by key, and the other members replace.
 struct Profile {
@@ -31,6 +59,12 @@ struct Profile {
     std::optional<AttackRange> attack{};
     RuleOverrides rules{};
     Meta meta{};
+    std::optional<std::vector<UnitTag>> tags{};
+    std::optional<std::vector<Meeting>> meets{};
+    std::optional<std::vector<Transition>> transitions{};
+    /// Replaces `attack`, here and in the profiles that this one extends. Empty: it cannot attack.
+    std::optional<std::vector<Attack>> attacks{};
+    std::optional<std::int32_t> size{}; ///< See `Body`; 1 if no profile in the chain says.
 
     friend bool operator==(const Profile&, const Profile&) = default;
 };

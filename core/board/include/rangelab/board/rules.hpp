@@ -2,6 +2,7 @@
 
 #include <rangelab/board/cost.hpp>
 
+#include <algorithm>
 #include <cstdint>
 #include <limits>
 #include <optional>
@@ -25,14 +26,27 @@ enum class Corners : std::uint8_t {
 /// What the cells next to an enemy do.
 enum class ZoneOfControl : std::uint8_t {
     none,
-    stop,    ///< Entering the zone ends the turn's move.
-    no_slip, ///< No step from zone to zone.
-    toll,    ///< A step out of a zone cell adds `Rules::zoc_cost`.
+    stop,       ///< Entering the zone ends the turn's move.
+    no_slip,    ///< No step from zone to zone.
+    toll,       ///< A step out of a zone cell adds `Rules::zoc_cost`.
+    same_enemy, ///< A step from one enemy's zone into that same enemy's zone ends the move.
 };
 
 enum class LastStep : std::uint8_t {
     afford, ///< The total must stay within the budget.
     any,    ///< Any points left buy one more step.
+    first,  ///< As `afford`, but a unit that has points and has spent none may always take a step.
+};
+
+enum class DiagonalRound : std::uint8_t {
+    exact,
+    down, ///< To whole points, though not below the straight price.
+};
+
+/// How the costs of the occupants and hazards on a cell combine.
+enum class Stacking : std::uint8_t {
+    add,
+    max, ///< Only the dearest counts, less what the terrain's straight price is above 1.
 };
 
 /// The price of a diagonal step on `Grid::square8`.
@@ -89,6 +103,19 @@ struct Rules {
     Cost climb_cost{}; ///< Added for each level up.
     LastStep last_step = LastStep::afford;
     bool line_of_sight = false; ///< Attacks need a clear line.
+    Cost drop_cost{};           ///< Added for each level down.
+    DiagonalRound diagonal_round = DiagonalRound::exact;
+    Stacking stacking = Stacking::add;
+
+    /// What a diagonal step pays where a straight one pays `straight`, 5-10-5's extra point aside.
+    constexpr Cost diagonal_price(Cost straight) const {
+        if (diagonal_round == DiagonalRound::exact || !straight.is_finite()) {
+            return diagonal.scale(straight);
+        }
+        constexpr std::int64_t one = Cost::ticks_per_point;
+        const std::int64_t points = straight.ticks() * diagonal.factor().ticks() / (one * one);
+        return std::max(straight, Cost::from_ticks(points * one));
+    }
 
     friend bool operator==(const Rules&, const Rules&) = default;
 };
@@ -111,6 +138,9 @@ struct RuleOverrides {
     std::optional<Cost> climb_cost{};
     std::optional<LastStep> last_step{};
     std::optional<bool> line_of_sight{};
+    std::optional<Cost> drop_cost{};
+    std::optional<DiagonalRound> diagonal_round{};
+    std::optional<Stacking> stacking{};
 
     friend bool operator==(const RuleOverrides&, const RuleOverrides&) = default;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <rangelab/board/board.hpp>
+#include <rangelab/board/body.hpp>
 #include <rangelab/board/occupancy.hpp>
 #include <rangelab/board/profile.hpp>
 #include <rangelab/board/rules.hpp>
@@ -20,9 +21,20 @@ struct Scenario {
     Occupancy occupancy{};
     Rules rules{};
     std::vector<Profile> profiles{default_profile()};
+    std::vector<Transition> transitions{}; ///< For every profile, after its own.
 
     friend bool operator==(const Scenario&, const Scenario&) = default;
 };
+
+/// The unit's own size, or its profile's. O(profiles); a snapshot answers in O(1).
+Body body_of(const Scenario& scenario, const Unit& unit);
+/// The unit's own tags and its profile's, sorted and each once.
+std::vector<UnitTag> tags_of(const Scenario& scenario, const Unit& unit);
+
+/// The scenario with nobody hidden.
+Scenario revealed(Scenario scenario);
+/// The scenario as one team knows it: without the hidden units that are not its allies.
+Scenario as_seen_by(Scenario scenario, const TeamId& team);
 
 /// Something wrong or odd in a scenario.
 struct Problem {

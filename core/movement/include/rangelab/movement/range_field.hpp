@@ -14,6 +14,7 @@ struct Reach {
     Cost cost{}; ///< The least spent within `turn`.
     Turn turn{}; ///< The first turn that gets there.
     bool may_stop = false;
+    bool ended = false; ///< Every cheapest arrival ends the move.
 
     friend bool operator==(const Reach&, const Reach&) = default;
 };
@@ -66,6 +67,9 @@ public:
 
     /// None if the cell is out of range. O(log size) at worst.
     std::optional<Reach> at(Cell cell) const;
+    /// The most points that any route has left on the cell, in the turn that first gets there: none
+    /// after a step that ends the move, and out of range.
+    Cost points_left(Cell cell) const;
     /// The cell before this one on its route; none at the start and out of range.
     std::optional<Cell> predecessor(Cell cell) const;
     /// The cheapest route, also to a pass-only cell; none out of range. O(its length).

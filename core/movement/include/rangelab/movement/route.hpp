@@ -14,6 +14,7 @@ struct RouteStep {
     Turn turn{};
     std::optional<LinkIndex> link{};              ///< The link that led here, if one did.
     DiagonalParity parity = DiagonalParity::even; ///< On arrival.
+    bool ended = false;                           ///< The step that led here ended the turn's move.
 
     friend bool operator==(const RouteStep&, const RouteStep&) = default;
 };

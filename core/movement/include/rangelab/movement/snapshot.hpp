@@ -44,6 +44,7 @@ public:
     std::span<const Step> links_from(Cell cell) const;
 
     const Unit& unit(UnitIndex index) const;
+    Body body(UnitIndex index) const;
     const Object& object(ObjectIndex index) const;
     const Edge& edge(EdgeIndex index) const;
     const EdgeType& edge_type(EdgeIndex index) const;

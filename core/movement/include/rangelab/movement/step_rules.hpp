@@ -83,6 +83,12 @@ public:
     /// The profile that it moves by, as the map states it.
     const Profile& profile() const;
     Relation relation_to(UnitIndex other) const;
+    /// False for a hidden unit that is not its ally: for this mover, that one is not there.
+    bool sees(UnitIndex other) const;
+    /// The entry of its profile's `meets` that counts for another unit; null if none fits.
+    const Meeting* meeting_with(UnitIndex other) const;
+    /// The cells that it would cover on `cell`.
+    Body body_at(Cell cell) const;
     /// The other units that it would meet on `cell`, in file order.
     std::vector<UnitIndex> units_met_at(Cell cell) const;
 
@@ -92,6 +98,8 @@ public:
     Cost ground_cost(Cell cell) const;
     /// What its profile pays to cross an edge, when that applies.
     Cost edge_cost(EdgeIndex edge) const;
+    /// The transition that counts for a step between two cells, if any. The snapshot owns it.
+    const Transition* transition_between(Cell from, Cell to) const;
 
     /// The map's rules with the profile's laid over them.
     const Rules& rules() const;

@@ -12,9 +12,15 @@ struct ResolvedProfile {
     Cost move;
     AttackRange attack;
     Rules rules;
-    std::vector<Cost> terrain_costs; ///< By position in `Board::terrains`.
-    std::vector<bool> no_stop;       ///< The same.
-    std::vector<Cost> edge_costs;    ///< By position in `Board::edge_types`.
+    std::vector<Cost> terrain_costs;            ///< By position in `Board::terrains`.
+    std::vector<bool> no_stop;                  ///< The same.
+    std::vector<Cost> edge_costs;               ///< By position in `Board::edge_types`.
+    std::vector<bool> edge_ends_move;           ///< The same.
+    std::optional<std::vector<Attack>> attacks; ///< If set, `attack` spans them all.
+    std::int32_t size = 1;
+    std::vector<UnitTag> tags;
+    std::vector<Meeting> meets;
+    std::vector<Transition> transitions; ///< Its own, then the map's.
 
     Cost cost_of(TerrainIndex terrain) const {
         const std::size_t position = position_of(terrain);
@@ -73,6 +79,8 @@ Inherited<Cost> inherited(const Lineage& lineage, std::map<Key, Cost> Profile::*
     });
 }
 
+/// From the least `min` to the greatest `max`; [0, 0] for none.
+AttackRange span_of(const std::vector<Attack>& attacks);
 CostSource cost_source(const Lineage& lineage, const Terrain& terrain);
 ResolvedProfile resolve_profile(const Scenario& scenario, const Profile& profile);
 

@@ -27,6 +27,9 @@ template <class Visit> constexpr void for_each_rule(Visit visit) {
     visit("climb_cost"sv, &Rules::climb_cost, &RuleOverrides::climb_cost);
     visit("last_step"sv, &Rules::last_step, &RuleOverrides::last_step);
     visit("line_of_sight"sv, &Rules::line_of_sight, &RuleOverrides::line_of_sight);
+    visit("drop_cost"sv, &Rules::drop_cost, &RuleOverrides::drop_cost);
+    visit("diagonal_round"sv, &Rules::diagonal_round, &RuleOverrides::diagonal_round);
+    visit("stacking"sv, &Rules::stacking, &RuleOverrides::stacking);
 }
 
 std::vector<std::string_view> rule_keys();

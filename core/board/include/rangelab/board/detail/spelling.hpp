@@ -26,10 +26,19 @@ constexpr auto names_of(std::type_identity<Corners> /*type*/) {
     return std::to_array<std::string_view>({"never", "one", "always"});
 }
 constexpr auto names_of(std::type_identity<ZoneOfControl> /*type*/) {
-    return std::to_array<std::string_view>({"none", "stop", "no_slip", "toll"});
+    return std::to_array<std::string_view>({"none", "stop", "no_slip", "toll", "same_enemy"});
 }
 constexpr auto names_of(std::type_identity<LastStep> /*type*/) {
-    return std::to_array<std::string_view>({"afford", "any"});
+    return std::to_array<std::string_view>({"afford", "any", "first"});
+}
+constexpr auto names_of(std::type_identity<DiagonalRound> /*type*/) {
+    return std::to_array<std::string_view>({"exact", "down"});
+}
+constexpr auto names_of(std::type_identity<Stacking> /*type*/) {
+    return std::to_array<std::string_view>({"add", "max"});
+}
+constexpr auto names_of(std::type_identity<Allegiance> /*type*/) {
+    return std::to_array<std::string_view>({"ally", "enemy"});
 }
 constexpr auto names_of(std::type_identity<ObjectKind> /*type*/) {
     return std::to_array<std::string_view>({"blocker", "door", "hazard", "reservation"});

@@ -11,7 +11,7 @@ using FieldSummary = RangeSummary;
 class FieldStore {
 public:
     explicit FieldStore(const Mover& mover, const WindowView* window = nullptr)
-        : start_{mover.start}, budget_{mover.budget()}, window_{window} {}
+        : start_{mover.start}, budget_{mover.budget()}, move_{mover.move}, window_{window} {}
     FieldStore(const FieldStore&) = delete;
     FieldStore& operator=(const FieldStore&) = delete;
     virtual ~FieldStore() = default;
@@ -29,6 +29,7 @@ public:
     /// Every reached cell, row by row.
     virtual void pour_into(ReachSink& sink) const = 0;
 
+    Cost points_left(Cell cell) const;
     /// O(size).
     virtual FieldSummary summary() const;
     /// Sets one of `costs` for each of the ascending `columns` of row `y`: blocked where it is not
@@ -39,6 +40,7 @@ public:
 private:
     Cell start_;
     Cost budget_;
+    Cost move_;
     const WindowView* window_;
 };
 
