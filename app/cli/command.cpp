@@ -1,6 +1,6 @@
 #include "cli/command.hpp"
 
-#include <rangelab/board/detail/whole_number.hpp>
+#include <rangelab/base/numbers.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <fmt/core.h>
@@ -35,7 +35,7 @@ std::optional<std::filesystem::path> Arguments::path(const Option& option) const
 std::optional<std::int32_t> Arguments::integer(const Option& option, std::int32_t least,
                                                std::int32_t most) const {
     return parsed(option, [&](std::string_view typed) {
-        const auto number = detail::parse_whole<std::int32_t>(typed);
+        const auto number = base::parse_whole<std::int32_t>(typed);
         if (!number || *number < least || *number > most) {
             throw Error{fmt::format("expected a whole number from {} to {}, found {}", least, most,
                                     detail::in_quotes(typed))};

@@ -1,13 +1,15 @@
 #pragma once
 
+#include <rangelab/base/text.hpp>
+
 #include <ostream>
 #include <string>
 #include <string_view>
 
 namespace rangelab::cli {
 
-/// `text` with its control characters spelled out, so that a name in a map cannot drive a terminal.
-std::string printable(std::string_view text);
+using base::counted;
+using base::printable;
 
 /// Where a command writes: results to `out`, messages to `err`.
 struct Console {

@@ -2,6 +2,7 @@
 
 #include "cli/console.hpp"
 
+#include <rangelab/board/detail/cell_geometry.hpp>
 #include <rangelab/io/symbols.hpp>
 
 #include <fmt/core.h>
@@ -21,14 +22,6 @@ void print_trimmed(std::ostream& out, std::string_view line) {
 std::size_t characters_in(std::string_view utf8) {
     return static_cast<std::size_t>(std::ranges::count_if(
         utf8, [](char byte) { return (static_cast<unsigned char>(byte) & 0xC0U) != 0x80U; }));
-}
-
-bool is_shifted_right(Grid grid, std::int32_t y) {
-    return grid == (y % 2 != 0 ? Grid::hex_odd_r : Grid::hex_even_r);
-}
-
-bool is_shifted_down(Grid grid, std::int32_t x) {
-    return grid == (x % 2 != 0 ? Grid::hex_odd_q : Grid::hex_even_q);
 }
 
 std::size_t coordinate_width(std::int32_t first, std::int32_t last) {
@@ -52,9 +45,10 @@ void print_labels(std::ostream& out, Grid grid, CellRect area,
     for (std::int32_t y = area.origin.y; y <= area.last().y; ++y) {
         std::string upper = fmt::format("{:>{}} ", y, gutter);
         std::string lower(upper.size(), ' ');
-        upper.append(is_shifted_right(grid, y) ? pitch / 2 : 0, ' ');
+        upper.append(detail::shifts_rows(grid) && detail::is_shifted(grid, {0, y}) ? pitch / 2 : 0,
+                     ' ');
         for (std::int32_t x = area.origin.x; x <= area.last().x; ++x) {
-            const bool is_low = is_shifted_down(grid, x);
+            const bool is_low = !detail::shifts_rows(grid) && detail::is_shifted(grid, {x, y});
             (is_low ? lower : upper) += fmt::format("{:>{}}", labels[area.index_of({x, y})], pitch);
             (is_low ? upper : lower).append(pitch, ' ');
         }
@@ -66,10 +60,6 @@ void print_labels(std::ostream& out, Grid grid, CellRect area,
 }
 
 } // namespace
-
-std::string counted(std::size_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
 
 void print_table(std::ostream& out, const std::vector<std::vector<std::string>>& rows) {
     struct Column {

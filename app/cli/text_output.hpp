@@ -11,9 +11,6 @@
 /// Output for people.
 namespace rangelab::cli {
 
-/// "1 cell" or "3 cells".
-std::string counted(std::size_t count, std::string_view noun);
-
 /// Prints rows in columns, the heading first. A column that holds only numbers is set right.
 void print_table(std::ostream& out, const std::vector<std::vector<std::string>>& rows);
 

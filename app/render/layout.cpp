@@ -1,6 +1,6 @@
 #include "render/layout.hpp"
 
-#include <rangelab/board/detail/hex.hpp>
+#include <rangelab/board/detail/cell_geometry.hpp>
 
 #include <array>
 #include <numbers>
@@ -9,7 +9,6 @@ namespace rangelab::render {
 namespace {
 
 constexpr double hex_radius = std::numbers::inv_sqrt3; ///< From the centre to a corner.
-constexpr double hex_line_pitch = 1.5 * hex_radius;
 
 constexpr std::array<WorldPoint, 4> square_corners{
     {{-0.5, -0.5}, {0.5, -0.5}, {0.5, 0.5}, {-0.5, 0.5}}};
@@ -31,11 +30,6 @@ constexpr std::array<WorldPoint, 6> flat_corners{{{hex_radius / 2, -0.5},
 constexpr std::array<detail::Axial, 6> hex_sides{
     {{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}}};
 
-/// Far enough to be off any board, and near enough for sums of coordinates to fit.
-std::int32_t floor_coordinate(double value) {
-    return static_cast<std::int32_t>(std::floor(std::clamp(value, -1e8, 1e8)));
-}
-
 double squared_distance(WorldPoint a, WorldPoint b) {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
@@ -52,45 +46,22 @@ Cell nearest_cell_across(Grid grid, Cell cell, WorldPoint point) {
     return nearest;
 }
 
-/// Half a cell if the row or column is one of the shifted ones.
-double shift_of_line(Grid hex_grid, std::int32_t line) {
-    const bool shifts_odd = hex_grid == Grid::hex_odd_r || hex_grid == Grid::hex_odd_q;
-    return (line % 2 != 0) == shifts_odd ? 0.5 : 0.0;
-}
-
 } // namespace
 
 WorldPoint cell_pitch(Grid grid) {
-    if (!is_hex(grid)) {
-        return {1, 1};
-    }
-    return detail::shifts_rows(grid) ? WorldPoint{1, hex_line_pitch}
-                                     : WorldPoint{hex_line_pitch, 1};
+    const detail::GridPoint pitch = detail::pitch_of(grid);
+    return {pitch.x, pitch.y};
 }
 
 WorldPoint cell_centre(Grid grid, Cell cell) {
     const WorldPoint pitch = cell_pitch(grid);
-    WorldPoint centre{(cell.x + 0.5) * pitch.x, (cell.y + 0.5) * pitch.y};
-    if (detail::shifts_rows(grid)) {
-        centre.x += shift_of_line(grid, cell.y);
-    } else if (is_hex(grid)) {
-        centre.y += shift_of_line(grid, cell.x);
-    }
-    return centre;
+    const detail::GridPoint centre = detail::centre_of(grid, cell);
+    return {centre.x * pitch.x, centre.y * pitch.y};
 }
 
 Cell cell_at(Grid grid, WorldPoint point) {
     const WorldPoint pitch = cell_pitch(grid);
-    const Cell guess{floor_coordinate(point.x / pitch.x), floor_coordinate(point.y / pitch.y)};
-    if (!is_hex(grid)) {
-        return guess;
-    }
-    // A hex holds the points nearest to its centre, and the guess is at most one step off.
-    const Cell rival = nearest_cell_across(grid, guess, point);
-    return squared_distance(cell_centre(grid, rival), point) <
-                   squared_distance(cell_centre(grid, guess), point)
-               ? rival
-               : guess;
+    return detail::cell_holding(grid, {point.x / pitch.x, point.y / pitch.y});
 }
 
 std::span<const WorldPoint> corner_offsets(Grid grid) {

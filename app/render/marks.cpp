@@ -1,7 +1,8 @@
 #include "render/marks.hpp"
 
-#include "render/guessing.hpp"
 #include "render/pen.hpp"
+
+#include <rangelab/base/id_words.hpp>
 
 #include <utf8.h>
 
@@ -98,7 +99,7 @@ void draw_token(DrawList& list, Point centre, float size, const Token& token) {
     pen.dot({}, 0.365F, white.faded(opacity));
     pen.dot({}, 0.32F, body);
     const Rgba mark = (is_light(mix(token.color, black, 0.15F)) ? ink::dark : white).faded(opacity);
-    if (const ProfileMark* known = IdWords{token.profile.text()}.first_in(profile_marks)) {
+    if (const ProfileMark* known = base::IdWords{token.profile.text()}.first_in(profile_marks)) {
         pen.icon(known->glyph, 0.4F, mark);
     } else if (size >= 20) {
         list.text(centre, initials_of(token.profile), {size * 0.4F, mark, Font::semibold});
@@ -157,7 +158,7 @@ void draw_edge(const Painter& painter, const Edge& edge, const EdgeType& type, f
     if (!painter.cells_reach(13)) {
         return;
     }
-    if (IdWords{type.id.text()}.mention("door gate hatch")) {
+    if (base::IdWords{type.id.text()}.mention("door gate hatch")) {
         list.polyline({between(start, end, 0.16F), between(start, end, 0.84F)}, dark, width * 1.9F);
         list.polyline({between(start, end, 0.21F), between(start, end, 0.79F)}, color,
                       width * 1.2F);

@@ -1,7 +1,7 @@
 #include "render/palette.hpp"
 
-#include "render/guessing.hpp"
-#include "render/terrain_kinds.hpp"
+#include <rangelab/base/id_words.hpp>
+#include <rangelab/board/detail/terrain_look.hpp>
 
 #include <algorithm>
 #include <array>
@@ -49,15 +49,6 @@ constexpr auto edge_palette = std::to_array<NamedColor>({
     {"ledge cliff drop", rgb(0x8a6c55)},
 });
 
-/// The same on every platform, unlike `std::hash`.
-std::size_t letter_sum(std::string_view text) {
-    std::uint32_t sum = 0;
-    for (const char letter : text) {
-        sum = sum * 31 + static_cast<unsigned char>(letter);
-    }
-    return sum;
-}
-
 } // namespace
 
 const Palette& palette_of(Theme theme) {
@@ -74,23 +65,14 @@ Rgba ramp(float share) {
 }
 
 Rgba terrain_color(const Terrain& terrain) {
-    if (terrain.color) {
-        return opaque(*terrain.color);
-    }
-    if (const TerrainKind* kind = IdWords{terrain.id.text()}.first_in(terrain_kinds)) {
-        return kind->color;
-    }
-    static constexpr std::array tints{rgb(0xc9c3a5), rgb(0xadc2a4), rgb(0xa9bfc0), rgb(0xc4b0bd),
-                                      rgb(0xd1b79f), rgb(0xb3b4c9), rgb(0xbfc790), rgb(0xcdbfb4)};
-    const Rgba tint = tints[letter_sum(terrain.id.text()) % tints.size()];
-    return terrain.cost.is_finite() ? tint : mix(tint, ink::dark, 0.6F);
+    return opaque(detail::color_of(terrain));
 }
 
 Rgba edge_color(const EdgeType& type) {
     if (type.color) {
         return opaque(*type.color);
     }
-    if (const NamedColor* named = IdWords{type.id.text()}.first_in(edge_palette)) {
+    if (const NamedColor* named = base::IdWords{type.id.text()}.first_in(edge_palette)) {
         return named->color;
     }
     return type.cost.is_finite() ? rgb(0xc2a15c) : rgb(0x3c4150);
@@ -105,7 +87,7 @@ TeamColors::TeamColors(const Occupancy& occupancy) {
     std::array<bool, team_palette.size()> taken{};
     std::vector<TeamId> unnamed;
     for (const TeamId& team : occupancy.team_ids()) {
-        const NamedColor* named = IdWords{team.text()}.first_in(team_palette);
+        const NamedColor* named = base::IdWords{team.text()}.first_in(team_palette);
         if (named &&
             !std::exchange(taken[static_cast<std::size_t>(named - team_palette.data())], true)) {
             colors_.emplace(team, named->color);

@@ -1,9 +1,9 @@
 #include "render/patterns.hpp"
 
-#include "render/guessing.hpp"
 #include "render/palette.hpp"
 #include "render/pen.hpp"
-#include "render/terrain_kinds.hpp"
+
+#include <rangelab/board/detail/terrain_look.hpp>
 
 namespace rangelab::render {
 namespace {
@@ -162,17 +162,11 @@ static_assert(motifs.size() + 1 == pattern_names.size());
 } // namespace
 
 Pattern terrain_pattern(const Terrain& terrain) {
-    if (const auto* const named = std::ranges::find(pattern_names, terrain.pattern);
-        named != pattern_names.end()) {
-        return static_cast<Pattern>(named - pattern_names.begin());
+    const auto* named = std::ranges::find(pattern_names, terrain.pattern);
+    if (named == pattern_names.end()) {
+        named = std::ranges::find(pattern_names, detail::usual_pattern(terrain));
     }
-    if (const TerrainKind* kind = IdWords{terrain.id.text()}.first_in(terrain_kinds)) {
-        return kind->pattern;
-    }
-    if (!terrain.cost.is_finite()) {
-        return Pattern::crosses;
-    }
-    return terrain.cost > Cost::points(1) ? Pattern::dots : Pattern::none;
+    return static_cast<Pattern>(named - pattern_names.begin());
 }
 
 void draw_pattern(DrawList& list, Pattern pattern, Point centre, float size, Rgba ground) {

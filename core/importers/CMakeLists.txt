@@ -1,5 +1,4 @@
 rangelab_library(importers
   PUBLIC rangelab::analysis
-  PRIVATE rangelab::os fmt::fmt pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd PkgConfig::stb b64::b64
-          csv::csv utf8cpp::headers)
+  PRIVATE rangelab::os rangelab::codec fmt::fmt pugixml::pugixml zstd::zstd stb::stb utf8cpp::headers)
 target_include_directories(rangelab_importers PRIVATE src)

@@ -1,3 +1,5 @@
+#include <rangelab/base/base64.hpp>
+#include <rangelab/base/error.hpp>
 #include <rangelab/base/numbers.hpp>
 #include <rangelab/base/text.hpp>
 
@@ -26,6 +28,17 @@ TEST_CASE("control characters are spelled out and other text stays") {
     CHECK(printable("a\x1b[2J\n\x7f") == "a\\x1b[2J\\x0a\\x7f");
     CHECK(printable("\xC2\x9B") == "\\u009b");
     CHECK(printable("森 £ ě") == "森 £ ě");
+}
+
+TEST_CASE("base64 is RFC 4648's, and what does not belong in it is refused") {
+    const std::vector<std::pair<std::string, std::string>> pairs{
+        {"", ""}, {"f", "Zg=="}, {"fo", "Zm8="}, {"foobar", "Zm9vYmFy"}, {"\xFB\xFF\xFE", "+//+"}};
+    for (const auto& pair : pairs) {
+        CHECK(to_base64(pair.first) == pair.second);
+        CHECK(from_base64(pair.second) == pair.first);
+    }
+    CHECK(from_base64(" Zm9v\r\nYg") == "foob");
+    CHECK_THROWS_AS(from_base64("Zm9v,Yg"), Error);
 }
 
 TEST_CASE("a number is all of its text") {

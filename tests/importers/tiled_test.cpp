@@ -1,8 +1,7 @@
 #include "importing.hpp"
 
+#include <rangelab/codec/png.hpp>
 #include <rangelab/importers/source_map.hpp>
-
-#include <stb_image_write.h>
 
 #include <array>
 
@@ -147,7 +146,7 @@ TEST_CASE("an object stands on the cell that Tiled draws it on") {
 TEST_CASE("a tile's thumbnail and its terrain's colour come from the image") {
     const TempFolder folder;
     const std::array<std::uint8_t, 12> pixels{200, 0, 0, 255, 9, 9, 9, 0, 0, 100, 0, 255};
-    REQUIRE(stbi_write_png((folder.path() / "t.png").string().c_str(), 3, 1, 4, pixels.data(), 12));
+    folder.write("t.png", codec::write_png(std::as_bytes(std::span{pixels}), 3, 1));
     const std::string text =
         with_replaced(tiled_row(2, R"(<image source="t.png" width="3"/>)", tiled_layer("L", "1,2")),
                       R"(name="t" tilewidth="16" tileheight="16")",

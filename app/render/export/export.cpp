@@ -5,16 +5,15 @@
 #include "render/export/svg.hpp"
 #include "render/page/page.hpp"
 
+#include <rangelab/base/text.hpp>
 #include <rangelab/board/detail/spelling.hpp>
-
-#include <cctype>
 
 namespace rangelab::render {
 
 ExportFormat export_format_of(const std::filesystem::path& file) {
     std::string extension;
     for (const char8_t letter : file.extension().u8string()) {
-        extension += static_cast<char>(std::tolower(letter));
+        extension += base::lower_case(static_cast<char>(letter));
     }
     constexpr auto names = names_of(std::type_identity<ExportFormat>{});
     for (std::size_t format = 0; format < names.size(); ++format) {

@@ -1,5 +1,7 @@
 #include "render/export/raster.hpp"
 
+#include <rangelab/codec/png.hpp>
+
 #include <agg_conv_curve.h>
 #include <agg_conv_stroke.h>
 #include <agg_ellipse.h>
@@ -8,7 +10,6 @@
 #include <agg_rasterizer_scanline_aa.h>
 #include <agg_renderer_scanline.h>
 #include <agg_scanline_u.h>
-#include <png.h>
 
 namespace rangelab::render {
 namespace {
@@ -169,19 +170,8 @@ Bitmap rasterise(const Drawing& picture, const base::Progress& progress) {
 }
 
 std::string write_png(const Bitmap& bitmap) {
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    image.width = static_cast<png_uint_32>(bitmap.size.width);
-    image.height = static_cast<png_uint_32>(bitmap.size.height);
-    image.format = PNG_FORMAT_RGB;
-    // Left uninitialised, so that only the pages that are written take memory.
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    const auto bytes = std::make_unique_for_overwrite<char[]>(size);
-    if (png_image_write_to_memory(&image, bytes.get(), &size, 0, bitmap.pixels.data(), 0,
-                                  nullptr) == 0) {
-        throw Error{std::string{"cannot encode the picture: "} + image.message};
-    }
-    return {bytes.get(), size};
+    return codec::write_png(std::as_bytes(std::span{bitmap.pixels}), bitmap.size.width,
+                            bitmap.size.height);
 }
 
 } // namespace rangelab::render

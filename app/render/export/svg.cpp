@@ -1,9 +1,10 @@
 #include "render/export/svg.hpp"
 
-#include "render/export/encoding.hpp"
 #include "render/export/raster.hpp"
 
+#include <rangelab/base/base64.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/codec/unicode.hpp>
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
@@ -98,7 +99,7 @@ public:
         }
         paint(node, "fill", style.color);
         set(node, "xml:space", "preserve");
-        node.text().set(fit_for_xml(list_->letters(text)).c_str());
+        node.text().set(codec::fit_for_xml(list_->letters(text)).c_str());
     }
 
     void operator()(const Image& image) {
@@ -114,7 +115,7 @@ public:
         set(node, "preserveAspectRatio", "none");
         set(node, "image-rendering", "optimizeSpeed");
         set(node, "style", "image-rendering:pixelated");
-        set(node, "href", "data:image/png;base64," + to_base64(write_png(bitmap)));
+        set(node, "href", "data:image/png;base64," + base::to_base64(write_png(bitmap)));
     }
 
     static void set(pugi::xml_node node, const char* name, const std::string& value) {
@@ -166,7 +167,7 @@ std::string write_svg(const Drawing& picture) {
     SvgWriter::set(root, "viewBox", fmt::format("0 0 {} {}", width, height));
     SvgWriter::set(root, "font-family", "Inter, Helvetica, Arial, sans-serif");
     if (!picture.title.empty()) {
-        root.append_child("title").text().set(fit_for_xml(picture.title).c_str());
+        root.append_child("title").text().set(codec::fit_for_xml(picture.title).c_str());
     }
     SvgWriter writer{picture.list, root};
     for (const Shape& shape : picture.list.shapes()) {

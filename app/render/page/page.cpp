@@ -1,11 +1,13 @@
 #include "render/page/page.hpp"
 
-#include "render/export/encoding.hpp"
 #include "render/export/svg.hpp"
 #include "render/overlays/layers.hpp"
 #include "render/page/fields.hpp"
 #include "render/saved_scenes.hpp"
 
+#include <rangelab/base/base64.hpp>
+#include <rangelab/codec/compression.hpp>
+#include <rangelab/codec/unicode.hpp>
 #include <rangelab/io/json_codec.hpp>
 
 #include <fmt/core.h>
@@ -332,7 +334,7 @@ private:
 
 std::string title_element(std::string_view title) {
     pugi::xml_document document;
-    document.append_child("title").text().set(fit_for_xml(title).c_str());
+    document.append_child("title").text().set(codec::fit_for_xml(title).c_str());
     std::ostringstream text;
     document.print(text, "", pugi::format_raw);
     return std::move(text).str();
@@ -348,7 +350,8 @@ std::string write_page(const ExportRequest& request, const base::Progress& progr
         fmt::runtime(embedded::page_html()),
         fmt::arg("theme", request.theme == Theme::dark ? "dark" : "light"),
         fmt::arg("title", title_element(request.map.name.empty() ? "Rangelab" : request.map.name)),
-        fmt::arg("style", embedded::page_css()), fmt::arg("data", to_base64(deflated(data.text))),
+        fmt::arg("style", embedded::page_css()),
+        fmt::arg("data", base::to_base64(codec::deflated(data.text))),
         fmt::arg("script", embedded::page_js()));
 }
 

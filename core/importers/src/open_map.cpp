@@ -56,7 +56,8 @@ io::LoadedMap read_without_mapping(const fs::path& file, std::string_view text) 
         return io::read_moving_ai(text, name);
     }
     // Our own format goes by any name, such as a backup's or a pipe's.
-    if (extension != ".json" && !trimmed(without_byte_order_mark(text)).starts_with('{')) {
+    if (extension != ".json" &&
+        !base::trimmed(base::without_byte_order_mark(text)).starts_with('{')) {
         throw Error{name + ": this is not a kind of file that Rangelab reads; it reads .json, "
                            ".tscn, .tmx, .tmj, .ldtk, .csv, .tsv and .map"};
     }

@@ -1,4 +1,4 @@
-#include "map_entries.hpp"
+#include <rangelab/io/map_entries.hpp>
 
 #include <fmt/core.h>
 

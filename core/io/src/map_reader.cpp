@@ -1,9 +1,9 @@
 #include <rangelab/io/map_file.hpp>
 
-#include "map_entries.hpp"
 #include "tile_rows.hpp"
 
 #include <rangelab/board/limits.hpp>
+#include <rangelab/io/map_entries.hpp>
 
 #include <fmt/core.h>
 

@@ -1,9 +1,9 @@
 #include <rangelab/io/map_file.hpp>
 
-#include "map_entries.hpp"
 #include "tile_rows.hpp"
 
 #include <rangelab/board/detail/rule_table.hpp>
+#include <rangelab/io/map_entries.hpp>
 #include <rangelab/io/symbols.hpp>
 
 #include <fmt/core.h>

@@ -1,9 +1,9 @@
 #include "export/writers.hpp"
 
 #include <rangelab/board/detail/hex.hpp>
+#include <rangelab/board/detail/terrain_look.hpp>
+#include <rangelab/codec/png.hpp>
 #include <rangelab/io/map_file.hpp>
-
-#include <stb_image_write.h>
 
 #include <algorithm>
 #include <array>
@@ -11,14 +11,6 @@
 
 namespace rangelab::importers {
 namespace {
-
-Color tile_color(const Terrain& terrain, std::size_t position) {
-    constexpr auto open_colors = std::to_array<Color>(
-        {{163, 197, 133}, {94, 140, 97}, {201, 178, 124}, {120, 160, 200}, {176, 140, 170}});
-    constexpr Color blocked_color{74, 74, 84};
-    return terrain.color.value_or(
-        terrain.cost.is_finite() ? open_colors[position % open_colors.size()] : blocked_color);
-}
 
 /// 0 at the centre of a tile and 1 on its outline. `x` and `y` run from -1 to 1 across it.
 double reach_in_tile(Grid grid, double x, double y) {
@@ -39,6 +31,8 @@ TileSheet draw_tile_sheet(const Board& board, std::string file_name) {
         (detail::shifts_rows(board.grid) ? sheet.tile_height : sheet.tile_width) = point_to_point;
     }
 
+    std::vector<Color> colors(board.terrains.size());
+    std::ranges::transform(board.terrains, colors.begin(), detail::color_of);
     const CellRect pixels{{0, 0}, sheet.columns * sheet.tile_width, sheet.rows * sheet.tile_height};
     std::vector<std::array<std::uint8_t, 4>> rgba(pixels.area());
     for (const Cell pixel : pixels) {
@@ -50,7 +44,7 @@ TileSheet draw_tile_sheet(const Board& board, std::string file_name) {
         const double reach = reach_in_tile(board.grid, centred(pixel.x, sheet.tile_width),
                                            centred(pixel.y, sheet.tile_height));
         if (position < board.terrains.size() && reach <= 1.02) {
-            const Color color = tile_color(board.terrains[position], position);
+            const Color color = colors[position];
             const auto shaded = [&](std::uint8_t channel) {
                 return static_cast<std::uint8_t>(reach > 0.94 ? channel * 0.85 : channel);
             };
@@ -58,12 +52,7 @@ TileSheet draw_tile_sheet(const Board& board, std::string file_name) {
                                             shaded(color.blue), 255};
         }
     }
-    stbi_write_png_to_func(
-        [](void* png, void* bytes, int size) {
-            static_cast<std::string*>(png)->append(static_cast<const char*>(bytes),
-                                                   static_cast<std::size_t>(size));
-        },
-        &sheet.png, pixels.width, pixels.height, 4, rgba.data(), pixels.width * 4);
+    sheet.png = codec::write_png(std::as_bytes(std::span{rgba}), pixels.width, pixels.height);
     return sheet;
 }
 

@@ -3,6 +3,7 @@
 #include "support/binary.hpp"
 #include "support/source_builder.hpp"
 
+#include <rangelab/base/base64.hpp>
 #include <rangelab/board/detail/hex.hpp>
 #include <rangelab/board/error.hpp>
 
@@ -59,7 +60,7 @@ std::string tile_map_data(const Board& board, const TileSheet& sheet) {
             append_little_endian(bytes, static_cast<std::uint16_t>(field));
         }
     }
-    return to_base64(bytes);
+    return base::to_base64(bytes);
 }
 
 } // namespace

@@ -1,6 +1,5 @@
 #include "export/writers.hpp"
 #include "mapping/import_record.hpp"
-#include "support/cell_geometry.hpp"
 #include "support/source_builder.hpp"
 #include "tiled/tiled_geometry.hpp"
 
@@ -95,7 +94,7 @@ std::size_t add_objects(pugi::xml_node layer, const Occupancy& occupancy,
     std::size_t count = 0;
     const auto add = [&](const std::string& type, Cell cell) {
         constexpr int side = 20;
-        const Point centre = geometry.to_pixels(centre_of(geometry.grid, cell));
+        const Point centre = geometry.to_pixels(detail::centre_of(geometry.grid, cell));
         return add_element(layer, "object",
                            {{"id", std::to_string(++count)},
                             {"type", type},

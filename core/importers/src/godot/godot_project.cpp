@@ -72,7 +72,7 @@ GodotResource GodotProject::resource(GodotValue reference) {
         file->fail(main.tag, "this file is used as a resource, but does not end with [resource]");
     }
     return {file, &main, godot_string(value_of(file->sections()[0].attributes, "type")),
-            as_utf8(os::to_utf8(path.stem()))};
+            codec::as_utf8(os::to_utf8(path.stem()))};
 }
 
 } // namespace rangelab::importers

@@ -2,6 +2,7 @@
 
 #include "support/text.hpp"
 
+#include <rangelab/base/numbers.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/error.hpp>
 #include <rangelab/os/paths.hpp>
@@ -10,7 +11,6 @@
 #include <utf8.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 namespace rangelab::importers {
@@ -61,15 +61,15 @@ std::string_view take_front(std::string_view& text, std::size_t length) {
 
 std::vector<std::string_view> comma_separated(std::string_view text) {
     std::vector<std::string_view> items;
-    while (!trimmed(text).empty()) {
-        items.push_back(trimmed(take_front(text, length_of_value(text, ","))));
+    while (!base::trimmed(text).empty()) {
+        items.push_back(base::trimmed(take_front(text, length_of_value(text, ","))));
         take_front(text, 1);
     }
     return items;
 }
 
 std::optional<std::string_view> enclosed(std::string_view value, char open, char close) {
-    value = trimmed(value);
+    value = base::trimmed(value);
     return value.size() >= 2 && value.front() == open && value.back() == close
                ? std::optional{value.substr(1, value.size() - 2)}
                : std::nullopt;
@@ -82,8 +82,7 @@ void append_escaped(std::string_view& rest, std::string& text) {
     const char letter = take_front(rest, 1)[0];
     if (letter == 'u' || letter == 'U') {
         const std::string_view digits = take_front(rest, letter == 'u' ? 4 : 6);
-        std::uint32_t code = 0;
-        std::from_chars(digits.data(), digits.data() + digits.size(), code, 16);
+        const std::uint32_t code = base::parse_whole<std::uint32_t>(digits, 16).value_or(0xFFFD);
         const bool is_character = code < 0xD800 || (code > 0xDFFF && code <= 0x10FFFF);
         utf8::append(is_character ? char32_t{code} : U'\uFFFD', text);
     } else {
@@ -101,7 +100,7 @@ std::string_view value_of(const GodotValues& values, std::string_view key) {
 
 GodotFile::GodotFile(std::string text, std::filesystem::path path)
     : text_{std::move(text)}, path_{std::move(path)} {
-    std::string_view rest = without_byte_order_mark(text_);
+    std::string_view rest = base::without_byte_order_mark(text_);
     if (rest.starts_with("RSRC") || rest.starts_with("RSCC")) {
         throw Error{
             fmt::format("{}: this is a binary resource; save it from Godot as .tres or .tscn",
@@ -139,7 +138,7 @@ void GodotFile::read_heading(std::string_view& rest) {
         if (!has_value || length == unclosed) {
             fail(start, "this heading is never closed");
         }
-        section.attributes[trimmed(key)] = take_front(rest, length);
+        section.attributes[base::trimmed(key)] = take_front(rest, length);
     }
     take_front(rest, 1);
     if (sections_.size() == most_sections) {
@@ -153,7 +152,7 @@ void GodotFile::read_heading(std::string_view& rest) {
 
 void GodotFile::read_entry(std::string_view& rest) {
     const std::string_view start = rest;
-    const std::string_view key = trimmed(take_front(rest, length_of_value(rest, "=\n")));
+    const std::string_view key = base::trimmed(take_front(rest, length_of_value(rest, "=\n")));
     if (take_front(rest, 1) != "=") {
         fail(start, "expected a heading or \"key = value\"");
     }
@@ -162,9 +161,9 @@ void GodotFile::read_entry(std::string_view& rest) {
     if (length == unclosed || length == 0) {
         fail(start,
              fmt::format("the value of {} is missing, or its quotes or brackets do not match",
-                         detail::in_quotes(as_utf8(key))));
+                         detail::in_quotes(codec::as_utf8(key))));
     }
-    sections_.back().entries[key] = trimmed(take_front(rest, length));
+    sections_.back().entries[key] = base::trimmed(take_front(rest, length));
 }
 
 const GodotSection& GodotFile::referred_to(std::string_view reference) const {
@@ -172,7 +171,7 @@ const GodotSection& GodotFile::referred_to(std::string_view reference) const {
     const auto found = resources_.find({tag, godot_string(godot_arguments(reference))});
     if (found == resources_.end()) {
         fail(reference, fmt::format("{} names no resource in this file",
-                                    detail::in_quotes(as_utf8(reference))));
+                                    detail::in_quotes(codec::as_utf8(reference))));
     }
     return sections_[found->second];
 }
@@ -180,14 +179,14 @@ const GodotSection& GodotFile::referred_to(std::string_view reference) const {
 std::vector<double> GodotFile::numbers(std::string_view value, std::size_t count) const {
     std::vector<double> parsed;
     bool all_numbers = true;
-    for_each_part(godot_arguments(value), ",", [&](std::string_view part) {
+    base::for_each_part(godot_arguments(value), ",", [&](std::string_view part) {
         const std::optional<double> number = to_number(part);
         all_numbers &= number && std::isfinite(*number);
         parsed.push_back(number.value_or(0));
     });
     if (!all_numbers || parsed.size() != count) {
-        fail(value, fmt::format("expected {}, found {}", counted(count, "number"),
-                                detail::in_quotes(as_utf8(value))));
+        fail(value, fmt::format("expected {}, found {}", base::counted(count, "number"),
+                                detail::in_quotes(codec::as_utf8(value))));
     }
     return parsed;
 }
@@ -205,7 +204,7 @@ std::string godot_string(std::string_view value) {
     std::optional<std::string_view> rest =
         enclosed(value.substr(value.starts_with('&') ? 1 : 0), '"', '"');
     if (!rest) {
-        return as_utf8(value);
+        return codec::as_utf8(value);
     }
     std::string text;
     while (!rest->empty()) {
@@ -214,7 +213,7 @@ std::string godot_string(std::string_view value) {
             append_escaped(*rest, text);
         }
     }
-    return as_utf8(text);
+    return codec::as_utf8(text);
 }
 
 std::string godot_quoted(std::string_view text) {
@@ -233,7 +232,7 @@ std::string_view godot_arguments(std::string_view value) {
         return value;
     }
     const std::size_t name_length = std::min(length_of_value(value, "("), value.size());
-    return trimmed(enclosed(value.substr(name_length), '(', ')').value_or(value));
+    return base::trimmed(enclosed(value.substr(name_length), '(', ')').value_or(value));
 }
 
 std::optional<std::vector<std::string_view>> godot_array(std::string_view value) {
@@ -250,9 +249,9 @@ std::optional<std::map<std::string, std::string_view>> godot_dictionary(std::str
     }
     std::map<std::string, std::string_view> dictionary;
     for (std::string_view item : comma_separated(*items)) {
-        const std::string_view key = trimmed(take_front(item, length_of_value(item, ":")));
+        const std::string_view key = base::trimmed(take_front(item, length_of_value(item, ":")));
         take_front(item, 1);
-        dictionary[godot_string(key)] = trimmed(item);
+        dictionary[godot_string(key)] = base::trimmed(item);
     }
     return dictionary;
 }

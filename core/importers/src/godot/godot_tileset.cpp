@@ -91,7 +91,8 @@ void GodotTileSet::read_data_layers() {
     constexpr std::string_view prefix = "custom_data_layer_";
     for (const auto& [key, value] : resource_.section->entries) {
         if (key.starts_with(prefix)) {
-            const std::string number = as_utf8(key.substr(0, key.find('/')).substr(prefix.size()));
+            const std::string number =
+                codec::as_utf8(key.substr(0, key.find('/')).substr(prefix.size()));
             DataLayer& layer = data_layers_["custom_data_" + number];
             if (key.ends_with("/name")) {
                 layer.name = godot_string(value);
@@ -99,7 +100,7 @@ void GodotTileSet::read_data_layers() {
                 layer.zero = value == "1" ? "false" : (value == "2" || value == "3" ? "0" : "");
             }
         } else if (auto table = godot_dictionary(value)) {
-            tables_[as_utf8(key.substr(key.rfind('/') + 1))] = std::move(*table);
+            tables_[codec::as_utf8(key.substr(key.rfind('/') + 1))] = std::move(*table);
         }
     }
     if (data_layers_.size() + tables_.size() > most_data_layers) {

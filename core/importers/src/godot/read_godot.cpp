@@ -3,6 +3,7 @@
 #include "readers.hpp"
 #include "support/binary.hpp"
 
+#include <rangelab/base/base64.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
 
@@ -22,15 +23,16 @@ constexpr std::size_t cell_record_size = 12;
 template <class Element> std::string packed_bytes(std::string_view value) {
     const std::string_view list = godot_arguments(value);
     if (list.starts_with('"')) {
-        return from_base64(godot_string(list));
+        return base::from_base64(godot_string(list));
     }
     std::string bytes;
-    for_each_part(list, ", \t\r\n", [&](std::string_view part) {
+    base::for_each_part(list, ", \t\r\n", [&](std::string_view part) {
         const std::optional<std::int64_t> number = to_integer(part);
         using Unsigned = std::make_unsigned_t<Element>;
         if (!number || *number < std::numeric_limits<Element>::min() ||
             *number > std::numeric_limits<Unsigned>::max()) {
-            throw Error{detail::in_quotes(as_utf8(part)) + " does not belong in a layer's cells"};
+            throw Error{detail::in_quotes(codec::as_utf8(part)) +
+                        " does not belong in a layer's cells"};
         }
         append_little_endian(bytes, static_cast<Unsigned>(*number));
     });

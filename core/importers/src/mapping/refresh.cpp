@@ -174,7 +174,7 @@ private:
         if (dropped > 0) {
             result_.warnings.push_back(fmt::format("left out for not fitting the {} grid: {}",
                                                    detail::spell(board.grid),
-                                                   counted(dropped, "edge")));
+                                                   base::counted(dropped, "edge")));
         }
     }
 

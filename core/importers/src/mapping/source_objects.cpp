@@ -1,7 +1,6 @@
 #include "mapping/source_objects.hpp"
 
 #include "mapping/vocabulary.hpp"
-#include "support/cell_geometry.hpp"
 #include "support/text.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
@@ -11,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <span>
 
 namespace rangelab::importers {
 namespace {
@@ -20,6 +20,19 @@ using io::PropertyRole;
 
 /// Cells tested times corners, over all outlines.
 constexpr std::size_t most_outline_work = 200'000'000;
+
+bool is_inside(std::span<const Point> outline, Point point) {
+    bool inside = false;
+    for (std::size_t i = 0; i < outline.size(); ++i) {
+        const Point a = outline[i];
+        const Point b = outline[(i + 1) % outline.size()];
+        if ((a.y > point.y) != (b.y > point.y) &&
+            point.x < a.x + (b.x - a.x) * (point.y - a.y) / (b.y - a.y)) {
+            inside = !inside;
+        }
+    }
+    return inside;
+}
 
 template <class Matches> std::string property_text(const SourceObject& object, Matches matches) {
     const auto found = std::ranges::find_if(
@@ -72,11 +85,11 @@ public:
         }
         if (off_board_ > 0) {
             result_->losses.push_back("left out for lying off the board: " +
-                                      counted(off_board_, "object"));
+                                      base::counted(off_board_, "object"));
         }
         if (shapeless_ > 0) {
             result_->losses.push_back("a line or a shape smaller than a cell blocks one cell: " +
-                                      counted(shapeless_, "object"));
+                                      base::counted(shapeless_, "object"));
         }
     }
 
@@ -103,7 +116,7 @@ private:
     }
 
     void add_unit(const SourceObject& object, const SourceLayer& layer) {
-        Unit unit{.at = cell_at(plan_->grid, object.at),
+        Unit unit{.at = detail::cell_holding(plan_->grid, object.at),
                   .team = TeamId{property_text(object, is_team_property)},
                   .profile = ProfileId{property_text(object, is_profile_property)}};
         if (!plan_->bounds.contains(unit.at)) {
@@ -137,19 +150,20 @@ private:
     void cover(const SourceObject& object, Object thing) {
         CellRect around;
         for (const Point corner : object.outline) {
-            around = around.united(CellRect{cell_at(plan_->grid, corner), 1, 1}.grown(1));
+            around =
+                around.united(CellRect{detail::cell_holding(plan_->grid, corner), 1, 1}.grown(1));
         }
         around = around.intersection(plan_->bounds);
         outline_work_ += around.area() * object.outline.size();
         require_at_most(outline_work_, most_outline_work, "tests of a cell against an outline");
         std::vector<Cell> cells;
         for (const Cell cell : around) {
-            if (is_inside(object.outline, centre_of(plan_->grid, cell))) {
+            if (is_inside(object.outline, detail::centre_of(plan_->grid, cell))) {
                 cells.push_back(cell);
             }
         }
         if (cells.empty()) {
-            const Cell own = cell_at(plan_->grid, object.at);
+            const Cell own = detail::cell_holding(plan_->grid, object.at);
             if (!plan_->bounds.contains(own)) {
                 ++off_board_;
                 return;

@@ -9,7 +9,7 @@ namespace rangelab::importers {
 namespace {
 
 std::string spelling_of(const TileMeaning& meaning, bool exact) {
-    std::string name{exact ? meaning.name : trimmed(meaning.name)};
+    std::string name{exact ? meaning.name : base::trimmed(meaning.name)};
     const Cost cost = meaning.behaviour.cost;
     if (!name.empty()) {
         return name;
@@ -26,7 +26,7 @@ NamedTerrains name_terrains(const std::vector<TileMeaning>& meanings, bool exact
     using Likeness = std::pair<std::string, TileBehaviour>;
     const auto likeness_of = [&](const TileMeaning& meaning) {
         const std::string spelling = spelling_of(meaning, exact);
-        return Likeness{exact ? spelling : lower_case(spelling), meaning.behaviour};
+        return Likeness{exact ? spelling : base::lower_case(spelling), meaning.behaviour};
     };
     std::map<std::string, std::size_t> uses_of_spelling;
     for (const TileMeaning& meaning : meanings) {

@@ -43,7 +43,7 @@ bool is_class_word(std::string_view word) {
 
 /// The words of a cost's name, with "movecost" as two.
 std::vector<std::string> cost_words(std::string_view name) {
-    std::vector<std::string> words = words_of(name);
+    std::vector<std::string> words = base::words_of(name);
     constexpr std::string_view ending = "cost";
     if (words.size() == 1 && words[0].size() > ending.size() && words[0].ends_with(ending)) {
         words[0].resize(words[0].size() - ending.size());
@@ -84,7 +84,7 @@ std::optional<PropertyRole> cost_role(std::string_view name) {
 std::optional<PropertyRole> flag_role(std::string_view name) {
     std::string core;
     bool negated = false;
-    for (const std::string& word : words_of(name)) {
+    for (const std::string& word : base::words_of(name)) {
         if (is_one_of(word, {"not", "non", "no", "cannot", "cant"})) {
             negated = !negated;
         } else if (!is_one_of(word, {"is", "can", "has", "be", "b", "cell", "tile", "terrain", "on",

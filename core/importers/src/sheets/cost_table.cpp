@@ -33,7 +33,7 @@ public:
         }
     }
     void add(const std::string& name, std::size_t position) {
-        exact_.emplace(trimmed(name), position);
+        exact_.emplace(base::trimmed(name), position);
         if (!squeezed(name).empty()) {
             loose_.emplace(squeezed(name), position);
         }

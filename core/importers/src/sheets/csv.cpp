@@ -6,12 +6,10 @@
 #include <rangelab/board/error.hpp>
 #include <rangelab/board/limits.hpp>
 
-#include <csv.h>
 #include <fmt/core.h>
 
 #include <algorithm>
 #include <cmath>
-#include <memory>
 
 namespace rangelab::importers {
 namespace {
@@ -25,69 +23,90 @@ bool starts_like_formula(std::string_view text) {
            std::string_view{"=+-@"}.find(text[first]) != std::string_view::npos;
 }
 
-/// Gathers rows from libcsv's callbacks, which must not throw.
-struct RowCollector {
+struct SplitText {
     std::vector<CsvRow> rows{};
-    CsvRow row{1};
-    std::size_t column = 0;
-    bool after_carriage_return = false;
-    bool too_large = false;
+    std::string problem{};
+};
 
-    static void on_field(void* bytes, std::size_t size, void* self) {
-        auto& collector = *static_cast<RowCollector*>(self);
-        std::string_view field = trimmed({static_cast<const char*>(bytes), size});
-        if (field.starts_with('\'') && starts_like_formula(field)) {
-            field.remove_prefix(1);
-        }
-        if (!field.empty()) {
-            collector.too_large |=
-                collector.column >= most_columns || collector.rows.size() >= most_rows;
-            if (!collector.too_large) {
-                collector.row.append(collector.column, field);
+/// Takes text apart as RFC 4180 says, and forgives what spreadsheets forgive: spaces around a
+/// quoted field, a stray quote inside a field, and any kind of line end.
+class FieldSplitter {
+public:
+    FieldSplitter(std::string_view text, char separator)
+        : rest_{text}, ends_{separator, '\r', '\n'}, spaces_{separator == '\t' ? " " : " \t"} {}
+
+    SplitText run() {
+        for (std::size_t number = 1; !rest_.empty() && result_.problem.empty(); ++number) {
+            CsvRow row{number};
+            read_row(row);
+            if (row.size() > 0) {
+                result_.rows.push_back(std::move(row));
             }
         }
-        ++collector.column;
+        return std::move(result_);
     }
 
-    static void on_row_end(int terminator, void* self) {
-        auto& collector = *static_cast<RowCollector*>(self);
-        const bool ends_crlf =
-            terminator == '\n' && collector.after_carriage_return && collector.column == 0;
-        collector.after_carriage_return = terminator == '\r';
-        collector.column = 0;
-        CsvRow next{collector.row.number() + (ends_crlf ? 0 : 1)};
-        if (collector.row.size() > 0) {
-            collector.rows.push_back(std::move(collector.row));
+private:
+    std::string_view take(std::size_t length) {
+        const std::string_view front = rest_.substr(0, length);
+        rest_.remove_prefix(front.size());
+        return front;
+    }
+
+    void read_row(CsvRow& row) {
+        for (std::size_t column = 0;; ++column) {
+            take(rest_.find_first_not_of(spaces_));
+            if (!rest_.starts_with('"')) {
+                keep(take(rest_.find_first_of(ends_)), column, row);
+            } else if (const std::optional<std::string> field = take_quoted()) {
+                keep(*field, column, row);
+            } else {
+                result_.problem = row.place(column) + ": a quote is never closed";
+            }
+            if (take(rest_.starts_with("\r\n") ? 2 : 1) != ends_.substr(0, 1)) {
+                return;
+            }
         }
-        collector.row = std::move(next);
     }
-};
 
-struct SplitText {
-    std::vector<CsvRow> rows;
-    std::string problem;
-};
-
-SplitText split_fields(std::string_view text, char separator) {
-    csv_parser parser{};
-    csv_init(&parser, CSV_REPALL_NL);
-    const std::unique_ptr<csv_parser, decltype(&csv_free)> cleanup{&parser, csv_free};
-    csv_set_delim(&parser, static_cast<unsigned char>(separator));
-    csv_set_blk_size(&parser, text.size() + 1); // It grows its buffer by steps, not by doubling.
-    RowCollector collector;
-    csv_parse(&parser, text.data(), text.size(), RowCollector::on_field, RowCollector::on_row_end,
-              &collector);
-    // Strict only now: a stray quote inside a field is text, but an unclosed one swallows rows.
-    csv_set_opts(&parser, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);
-    std::string problem;
-    if (csv_fini(&parser, RowCollector::on_field, RowCollector::on_row_end, &collector) != 0) {
-        problem = collector.row.place(collector.column) + ": a quote is never closed";
-    } else if (collector.too_large) {
-        problem =
-            fmt::format("the table has more than {} columns or {} rows", most_columns, most_rows);
+    std::optional<std::string> take_quoted() {
+        std::string field;
+        for (take(1); !rest_.empty();) {
+            field += take(rest_.find('"'));
+            if (take(1).empty()) {
+                break;
+            }
+            const std::size_t next = rest_.find_first_not_of(spaces_);
+            if (next == std::string_view::npos || ends_.find(rest_[next]) != std::string::npos) {
+                take(next);
+                return field;
+            }
+            field += '"';
+            take(rest_.starts_with('"') ? 1 : 0);
+        }
+        return std::nullopt;
     }
-    return {std::move(collector.rows), std::move(problem)};
-}
+
+    void keep(std::string_view field, std::size_t column, CsvRow& row) {
+        field = base::trimmed(field);
+        field.remove_prefix(field.starts_with('\'') && starts_like_formula(field) ? 1 : 0);
+        if (field.empty()) {
+            return;
+        }
+        if (column < most_columns && result_.rows.size() < most_rows) {
+            row.append(column, field);
+        } else {
+            result_.problem = fmt::format("the table has more than {} columns or {} rows",
+                                          most_columns, most_rows);
+            rest_ = {};
+        }
+    }
+
+    std::string_view rest_;
+    std::string ends_; ///< Of a field; the separator comes first.
+    std::string_view spaces_;
+    SplitText result_;
+};
 
 /// The separator that splits most rows. Tabs and semicolons go first, because a table that uses
 /// them may be full of decimal commas.
@@ -96,7 +115,8 @@ char guess_separator(std::string_view text) {
     char best = ',';
     std::size_t best_split = 0;
     for (const char separator : {'\t', ';', ',', '|'}) {
-        const std::vector<CsvRow> rows = split_fields(text.substr(0, sample_size), separator).rows;
+        const std::vector<CsvRow> rows =
+            FieldSplitter{text.substr(0, sample_size), separator}.run().rows;
         const auto split = static_cast<std::size_t>(
             std::ranges::count_if(rows, [](const CsvRow& row) { return row.size() > 1; }));
         if (split * 2 > rows.size()) {
@@ -150,12 +170,12 @@ void CsvRow::append(std::size_t column, std::string_view field) {
 }
 
 CsvTable::CsvTable(std::string_view text) {
-    text = without_byte_order_mark(text);
+    text = base::without_byte_order_mark(text);
     require_utf8(text);
     // Excel's own hint, on a line of its own.
-    const bool has_hint = text.size() > 4 && lower_case(text.substr(0, 4)) == "sep=";
+    const bool has_hint = text.size() > 4 && base::lower_case(text.substr(0, 4)) == "sep=";
     separator_ = has_hint ? text[4] : guess_separator(text);
-    SplitText split = split_fields(has_hint ? text.substr(5) : text, separator_);
+    SplitText split = FieldSplitter{has_hint ? text.substr(5) : text, separator_}.run();
     if (!split.problem.empty()) {
         throw Error{split.problem};
     }
@@ -201,8 +221,8 @@ std::optional<Cost> CsvTable::cost(const CsvRow& row, std::size_t column) const 
         }
         return Cost::nearest(*points);
     }
-    if (is_one_of(lower_case(row[column]), {"blocked", "impassable", "x", "-", "--", "#", "n/a",
-                                            "inf", "infinity", "∞", "–", "—", "×"})) {
+    if (is_one_of(base::lower_case(row[column]), {"blocked", "impassable", "x", "-", "--", "#",
+                                                  "n/a", "inf", "infinity", "∞", "–", "—", "×"})) {
         return Cost::blocked();
     }
     return std::nullopt;
@@ -213,9 +233,11 @@ std::string csv_field(std::string_view name) {
     if (text.find_first_of(",;|\t\"\r\n") == std::string::npos) {
         return text;
     }
-    std::string quoted(text.size() * 2 + 2, '\0');
-    quoted.resize(csv_write(quoted.data(), quoted.size(), text.data(), text.size()));
-    return quoted;
+    std::string quoted = "\"";
+    for (const char letter : text) {
+        quoted.append(letter == '"' ? 2 : 1, letter);
+    }
+    return quoted + '"';
 }
 
 } // namespace rangelab::importers

@@ -8,11 +8,6 @@
 /// Bytes inside text files. Failures are an `Error` with the cause alone.
 namespace rangelab::importers {
 
-/// Skips white space.
-std::string from_base64(std::string_view text);
-/// On one line.
-std::string to_base64(std::string_view bytes);
-
 /// `method` is "zlib", "gzip" or "zstd". Never makes more than `size` bytes, and fails unless the
 /// data holds exactly that many.
 std::string decompress(std::string_view bytes, std::string_view method, std::size_t size);

@@ -24,7 +24,7 @@ SourceBuilder::SourceBuilder(const std::filesystem::path& file, const ReadOption
     : options_{&options} {
     source_.file = file;
     source_.files = {file};
-    source_.name = as_utf8(os::to_utf8(file.stem()));
+    source_.name = codec::as_utf8(os::to_utf8(file.stem()));
 }
 
 std::optional<std::string> SourceBuilder::read(const std::filesystem::path& file) {
@@ -94,11 +94,11 @@ void SourceBuilder::carry(std::string_view map_text) {
 }
 
 std::string extension_of(const std::filesystem::path& file) {
-    return lower_case(os::to_utf8(file.extension()));
+    return base::lower_case(os::to_utf8(file.extension()));
 }
 
 std::filesystem::path beside(const std::filesystem::path& file, std::string_view reference) {
-    std::string portable = as_utf8(reference);
+    std::string portable = codec::as_utf8(reference);
     std::ranges::replace(portable, '\\', '/');
     return (file.parent_path() / os::path_from_utf8(portable)).lexically_normal();
 }

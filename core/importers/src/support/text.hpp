@@ -1,6 +1,8 @@
 #pragma once
 
+#include <rangelab/base/text.hpp>
 #include <rangelab/board/annotations.hpp>
+#include <rangelab/codec/unicode.hpp>
 
 #include <cstdint>
 #include <initializer_list>
@@ -12,12 +14,6 @@
 
 namespace rangelab::importers {
 
-std::string_view trimmed(std::string_view text);
-std::string_view without_byte_order_mark(std::string_view text);
-/// ASCII letters only; other bytes stay.
-std::string lower_case(std::string_view text);
-/// "IsCellBlocked2" and "is_cell-blocked 2" both give is, cell, blocked, 2.
-std::vector<std::string> words_of(std::string_view name);
 /// The words of a name run together, so that "Move Cost" equals "move_cost".
 std::string squeezed(std::string_view name);
 bool is_one_of(std::string_view text, std::initializer_list<std::string_view> choices);
@@ -33,27 +29,11 @@ std::optional<bool> to_flag(std::string_view text);
 /// "#a3c585", with or without the "#".
 std::optional<Color> to_color(std::string_view text);
 
-/// Calls `visit(part)` for each stretch of `text` that has none of `separators`.
-template <class Visit>
-void for_each_part(std::string_view text, std::string_view separators, Visit visit) {
-    std::size_t begin = text.find_first_not_of(separators);
-    while (begin != std::string_view::npos) {
-        const std::size_t end = text.find_first_of(separators, begin);
-        visit(text.substr(begin, end - begin));
-        begin = text.find_first_not_of(separators, end);
-    }
-}
-std::vector<std::string_view> split(std::string_view text, std::string_view separators);
-
-/// "1 cell", "3 cells".
-std::string counted(std::size_t count, std::string_view noun);
 /// The first few names in quotes, and how many more there are.
 std::string listed(const std::vector<std::string>& names);
 
 /// Throws an `Error` that says how to save the file unless `text` is UTF-8.
 void require_utf8(std::string_view text);
-/// With U+FFFD for whatever is not UTF-8.
-std::string as_utf8(std::string_view text);
 /// The line, from 1, that holds the byte at `offset`.
 std::size_t line_at(std::string_view text, std::size_t offset);
 

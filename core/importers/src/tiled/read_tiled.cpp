@@ -2,6 +2,7 @@
 #include "support/binary.hpp"
 #include "tiled/tiled_objects.hpp"
 
+#include <rangelab/base/base64.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
 
@@ -52,16 +53,16 @@ CellRect area_of(const TiledNode& node, CellRect otherwise) {
 std::vector<std::uint32_t> decode_tile_ids(TiledCells cells, std::size_t count) {
     std::vector<std::uint32_t> ids = std::move(cells.ids);
     if (cells.encoding == "csv") {
-        for_each_part(cells.text, ", \t\r\n", [&](std::string_view field) {
+        base::for_each_part(cells.text, ", \t\r\n", [&](std::string_view field) {
             const std::optional<std::int64_t> id = to_integer(field);
             if (!id || *id < 0 || *id > std::numeric_limits<std::uint32_t>::max()) {
                 throw Error{fmt::format("cell {} is {}, which is not a tile id", ids.size() + 1,
-                                        detail::in_quotes(as_utf8(field)))};
+                                        detail::in_quotes(codec::as_utf8(field)))};
             }
             ids.push_back(static_cast<std::uint32_t>(*id));
         });
     } else if (cells.encoding == "base64") {
-        std::string bytes = from_base64(cells.text);
+        std::string bytes = base::from_base64(cells.text);
         if (!cells.compression.empty()) {
             bytes = decompress(bytes, cells.compression, count * 4);
         }
@@ -78,7 +79,7 @@ std::vector<std::uint32_t> decode_tile_ids(TiledCells cells, std::size_t count) 
     }
     if (ids.size() != count) {
         throw Error{fmt::format("the data has {}, but the size calls for {}",
-                                counted(ids.size(), "cell"), count)};
+                                base::counted(ids.size(), "cell"), count)};
     }
     return ids;
 }

@@ -14,7 +14,8 @@ namespace rangelab::importers {
 
 bool TiledNode::flag(const char* name, bool otherwise) const {
     const std::optional<std::string> value = attribute(name);
-    return value ? !is_one_of(lower_case(trimmed(*value)), {"0", "false", ""}) : otherwise;
+    return value ? !is_one_of(base::lower_case(base::trimmed(*value)), {"0", "false", ""})
+                 : otherwise;
 }
 
 double TiledNode::number(const char* name, double otherwise) const {
@@ -46,7 +47,7 @@ std::int64_t TiledNode::integer(const char* name, std::int64_t least, std::int64
 
 TiledNode::Pointer parse_tiled(std::string text, const std::filesystem::path& file) {
     // What it holds decides. Only for a file that is neither does its name say which was meant.
-    const std::string_view content = trimmed(without_byte_order_mark(text));
+    const std::string_view content = base::trimmed(base::without_byte_order_mark(text));
     if (content.starts_with('{') ||
         (!content.starts_with('<') &&
          is_one_of(extension_of(file), {".tmj", ".tsj", ".tj", ".json"}))) {

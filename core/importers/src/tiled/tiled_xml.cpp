@@ -42,7 +42,7 @@ public:
 
     std::optional<std::string> attribute(const char* name) const override {
         const pugi::xml_attribute found = element_.attribute(name);
-        return found.empty() ? std::nullopt : std::optional{as_utf8(found.value())};
+        return found.empty() ? std::nullopt : std::optional{codec::as_utf8(found.value())};
     }
 
     std::vector<Pointer> children(const std::string& tag) const override {
@@ -87,8 +87,8 @@ public:
     std::vector<Point> polygon() const override {
         std::vector<Point> corners;
         const char* points = element_.child("polygon").attribute("points").value();
-        for (const std::string_view pair : split(points, " ")) {
-            const std::vector<std::string_view> parts = split(pair, ",");
+        for (const std::string_view pair : base::split(points, " ")) {
+            const std::vector<std::string_view> parts = base::split(pair, ",");
             if (parts.size() != 2 || !to_number(parts[0]) || !to_number(parts[1])) {
                 fail(fmt::format("{} is not a polygon's corner", detail::in_quotes(pair)));
             }
@@ -100,7 +100,7 @@ public:
     bool is_shape(const char* shape) const override { return !element_.child(shape).empty(); }
 
     [[noreturn]] void fail(std::string_view cause) const override {
-        file_->fail(element_.offset_debug(), fmt::format("<{}>: {}", as_utf8(tag()), cause));
+        file_->fail(element_.offset_debug(), fmt::format("<{}>: {}", codec::as_utf8(tag()), cause));
     }
 
 private:
@@ -110,7 +110,7 @@ private:
             fail(fmt::format("properties nest more than {} deep", tiled_depth_limit));
         }
         for (const pugi::xml_node property : owner.child("properties").children("property")) {
-            const std::string name = prefix + as_utf8(property.attribute("name").value());
+            const std::string name = prefix + codec::as_utf8(property.attribute("name").value());
             const std::string_view type = property.attribute("type").value();
             const pugi::xml_attribute value = property.attribute("value");
             if (type == "class") {
@@ -118,10 +118,11 @@ private:
             } else if (type == "list") {
                 std::vector<std::string>& items = found[name].list.emplace();
                 for (const pugi::xml_node item : property.children("item")) {
-                    items.push_back(as_utf8(item.attribute("value").value()));
+                    items.push_back(codec::as_utf8(item.attribute("value").value()));
                 }
             } else {
-                found[name].text = as_utf8(value.empty() ? text_within(property) : value.value());
+                found[name].text =
+                    codec::as_utf8(value.empty() ? text_within(property) : value.value());
             }
         }
     }
@@ -139,7 +140,8 @@ TiledNode::Pointer parse_tiled_xml(std::string text, std::string file_name) {
     const pugi::xml_parse_result result =
         file->document.load_buffer(file->text.data(), file->text.size());
     if (!result) {
-        file->fail(result.offset, "this is not valid XML: " + lower_case(result.description()));
+        file->fail(result.offset,
+                   "this is not valid XML: " + base::lower_case(result.description()));
     }
     return std::make_unique<XmlNode>(file, file->document.document_element());
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <rangelab/board/detail/cell_geometry.hpp>
 #include <rangelab/io/map.hpp>
 
 #include <cstddef>
@@ -62,12 +63,8 @@ struct TileRun {
     KindIndex kind{};
 };
 
-/// A place measured in cells. The centre of a square cell is its coordinates plus a half; that of
-/// a hex in a shifted row or column lies another half along the line.
-struct Point {
-    double x = 0;
-    double y = 0;
-};
+/// A place measured in cells, unless it is said to be in pixels.
+using Point = detail::GridPoint;
 
 struct SourceObject {
     std::string kind{}; ///< Its class, or else what best groups it with its like.

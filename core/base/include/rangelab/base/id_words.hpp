@@ -2,8 +2,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
-namespace rangelab::render {
+namespace rangelab::base {
 
 /// An id as lower-case words, for guessing how the thing that it names should look.
 class IdWords {
@@ -25,7 +26,7 @@ public:
     }
 
 private:
-    std::string words_; ///< Each with a space before it.
+    std::vector<std::string> words_;
 };
 
-} // namespace rangelab::render
+} // namespace rangelab::base
