@@ -26,8 +26,15 @@ io::ImportMapping mapping_in(const std::filesystem::path& file) {
     const std::string text = os::read_file(file, io::largest_file);
     const io::JsonDocument document{text, os::to_utf8(file)};
     const io::JsonValue root = document.root();
-    return root.find("format") ? io::read_source_link(root.at("source")).mapping
-                               : io::read_import_mapping(root);
+    if (!root.find("format")) {
+        return io::read_import_mapping(root);
+    }
+    io::Map map;
+    io::read_source_and_meta(root, map);
+    if (!map.source) {
+        root.fail("this map has no \"source\", and so no mapping");
+    }
+    return map.source->mapping;
 }
 
 /// Keys are those of the saved mapping, with a dot between a table and a name in it.

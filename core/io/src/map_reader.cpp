@@ -129,13 +129,10 @@ LoadedMap read_map(std::string_view text, std::string_view file_name,
     read_member(root, "name", map.name);
     read_member(root, "caption", map.caption);
     read_member(root, "expectations", map.expectations);
-    read_member(root, "meta", map.meta);
     if (const std::optional<JsonValue> scenes = root.find("scenes")) {
         map.scenes = read_scenes(*scenes);
     }
-    if (const std::optional<JsonValue> source = root.find("source")) {
-        map.source = read_source_link(*source);
-    }
+    read_source_and_meta(root, map);
     const auto oddities = find_oddities ? find_oddities(map.scenario) : std::vector<Problem>{};
     return {std::move(map), oddity_warnings(root, oddities, file_name)};
 }

@@ -54,10 +54,8 @@ Json map_as_json(const Map& map) {
     if (!map.scenes.empty()) {
         file.add("scenes", write_scenes(map.scenes));
     }
-    if (map.source) {
-        file.add("source", write_source_link(*map.source));
-    }
-    return file.add_unless("meta", map.meta, {}).lines();
+    write_source_and_meta(file, map);
+    return file.lines();
 }
 
 } // namespace

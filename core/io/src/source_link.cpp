@@ -1,6 +1,9 @@
 #include <rangelab/io/source_link.hpp>
 
 #include <rangelab/io/json_codec.hpp>
+#include <rangelab/io/map.hpp>
+
+#include <utility>
 
 namespace rangelab::io {
 
@@ -22,16 +25,79 @@ constexpr auto json_fields<SourceLink> =
     std::tuple{required_field("path", &SourceLink::path), field("mapping", &SourceLink::mapping),
                field("imported", &SourceLink::imported)};
 
-SourceLink read_source_link(const JsonValue& object) {
-    return object.as<SourceLink>();
+namespace {
+
+constexpr std::string_view reserved_key = "rangelab_source";
+
+/// What is stored under `reserved_key`.
+struct SourceAnnex {
+    std::string imported{};
+    Meta meta{}; ///< The user's, if it is no object with members to stand beside.
+
+    friend bool operator==(const SourceAnnex&, const SourceAnnex&) = default;
+};
+
+} // namespace
+
+template <>
+constexpr auto json_fields<SourceAnnex> =
+    std::tuple{field("imported", &SourceAnnex::imported), field("meta", &SourceAnnex::meta)};
+
+namespace {
+
+JsonObject users_members(const JsonValue& meta) {
+    JsonObject members;
+    for (const JsonValue& member : meta.members()) {
+        if (member.key() != reserved_key) {
+            members.add(member.key(), member);
+        }
+    }
+    return members;
 }
 
-Json write_source_link(const SourceLink& source) {
-    JsonObject object;
-    object.add("path", source.path)
-        .add_unless("mapping", source.mapping, {})
-        .add_unless("imported", source.imported, {});
-    return object.lines();
+Json meta_with(SourceAnnex annex, const Meta& own) {
+    JsonObject members;
+    if (!own.json.empty()) {
+        const JsonDocument document{own.json, "meta"};
+        if (document.root().is(JsonKind::object) && document.root().size() > 0) {
+            members = users_members(document.root());
+        } else {
+            annex.meta = own;
+        }
+    }
+    return members.add(reserved_key, annex).lines();
+}
+
+} // namespace
+
+void read_source_and_meta(const JsonValue& file, Map& map) {
+    read_member(file, "source", map.source);
+    const std::optional<JsonValue> meta = file.find("meta");
+    if (!map.source || !meta || !meta->is(JsonKind::object) || !meta->find(reserved_key)) {
+        read_member(file, "meta", map.meta);
+        return;
+    }
+    auto annex = meta->at(reserved_key).as<SourceAnnex>();
+    map.source->imported.packed = std::move(annex.imported);
+    map.meta = meta->size() > 1 ? Meta{users_members(*meta).line().text} : annex.meta;
+}
+
+void write_source_and_meta(JsonObject& file, const Map& map) {
+    SourceAnnex annex;
+    if (map.source) {
+        SourceLink source = *map.source;
+        annex.imported = std::exchange(source.imported.packed, {});
+        file.add("source", JsonObject{}
+                               .add("path", source.path)
+                               .add_unless("mapping", source.mapping, {})
+                               .add_unless("imported", source.imported, {})
+                               .lines());
+    }
+    if (annex == SourceAnnex{}) {
+        file.add_unless("meta", map.meta, {});
+    } else {
+        file.add("meta", meta_with(std::move(annex), map.meta));
+    }
 }
 
 ImportMapping read_import_mapping(const JsonValue& object) {

@@ -69,6 +69,8 @@ struct ImportMapping {
 /// What the source held when it was last imported. It tells changes made there, which the next
 /// import brings in, from changes made here, which it keeps.
 struct ImportRecord {
+    /// The whole map, as the importers pack it. Release 1 recorded only what follows.
+    std::string packed{};
     std::map<TerrainId, Cost> costs{};
     std::map<ProfileId, std::map<TerrainId, Cost>> profile_costs{};
     std::map<UnitId, Cell> units{};
@@ -87,11 +89,14 @@ struct SourceLink {
     friend bool operator==(const SourceLink&, const SourceLink&) = default;
 };
 
-/// The value of the map file's `source` key.
-SourceLink read_source_link(const JsonValue& object);
-Json write_source_link(const SourceLink& source);
+struct Map;
 
-/// The value of `mapping` in it.
+/// The map file's `source` and `meta` keys. Release 1 refuses unknown keys in `source`, so the
+/// parts of a link that it does not know are stored in `meta`, and `Map::meta` does not show them.
+void read_source_and_meta(const JsonValue& file, Map& map);
+void write_source_and_meta(JsonObject& file, const Map& map);
+
+/// A mapping on its own, with any of its keys.
 ImportMapping read_import_mapping(const JsonValue& object);
 
 } // namespace rangelab::io
