@@ -2,38 +2,13 @@
 #include "cli/map_options.hpp"
 #include "cli/text_output.hpp"
 
+#include <rangelab/importers/range_dump.hpp>
 #include <rangelab/movement/range_solver.hpp>
 
-#include <fmt/compile.h>
-
-#include <iterator>
+#include <fmt/format.h>
 
 namespace rangelab::cli {
 namespace {
-
-/// A whole field can be a gigabyte of JSON, so it goes out a block at a time.
-void stream_range_json(std::ostream& out, const RangeField& field) {
-    constexpr std::size_t block_size = std::size_t{1} << 16U;
-    fmt::memory_buffer block;
-    const fmt::appender end{block};
-    std::string_view separator = "{\"cells\": [";
-    field.for_each([&](Cell cell, const Reach& reach) {
-        fmt::format_to(end, FMT_COMPILE("{}\n  {{\"at\": [{}, {}], \"cost\": {}, \"from\": "),
-                       std::exchange(separator, ","), cell.x, cell.y, to_string(reach.cost));
-        if (const std::optional<Cell> from = field.predecessor(cell)) {
-            fmt::format_to(end, FMT_COMPILE("[{}, {}]"), from->x, from->y);
-        } else {
-            block.append(std::string_view{"null"});
-        }
-        fmt::format_to(end, FMT_COMPILE(", \"stop\": {}, \"turn\": {}}}"), reach.may_stop,
-                       reach.turn.number);
-        if (block.size() >= block_size) {
-            out << std::string_view{block.data(), block.size()};
-            block.clear();
-        }
-    });
-    out << std::string_view{block.data(), block.size()} << "\n]}\n";
-}
 
 std::string reach_label(const RangeField& field, Cell cell) {
     const std::optional<Reach> reach = field.at(cell);
@@ -75,7 +50,7 @@ ExitStatus run_range(const Arguments& arguments, const Console& console) {
     const RangeField field =
         RangeSolver{}.solve(chosen_mover(snapshot, arguments), {.last_turn = last_turn});
     if (arguments.has(json_option)) {
-        stream_range_json(console.out, field);
+        importers::write_range_json(console.out, field);
     } else {
         print_range(console.out, snapshot.scenario().board, field, last_turn,
                     mover_name(snapshot, arguments));

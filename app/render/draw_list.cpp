@@ -47,7 +47,7 @@ void DrawList::polygon(std::span<const Point> points, Rgba color) {
     }
     const Slice slice = store(points);
     if (!runs_clockwise(points)) {
-        std::reverse(points_.begin() + slice.first, points_.end());
+        std::reverse(points_.begin() + static_cast<std::ptrdiff_t>(slice.first), points_.end());
     }
     shapes_.emplace_back(Polygon{slice, color});
 }

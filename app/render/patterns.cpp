@@ -162,7 +162,7 @@ static_assert(motifs.size() + 1 == pattern_names.size());
 } // namespace
 
 Pattern terrain_pattern(const Terrain& terrain) {
-    const auto* named = std::ranges::find(pattern_names, terrain.pattern);
+    auto named = std::ranges::find(pattern_names, terrain.pattern);
     if (named == pattern_names.end()) {
         named = std::ranges::find(pattern_names, detail::usual_pattern(terrain));
     }

@@ -7,12 +7,13 @@
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
-#include <fmt/core.h>
+#include <fmt/compile.h>
 
 #include <algorithm>
 #include <cctype>
 #include <cmath>
 #include <map>
+#include <ostream>
 
 namespace rangelab::importers {
 namespace {
@@ -200,6 +201,29 @@ analysis::GameDump read_range_dump(std::string_view text, std::string_view file_
 
 analysis::GameDump open_range_dump(const std::filesystem::path& file) {
     return read_range_dump(os::read_file(file, largest_range_dump), os::to_utf8(file));
+}
+
+void write_range_json(std::ostream& out, const RangeField& field) {
+    constexpr std::size_t block_size = std::size_t{1} << 16U;
+    fmt::memory_buffer block;
+    const fmt::appender end{block};
+    std::string_view separator = "{\"cells\": [";
+    field.for_each([&](Cell cell, const Reach& reach) {
+        fmt::format_to(end, FMT_COMPILE("{}\n  {{\"at\": [{}, {}], \"cost\": {}, \"from\": "),
+                       std::exchange(separator, ","), cell.x, cell.y, to_string(reach.cost));
+        if (const std::optional<Cell> from = field.predecessor(cell)) {
+            fmt::format_to(end, FMT_COMPILE("[{}, {}]"), from->x, from->y);
+        } else {
+            block.append(std::string_view{"null"});
+        }
+        fmt::format_to(end, FMT_COMPILE(", \"stop\": {}, \"turn\": {}}}"), reach.may_stop,
+                       reach.turn.number);
+        if (block.size() >= block_size) {
+            out << std::string_view{block.data(), block.size()};
+            block.clear();
+        }
+    });
+    out << std::string_view{block.data(), block.size()} << "\n]}\n";
 }
 
 } // namespace rangelab::importers
