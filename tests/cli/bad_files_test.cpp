@@ -48,7 +48,7 @@ TEST_CASE("a map file cut short at any byte is refused") {
 }
 
 TEST_CASE("a file that is not a map of this version is refused by name") {
-    check_refused(R"({"format": "rangelab", "version": 2, "lakes": []})", "this map is version 2");
+    check_refused(R"({"format": "rangelab", "version": 3, "lakes": []})", "this map is version 3");
     check_refused(R"({"format": "rangelab", "version": 0})", "version: expected a whole number");
     check_refused(R"({"format": "rangelab"})", R"("version" is missing)");
     check_refused(R"({"format": "other", "version": 1})", "angelab");

@@ -60,12 +60,14 @@ class SchemaTest(unittest.TestCase):
 
     def test_refuses_slips(self):
         for slip in (
-            {"version": 2},
+            {"version": 3},
             {"unit": []},
             {"rules": {"diagonal": 3}},
             {"terrains": [{"id": "a", "symbol": ".", "cost": 0}]},
             {"terrains": [{"id": "a", "symbol": "  "}]},
             {"units": [{"id": "u", "at": [1]}]},
+            {"units": [{"id": "u", "at": [1, 1], "size": 9}]},
+            {"transitions": [{"cost": 0}]},
             {"objects": [{"kind": "blocker", "at": [0, 0], "open": True}]},
             {"expectations": [{"expect": "safe", "unit": "u", "at": [0, 0]}]},
         ):

@@ -10,14 +10,17 @@
 namespace rangelab::io {
 namespace {
 
-/// A value that is written either as a number or as one particular word.
-template <class T> T read_number_or(std::string_view word, const JsonValue& value) {
-    if (!value.is(JsonKind::number) && !(value.is(JsonKind::string) && value.string() == word)) {
-        const bool differs_in_case =
-            value.is(JsonKind::string) && base::lower_case(value.string()) == word;
-        value.fail_expecting(
-            fmt::format("a number or \"{}\"{}", word, differs_in_case ? " in lower case" : ""));
+/// For a value that is written either as a number or as one particular word.
+void require_number_or(std::string_view word, const JsonValue& value) {
+    const std::string_view text = value.is(JsonKind::string) ? value.string() : "";
+    if (!value.is(JsonKind::number) && text != word) {
+        value.fail_expecting(fmt::format("a number or \"{}\"{}", word,
+                                         base::lower_case(text) == word ? " in lower case" : ""));
     }
+}
+
+template <class T> T read_number_or(std::string_view word, const JsonValue& value) {
+    require_number_or(word, value);
     return value.placing_errors([&] { return detail::parse<T>(value.scalar()); });
 }
 
@@ -62,6 +65,14 @@ template <> Cost JsonCodec<Cost>::read(const JsonValue& value) {
 }
 template <> Json JsonCodec<Cost>::write(const Cost& value) {
     return write_number_or("blocked", to_string(value));
+}
+
+Cost read_points_or(std::string_view word, const JsonValue& value) {
+    require_number_or(word, value);
+    return value.is(JsonKind::number) ? value.as<Cost>() : Cost::unlimited();
+}
+Json write_points_or(std::string_view word, Cost points) {
+    return points.is_finite() ? to_json(points) : to_json(word);
 }
 
 template <> Diagonal JsonCodec<Diagonal>::read(const JsonValue& value) {

@@ -21,6 +21,24 @@ void refuse_keys(const JsonValue& entry, std::initializer_list<std::string_view>
 
 } // namespace
 
+template <> Attack JsonCodec<Attack>::read(const JsonValue& value) {
+    allow_keys(value, {"range", "needs", "meta"});
+    Attack attack{.range = value.at("range").as<AttackRange>()};
+    if (const std::optional<JsonValue> needs = value.find("needs")) {
+        attack.needs = read_points_or("all", *needs);
+    }
+    read_member(value, "meta", attack.meta);
+    return attack;
+}
+
+template <> Json JsonCodec<Attack>::write(const Attack& value) {
+    return JsonObject{}
+        .add("range", value.range)
+        .add_unless("needs", write_points_or("all", value.needs), to_json(Cost{}))
+        .add_unless("meta", value.meta, {})
+        .line();
+}
+
 template <> Edge JsonCodec<Edge>::read(const JsonValue& value) {
     allow_keys(value, {"between", "type", "open", "one_way", "meta"});
     const JsonValue between = value.at("between");
@@ -46,7 +64,7 @@ template <> Json JsonCodec<Edge>::write(const Edge& value) {
 }
 
 template <> Object JsonCodec<Object>::read(const JsonValue& value) {
-    allow_keys(value, {"kind", "at", "open", "cost", "for", "meta"});
+    allow_keys(value, {"kind", "at", "open", "cost", "ends_move", "for", "meta"});
     Object object{.kind = value.at("kind").as<ObjectKind>(), .at = value.at("at").as<Cell>()};
     const auto read_for = [&](ObjectKind owner, std::string_view key, auto& target) {
         if (object.kind != owner) {
@@ -56,6 +74,7 @@ template <> Object JsonCodec<Object>::read(const JsonValue& value) {
     };
     read_for(ObjectKind::door, "open", object.open);
     read_for(ObjectKind::hazard, "cost", object.cost);
+    read_for(ObjectKind::hazard, "ends_move", object.ends_move);
     read_for(ObjectKind::reservation, "for", object.reserved_for);
     read_member(value, "meta", object.meta);
     return object;
@@ -67,7 +86,7 @@ template <> Json JsonCodec<Object>::write(const Object& value) {
     if (value.kind == ObjectKind::door) {
         entry.add_unless("open", value.open, false);
     } else if (value.kind == ObjectKind::hazard) {
-        entry.add("cost", value.cost);
+        entry.add("cost", value.cost).add_unless("ends_move", value.ends_move, false);
     } else if (value.kind == ObjectKind::reservation) {
         entry.add_unless("for", value.reserved_for, {});
     }

@@ -15,7 +15,7 @@ namespace {
 constexpr auto map_keys = std::to_array<std::string_view>(
     {"$schema", "format",       "version",  "name",    "caption",    "grid",
      "origin",  "terrains",     "rows",     "heights", "edge_types", "edges",
-     "links",   "rules",        "profiles", "teams",   "alliances",  "units",
+     "links",   "transitions", "rules",        "profiles", "teams",   "alliances",  "units",
      "objects", "expectations", "scenes",   "source",  "meta"});
 
 /// Comes before every other check, so that a newer file is refused as such and not for its keys.
@@ -43,6 +43,16 @@ std::vector<T> read_table(const JsonValue& root, std::string_view key,
     return list ? JsonCodec<std::vector<T>>::read(*list, most) : std::vector<T>{};
 }
 
+/// `Link::only` is empty for a link that is for all, which is the opposite of what `[]` says.
+void refuse_links_for_nobody(const JsonValue& root) {
+    const std::optional<JsonValue> links = root.find("links");
+    for (const JsonValue& link : links ? links->elements() : std::vector<JsonValue>{}) {
+        if (const std::optional<JsonValue> only = link.find("only"); only && only->size() == 0) {
+            only->fail("name at least one tag, or leave the key out for a link that all may take");
+        }
+    }
+}
+
 Board read_board(const JsonValue& root) {
     Board board;
     read_member(root, "grid", board.grid);
@@ -51,6 +61,7 @@ Board read_board(const JsonValue& root) {
     board.edge_types = read_table<EdgeType>(root, "edge_types", limits::edge_types);
     board.edges = read_table<Edge>(root, "edges", limits::edges);
     board.links = read_table<Link>(root, "links", limits::links);
+    refuse_links_for_nobody(root);
     return board;
 }
 
@@ -80,6 +91,7 @@ Scenario read_scenario(const JsonValue& root) {
         scenario.profiles = std::move(profiles);
     }
     scenario.occupancy = read_occupancy(root, scenario.profiles.front().id);
+    scenario.transitions = read_table<Transition>(root, "transitions", limits::transitions);
     return scenario;
 }
 

@@ -32,6 +32,7 @@ void write_board(JsonObject& file, const Board& board) {
 
 void write_scenario(JsonObject& file, const Scenario& scenario) {
     write_board(file, scenario.board);
+    write_table(file, "transitions", scenario.transitions);
     file.add_unless("rules", detail::differences(scenario.rules), {});
     if (scenario.profiles != std::vector{default_profile()}) {
         write_table(file, "profiles", scenario.profiles);
@@ -46,7 +47,7 @@ Json map_as_json(const Map& map) {
     JsonObject file;
     file.add_unless("$schema", map.schema, {})
         .add("format", "rangelab")
-        .add("version", map_file_version)
+        .add("version", lowest_version_for(map))
         .add_unless("name", map.name, {})
         .add_unless("caption", map.caption, {});
     write_scenario(file, map.scenario);

@@ -24,16 +24,6 @@ CellRect read_scene_frame(const JsonValue& value) {
     return CellRect::spanning(corners[0], corners[1]);
 }
 
-Cost read_scene_move(const JsonValue& value) {
-    if (!value.is(JsonKind::string)) {
-        return value.as<Cost>();
-    }
-    if (value.string() != "inf") {
-        value.fail_expecting("a number or \"inf\"");
-    }
-    return Cost::unlimited();
-}
-
 std::vector<OverlayId> read_overlays(const JsonValue& list) {
     for (const JsonValue& element : list.elements()) {
         const std::string_view name = element.string();
@@ -50,7 +40,7 @@ void read_scene_mover(const JsonValue& object, SavedScene& scene) {
         object.fail("give either \"unit\" or \"at\", not both");
     }
     if (const std::optional<JsonValue> move = object.find("move")) {
-        scene.move = read_scene_move(*move);
+        scene.move = read_points_or("inf", *move);
     }
     if (const std::optional<JsonValue> turns = object.find("turns")) {
         scene.turns = {static_cast<std::int32_t>(turns->integer(1, SavedScene::turn_limit.number))};
@@ -115,7 +105,7 @@ Json write_scene(const SavedScene& scene) {
     }
     object.add_unless("profile", scene.profile, usual.profile);
     if (scene.move) {
-        object.add("move", scene.move->is_finite() ? to_json(*scene.move) : to_json("inf"));
+        object.add("move", write_points_or("inf", *scene.move));
     }
     return object.add_unless("turns", scene.turns.number, usual.turns.number)
         .add_unless("overlays", scene.overlays, usual.overlays)

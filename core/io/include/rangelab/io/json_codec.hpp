@@ -50,6 +50,10 @@ template <> Json JsonCodec<AttackRange>::write(const AttackRange& value);
 template <> RuleOverrides JsonCodec<RuleOverrides>::read(const JsonValue& value);
 template <> Json JsonCodec<RuleOverrides>::write(const RuleOverrides& value);
 
+/// Points, or `word` for `Cost::unlimited`.
+Cost read_points_or(std::string_view word, const JsonValue& value);
+Json write_points_or(std::string_view word, Cost points);
+
 template <class T>
     requires(std::integral<T> && !std::same_as<T, bool>)
 struct JsonCodec<T> {

@@ -10,8 +10,12 @@
 
 namespace rangelab::io {
 
-/// The version that `write_map` writes, and the newest that `read_map` reads.
-inline constexpr std::int32_t map_file_version = 1;
+/// The newest version that `read_map` reads.
+inline constexpr std::int32_t map_file_version = 2;
+
+/// The version that `write_map` writes, so that the oldest release that can open the map does.
+/// O(table entries).
+std::int32_t lowest_version_for(const Map& map);
 
 /// The largest file of any format that is read, in bytes.
 inline constexpr std::size_t largest_file = std::size_t{256} << 20U;
