@@ -3,7 +3,6 @@
 #include "render/paragraph.hpp"
 #include "render/saved_scenes.hpp"
 
-#include <rangelab/movement/detail/snapshot_index.hpp>
 
 #include <fmt/core.h>
 
@@ -15,10 +14,9 @@ constexpr float narrowest_footer = 480;
 
 std::vector<bool> terrains_in(const Board& board, CellRect cells) {
     std::vector<bool> used(board.terrains.size() + 1);
-    const auto& layer = board.tiles.detail_layers().terrain;
     for (std::int32_t y = cells.origin.y; y <= cells.last().y; ++y) {
         for (std::int32_t x = cells.origin.x; x <= cells.last().x;) {
-            auto run = layer.run_from({x, y});
+            auto run = board.tiles.terrain_run({x, y});
             run = run.first(std::min(run.size(), static_cast<std::size_t>(cells.last().x - x + 1)));
             for (const TerrainIndex index : run) {
                 used[std::min(position_of(index), board.terrains.size())] = true;
@@ -124,10 +122,7 @@ Legend map_key(const Scenario& scenario, CellRect cells, const std::optional<Mov
         const Terrain& terrain = terrains[index];
         std::string label = terrain.id.text();
         if (mover) {
-            const StepRules& rules = mover->step_rules;
-            label += " · " + to_string(rules.detail_index()
-                                           ->profile(rules.detail_identity())
-                                           .cost_of(terrain_index(index)));
+            label += " · " + to_string(mover->step_rules.terrain_cost(terrain_index(index)));
         }
         key.push_back({LegendEntry::Kind::fill, terrain_color(terrain), std::move(label),
                        terrain_pattern(terrain)});

@@ -1,6 +1,5 @@
 #include "render/overlays/layers.hpp"
 
-#include <rangelab/movement/detail/field_store.hpp>
 
 namespace rangelab::render {
 namespace {
@@ -42,7 +41,7 @@ void shade_rows(const CellTinter& tinter, const RangeField& field, const HeatSca
     std::vector<Cost> costs(tinter.columns().size());
     std::vector<Rgba> tints(costs.size());
     for (std::size_t row = 0; row < tinter.rows().size(); ++row) {
-        field.detail_store().read_costs(tinter.rows()[row], tinter.columns(), costs);
+        field.read_costs(tinter.rows()[row], tinter.columns(), costs);
         std::ranges::transform(costs, tints.begin(), [&](Cost cost) { return scale.tint(cost); });
         tinter.shade_row(row, tints);
     }

@@ -13,21 +13,21 @@ Rgba lit_by_height(Rgba color, Height height) {
 
 /// Reads a chunk's part of the row at a time.
 void read_ground_colors(const Easel& easel, std::int32_t y, std::span<Rgba> row) {
-    static constexpr std::array<Height, detail::ChunkedLayer<Height>::chunk_side> level_ground{};
-    const detail::TileLayers& tiles = easel.scenario.board.tiles.detail_layers();
+    static constexpr std::array<Height, Tiles::longest_run> level_ground{};
+    const Tiles& tiles = easel.scenario.board.tiles;
     const std::span<const Rgba> colors = easel.terrain_colors();
     const std::span<const std::int32_t> columns = easel.tinter.columns();
     for (std::size_t next = 0; next < columns.size();) {
         const std::size_t begin = next;
         const std::int32_t first = columns[begin];
-        const std::span<const TerrainIndex> terrains = tiles.terrain.run_from({first, y});
+        const std::span<const TerrainIndex> terrains = tiles.terrain_run({first, y});
         const auto offset_of = [&](std::size_t column) {
             return static_cast<std::size_t>(columns[column] - first);
         };
         for (; next < columns.size() && offset_of(next) < terrains.size(); ++next) {
             row[next] = colors[std::min(position_of(terrains[offset_of(next)]), colors.size() - 1)];
         }
-        const std::span<const Height> heights = tiles.height.run_from({first, y});
+        const std::span<const Height> heights = tiles.height_run({first, y});
         if (std::memcmp(heights.data(), level_ground.data(), heights.size_bytes()) == 0) {
             continue;
         }

@@ -248,7 +248,7 @@ private:
 
     void add_team_maps(JsonObject& json, const Snapshot& snapshot, View view,
                        const std::stop_token& cancel) {
-        const bool is_plain = snapshot.detail_index() == plain_.detail_index();
+        const bool is_plain = snapshot.same_as(plain_);
         std::optional<std::size_t> influence_entry = is_plain ? plain_influence_ : std::nullopt;
         view.overlays = {Overlay::danger};
         view.overlays.set(Overlay::influence, !influence_entry);
