@@ -29,8 +29,11 @@ TEST_CASE("version 2's keys keep their meaning") {
     CHECK_FALSE(is_door(board.edge_types.at(2)));
     CHECK(board.links.at(0).only == std::vector{UnitTag{"small"}, UnitTag{"ghost"}});
     CHECK(scenario.transitions ==
-          std::vector<Transition>{{GroundName{"paved"}, GroundName{"road"}, Cost::parse("0.25"),
-                                   false, {R"({"why": "roads"})"}},
+          std::vector<Transition>{{GroundName{"paved"},
+                                   GroundName{"road"},
+                                   Cost::parse("0.25"),
+                                   false,
+                                   {R"({"why": "roads"})"}},
                                   {.to = GroundName{"keep"}, .ends_move = true}});
     CHECK(scenario.rules == Rules{.zoc = ZoneOfControl::same_enemy,
                                   .last_step = LastStep::first,
@@ -41,9 +44,10 @@ TEST_CASE("version 2's keys keep their meaning") {
     const Profile& ogre = scenario.profiles.at(0);
     CHECK(ogre.attacks == std::vector<Attack>{{{1, 2}}, {{2, 5}, Cost::parse("1.5"), {"1"}}});
     CHECK(ogre.size == 2);
-    CHECK(ogre.meets == std::vector<Meeting>{{Allegiance::enemy, UnitTag{"small"}, Passage::pass,
-                                              Cost::points(1), false, {"2"}},
-                                             {.passage = Passage::block}});
+    CHECK(ogre.meets ==
+          std::vector<Meeting>{
+              {Allegiance::enemy, UnitTag{"small"}, Passage::pass, Cost::points(1), false, {"2"}},
+              {.passage = Passage::block}});
     CHECK(ogre.transitions ==
           std::vector<Transition>{{.from = GroundName{"keep"}, .cost = Cost::blocked()}});
     CHECK(scenario.profiles.at(1).meets == std::vector<Meeting>{});
@@ -58,8 +62,7 @@ TEST_CASE("version 2's keys keep their meaning") {
 
 TEST_CASE("a save writes the lowest version that holds the map") {
     std::vector<std::string> newer{
-        R"("transitions": [{"cost": 1}])",
-        R"("edge_types": [{"id": "e", "ends_move": true}])",
+        R"("transitions": [{"cost": 1}])", R"("edge_types": [{"id": "e", "ends_move": true}])",
         R"("edge_types": [{"id": "door", "openable": false}])",
         R"("links": [{"from": [0, 0], "to": [1, 0], "only": ["a"]}])",
         R"("objects": [{"kind": "hazard", "at": [0, 0], "ends_move": true}])"};
@@ -92,9 +95,11 @@ TEST_CASE("a bad key of version 2 is refused with its place") {
     const auto refusal_of = [](const std::string& members) {
         return error_from([&] { io::read_map(map_text_with(members), "a.json"); });
     };
-    CHECK(refusal_of(R"("profiles": [{"id": "p", "attacks": [{"range": [1, 1], "needs": "blocked"}]}])") ==
+    CHECK(refusal_of(
+              R"("profiles": [{"id": "p", "attacks": [{"range": [1, 1], "needs": "blocked"}]}])") ==
           R"(a.json:4: profiles[0].attacks[0].needs: expected a number or "all", found "blocked")");
-    CHECK(refusal_of(R"("transitions": [{"cost": 0}])").starts_with("a.json:4: transitions[0].cost"));
+    CHECK(
+        refusal_of(R"("transitions": [{"cost": 0}])").starts_with("a.json:4: transitions[0].cost"));
     CHECK(refusal_of(R"("links": [{"from": [0, 0], "to": [1, 0], "only": []}])")
               .starts_with("a.json:4: links[0].only: name at least one tag"));
     CHECK(refusal_of(R"("units": [{"id": "u", "at": [2, 0], "size": 2}])")

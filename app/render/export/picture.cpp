@@ -3,7 +3,6 @@
 #include "render/paragraph.hpp"
 #include "render/saved_scenes.hpp"
 
-
 #include <fmt/core.h>
 
 namespace rangelab::render {

@@ -1,6 +1,5 @@
 #include "render/overlays/layers.hpp"
 
-
 namespace rangelab::render {
 namespace {
 

@@ -13,10 +13,10 @@ namespace rangelab::io {
 namespace {
 
 constexpr auto map_keys = std::to_array<std::string_view>(
-    {"$schema", "format",       "version",  "name",    "caption",    "grid",
-     "origin",  "terrains",     "rows",     "heights", "edge_types", "edges",
-     "links",   "transitions", "rules",        "profiles", "teams",   "alliances",  "units",
-     "objects", "expectations", "scenes",   "source",  "meta"});
+    {"$schema", "format",      "version",      "name",     "caption",    "grid",
+     "origin",  "terrains",    "rows",         "heights",  "edge_types", "edges",
+     "links",   "transitions", "rules",        "profiles", "teams",      "alliances",
+     "units",   "objects",     "expectations", "scenes",   "source",     "meta"});
 
 /// Comes before every other check, so that a newer file is refused as such and not for its keys.
 void check_format_and_version(const JsonValue& root) {

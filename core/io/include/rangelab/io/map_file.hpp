@@ -8,6 +8,11 @@
 #include <string>
 #include <string_view>
 
+// The build for the browser lowers this.
+#ifndef RANGELAB_FILE_MIB
+#define RANGELAB_FILE_MIB 256
+#endif
+
 namespace rangelab::io {
 
 /// The newest version that `read_map` reads.
@@ -18,7 +23,7 @@ inline constexpr std::int32_t map_file_version = 2;
 std::int32_t lowest_version_for(const Map& map);
 
 /// The largest file of any format that is read, in bytes.
-inline constexpr std::size_t largest_file = std::size_t{256} << 20U;
+inline constexpr std::size_t largest_file = std::size_t{RANGELAB_FILE_MIB} << 20U;
 
 /// What is legal in a scenario but probably a slip. That takes the movement rules, which the file
 /// does not know.
