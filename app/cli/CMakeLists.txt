@@ -1,5 +1,5 @@
 rangelab_library(cli PUBLIC rangelab::importers rangelab::os
-                     PRIVATE rangelab::render CLI11::CLI11 fmt::fmt)
+                     PRIVATE rangelab::edits rangelab::render CLI11::CLI11 fmt::fmt)
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS RANGELAB_VERSION="${PROJECT_VERSION}")
 

@@ -21,7 +21,7 @@ constexpr Option checked_maps_argument{.name = "MAP",
                                        .required = true,
                                        .repeatable = true};
 constexpr Option junit_option{
-    .name = "--junit", .value = "FILE", .help = "Also write a JUnit XML report"};
+    .name = "--junit", .value = "FILE", .help = "Also write a JUnit XML report", .written = true};
 
 struct CheckedMap {
     std::string file;
@@ -147,9 +147,11 @@ ExitStatus run_check(const Arguments& arguments, const Console& console) {
     std::vector<io::Json> reports;
     std::vector<importers::JunitSuite> suites;
     for (const std::string& file : arguments.all(checked_maps_argument)) {
+        const auto start = std::chrono::steady_clock::now();
         const CheckedMap map = check_map(file, arguments, console);
         status = std::max(status, map.status());
         suites.push_back(checked_suite(map));
+        suites.back().time = std::chrono::steady_clock::now() - start;
         if (arguments.has(json_option)) {
             reports.push_back(checked_json(map));
         } else {

@@ -26,6 +26,7 @@ struct Option {
     std::string_view help{};
     bool required = false;
     bool repeatable = false;
+    bool written = false; ///< It names a file that the command writes.
 };
 
 using Options = std::vector<Option>;

@@ -2,6 +2,9 @@
 
 #include "cli/commands.hpp"
 
+#include <rangelab/os/files.hpp>
+#include <rangelab/os/paths.hpp>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
@@ -57,6 +60,26 @@ void refuse_unknown_command(const std::vector<Command>& commands, const std::str
     }
 }
 
+/// A command may write a map in our own format over the one that it read, and over no other input.
+void refuse_writing_over_input(const Command& command, const Arguments& arguments) {
+    for (const Option& output : command.options) {
+        const auto file = output.written ? arguments.path(output) : std::nullopt;
+        for (const Option& input : file ? command.options : Options{}) {
+            const bool is_the_map = input.name == command.options.front().name &&
+                                    base::lower_case(os::to_utf8(file->extension())) == ".json";
+            const auto is_the_file = [&](const std::string& word) {
+                std::error_code ignored;
+                return std::filesystem::equivalent(os::path_from_utf8(word), *file, ignored);
+            };
+            if (!input.written && !is_the_map && os::stamp_of(*file) &&
+                std::ranges::any_of(arguments.all(input), is_the_file)) {
+                Arguments::fail(output, os::to_utf8(*file) + " is also read, as " +
+                                            std::string{input.name} + "; choose another name");
+            }
+        }
+    }
+}
+
 ExitStatus parse_and_run(std::vector<std::string> words, const Console& console) {
     CLI::App app{"Movement ranges, routes and pictures for turn-based tactics maps.",
                  std::string{program_name}};
@@ -84,7 +107,9 @@ ExitStatus parse_and_run(std::vector<std::string> words, const Console& console)
         throw Error{std::string{error.what()} + " (see --help)"};
     }
     const std::string& chosen = app.get_subcommands().front()->get_name();
-    return std::ranges::find(commands, chosen, &Command::name)->run(arguments, console);
+    const Command& command = *std::ranges::find(commands, chosen, &Command::name);
+    refuse_writing_over_input(command, arguments);
+    return command.run(arguments, console);
 }
 
 } // namespace

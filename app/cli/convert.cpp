@@ -7,8 +7,10 @@ namespace rangelab::cli {
 namespace {
 
 constexpr Option in_argument{.name = "IN", .help = map_argument.help, .required = true};
-constexpr Option out_argument{
-    .name = "OUT", .help = "The file to write; its extension names the format", .required = true};
+constexpr Option out_argument{.name = "OUT",
+                              .help = "The file to write; its extension names the format",
+                              .required = true,
+                              .written = true};
 
 ExitStatus run_convert(const Arguments& arguments, const Console& console) {
     const io::Map map = load_map(*arguments.path(in_argument), arguments, console);

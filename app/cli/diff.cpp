@@ -111,8 +111,12 @@ void print_diffs(std::ostream& out, const Board& board, std::vector<UnitDiff> un
 }
 
 ExitStatus run_diff(const Arguments& arguments, const Console& console) {
-    const Snapshot before{load_map(*arguments.path(before_argument), arguments, console).scenario};
-    const Snapshot after{load_map(*arguments.path(after_argument), arguments, console).scenario};
+    const auto load = [&](const Option& file) {
+        return Snapshot{with_chosen_move(
+            load_map(*arguments.path(file), arguments, console).scenario, arguments)};
+    };
+    const Snapshot before = load(before_argument);
+    const Snapshot after = load(after_argument);
     std::vector<UnitDiff> units = chosen_diffs(before, after, arguments);
     if (!arguments.has(json_option)) {
         print_diffs(console.out, after.scenario().board, std::move(units));

@@ -2,9 +2,14 @@
 
 #include "cli/import_options.hpp"
 
+#include <rangelab/base/numbers.hpp>
 #include <rangelab/board/detail/rule_table.hpp>
+#include <rangelab/board/limits.hpp>
+#include <rangelab/edits/reshape.hpp>
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace rangelab::cli {
 namespace {
@@ -36,10 +41,8 @@ RuleOverrides chosen_rules(const Arguments& arguments) {
     return rules;
 }
 
-void impose_grid(Board& board, Grid grid, const Console& console) {
-    board.grid = grid;
-    const std::size_t dropped = std::erase_if(
-        board.edges, [&](const Edge& edge) { return !share_side(grid, edge.from, edge.to); });
+void impose_grid(Scenario& scenario, Grid grid, const Console& console) {
+    const std::size_t dropped = edits::set_grid(scenario, grid);
     if (dropped > 0) {
         console.warn(fmt::format("--grid: edges left out, as their cells share no side on {}: {}",
                                  detail::spell(grid), dropped));
@@ -89,7 +92,7 @@ io::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
     }
     Scenario& scenario = loaded.map.scenario;
     if (grid) {
-        impose_grid(scenario.board, *grid, console);
+        impose_grid(scenario, *grid, console);
     }
     if (rules != RuleOverrides{}) {
         detail::impose_rules(scenario, rules);
@@ -123,7 +126,9 @@ std::optional<Mover> find_mover(const Snapshot& snapshot, const Arguments& argum
         mover = snapshot.probe(*at, probe_profile(scenario, arguments));
     }
     if (mover) {
-        mover->move = chosen_move(arguments).value_or(mover->move);
+        if (const std::optional<Cost> move = chosen_move(arguments)) {
+            mover->set_move(*move);
+        }
     }
     return mover;
 }
@@ -147,11 +152,26 @@ std::optional<Cost> chosen_move(const Arguments& arguments) {
         if (typed == "inf") {
             return Cost::unlimited();
         }
-        if (typed.find_first_of("0123456789") == std::string_view::npos) {
-            throw Error{"expected a number or inf, found " + detail::in_quotes(typed)};
+        if (!base::parse_decimal(typed)) {
+            std::string with_point{typed};
+            std::ranges::replace(with_point, ',', '.');
+            throw Error{"expected a number or inf, found " + detail::in_quotes(typed) +
+                        (base::parse_decimal(with_point)
+                             ? "; write the decimal comma as a point: " + with_point
+                             : "")};
         }
         return Cost::parse(typed);
     });
+}
+
+Scenario with_chosen_move(Scenario scenario, const Arguments& arguments) {
+    if (const std::optional<Cost> move = chosen_move(arguments)) {
+        for (Unit& unit : scenario.occupancy.units) {
+            unit.move = std::min(*move, limits::cost); // A map holds no unlimited move.
+            unit.points.reset();
+        }
+    }
+    return scenario;
 }
 
 Turn chosen_turns(const Arguments& arguments) {

@@ -45,6 +45,8 @@ Mover chosen_mover(const Snapshot& snapshot, const Arguments& arguments);
 std::string mover_name(const Snapshot& snapshot, const Arguments& arguments);
 
 std::optional<Cost> chosen_move(const Arguments& arguments);
+/// For a command about all units: gives each the `--move`, if there is one.
+Scenario with_chosen_move(Scenario scenario, const Arguments& arguments);
 Turn chosen_turns(const Arguments& arguments);
 /// The cell that `option` names, if it was given. One off the board is an error.
 std::optional<Cell> chosen_cell(const Board& board, const Option& option,

@@ -3,6 +3,7 @@
 #include "render/export/export.hpp"
 #include "render/saved_scenes.hpp"
 
+#include <rangelab/importers/open_map.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -14,7 +15,8 @@ namespace {
 constexpr Option picture_option{.name = "-o,--output",
                                 .value = "FILE",
                                 .help = "The file to write: .png, .svg, .gif or .html",
-                                .required = true};
+                                .required = true,
+                                .written = true};
 constexpr Option scene_option{
     .name = "--scene", .value = "NAME", .help = "Start from a scene that is saved in the map"};
 constexpr Option overlay_option{
@@ -199,6 +201,7 @@ ExitStatus run_render(const Arguments& arguments, const Console& console) {
         // Only the map under study takes --rule and --grid, so a map can be its own baseline.
         request.baseline = load_map(*file, {}, console).scenario;
     }
+    importers::refuse_input(request.map, *arguments.path(picture_option));
     os::write_file_atomically(*arguments.path(picture_option),
                               render::export_file(request, format));
     return ExitStatus::done;

@@ -13,12 +13,16 @@ namespace {
 
 constexpr Option table_option{
     .name = "--from", .value = "CSV", .help = "First take the costs in this table"};
-constexpr Option costed_map_option{
-    .name = "-o,--output", .value = "FILE", .help = "Write the map here, not the table"};
+constexpr Option costed_map_option{.name = "-o,--output",
+                                   .value = "FILE",
+                                   .help = "Write the map here, not the table",
+                                   .written = true};
 constexpr Option linked_map_argument{
     .name = "MAP", .help = "A Rangelab map that was imported from another file", .required = true};
-constexpr Option reimported_map_option{
-    .name = "-o,--output", .value = "FILE", .help = "Write the map here (default: over MAP)"};
+constexpr Option reimported_map_option{.name = "-o,--output",
+                                       .value = "FILE",
+                                       .help = "Write the map here (default: over MAP)",
+                                       .written = true};
 
 void export_with_warnings(const io::Map& map, const std::filesystem::path& file,
                           const Console& console) {

@@ -3,7 +3,6 @@
 #include "cli/text_output.hpp"
 
 #include <rangelab/analysis/threat.hpp>
-#include <rangelab/board/limits.hpp>
 #include <rangelab/io/json_codec.hpp>
 
 #include <fmt/core.h>
@@ -68,12 +67,7 @@ void print_threat(std::ostream& out, const Board& board, const TeamId& team,
 ExitStatus run_threat(const Arguments& arguments, const Console& console) {
     Scenario scenario = load_map(arguments, console).scenario;
     const TeamId team = threatening_team(scenario.occupancy, arguments);
-    if (const std::optional<Cost> move = chosen_move(arguments)) {
-        for (Unit& unit : scenario.occupancy.units) {
-            unit.move = std::min(*move, limits::cost); // A map holds no unlimited move.
-        }
-    }
-    const Snapshot snapshot{std::move(scenario)};
+    const Snapshot snapshot{with_chosen_move(std::move(scenario), arguments)};
     const analysis::ThreatMap threat = analysis::threat_from(snapshot, team);
     if (arguments.has(json_option)) {
         stream_threat_json(console.out, threat);

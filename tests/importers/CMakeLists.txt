@@ -1,4 +1,4 @@
-rangelab_test(importers rangelab::importers rangelab::os rangelab::codec stb::stb)
+rangelab_test(importers rangelab::importers rangelab::edits rangelab::os rangelab::codec stb::stb)
 
 find_program(RANGELAB_TMXRASTERIZER tmxrasterizer)
 if(RANGELAB_TMXRASTERIZER)

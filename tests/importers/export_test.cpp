@@ -2,6 +2,8 @@
 #include "support/random_scenario.hpp"
 #include "support/sketch.hpp"
 
+#include <rangelab/board/detail/terrain_look.hpp>
+#include <rangelab/importers/source_map.hpp>
 #include <rangelab/io/map_file.hpp>
 
 #include <stb_image.h>
@@ -51,6 +53,58 @@ TEST_CASE("awkward names and costs survive an export") {
     }
 }
 
+TEST_CASE(
+    "names like booleans, numbers or controls survive an export, and the XML is well formed") {
+    io::Map map{.scenario = sketch({"Sf~", "#wE"}), .name = "a\x01\uFFFE"};
+    const std::vector<std::string> ids{"true", "false", "e\x1b[2J", std::string{"n\0ul", 4},
+                                       "\uFFFF\u009b"};
+    for (std::size_t i = 0; i < ids.size(); ++i) {
+        map.scenario.board.terrains.at(i).id = TerrainId{ids[i]};
+    }
+    map.scenario.occupancy.units[0].id = UnitId{"u\x01"};
+    map.scenario.occupancy.units[0].team = TeamId{"t\r"};
+    const TempFolder folder;
+    for (const char* name : {"a.tmx", "a.tscn"}) {
+        importers::export_map(map, folder.path() / name);
+        CHECK(text_without_source(importers::open_map(folder.path() / name).map) ==
+              io::write_map(map));
+        for (const char* forbidden : {"&#", "\x01", "\x1b", "\uFFFE", "\uFFFF"}) {
+            CHECK_FALSE(holds(contents_of(folder.path() / name), forbidden));
+        }
+    }
+}
+
+TEST_CASE(
+    "an exported grid gives back names that look like costs, and opens in Excel with its accents") {
+    io::Map map{.scenario = sketch({".f~#"})};
+    const TempFolder folder;
+    const auto file = folder.path() / "a.csv";
+    for (const std::vector<std::string>& ids :
+         {std::vector<std::string>{"1", "2", "x", "0"}, {"forêt", "Mud", "mud", "."}}) {
+        for (const Cell cell : map.scenario.board.bounds()) {
+            map.scenario.board.terrains[position_of(map.scenario.board.tiles.terrain(cell))].id =
+                TerrainId{ids[static_cast<std::size_t>(cell.x)]};
+        }
+        importers::export_map(map, file);
+        CHECK(contents_of(file).starts_with("\uFEFF") == (ids[0] == "forêt"));
+        for (const Cell cell : map.scenario.board.bounds()) {
+            CHECK(terrain_name_at(importers::open_map(file), cell) ==
+                  ids[static_cast<std::size_t>(cell.x)]);
+        }
+    }
+}
+
+TEST_CASE("an exported tile has the colour that the editor gives its terrain") {
+    const TempFolder folder;
+    const io::Map map{.scenario = sketch({"f"})};
+    importers::export_map(map, folder.path() / "a.tmx");
+    const importers::SourceMap source =
+        *importers::read_source(folder.path() / "a.tmx", contents_of(folder.path() / "a.tmx"));
+    const std::uint8_t* centre = &source.kinds.at(0).thumbnail.at(std::size_t{4} * (16 * 32 + 16));
+    CHECK(Color{centre[0], centre[1], centre[2]} ==
+          detail::color_of(*map.scenario.board.terrain_at({0, 0})));
+}
+
 TEST_CASE("an export is right for a game that knows nothing of the carried map") {
     const TempFolder folder;
     for (const Grid grid : all_grids) {
@@ -77,9 +131,11 @@ TEST_CASE("what is changed in an exported file counts over what it carries") {
     importers::export_map({.scenario = sketch({"S.f"}, 7)}, file);
     std::string text = with_replaced(contents_of(file), "1,1,2", "2,1,0");
     text = with_replaced(text, R"(type="float" value="2")", R"(type="float" value="6")");
+    text = with_replaced(text, R"(value="blue")", R"(value="green")");
     const io::LoadedMap loaded = imported("a.tmx", with_replaced(text, "x=\"6\"", "x=\"38\""));
     CHECK(cost_rows(loaded) == "6 1 -");
     CHECK(loaded.map.scenario.occupancy.units.at(0).at == Cell{1, 0});
+    CHECK(loaded.map.scenario.occupancy.units.at(0).team == TeamId{"green"});
     CHECK(loaded.map.scenario.profiles.at(0).move == Cost::points(7));
 }
 

@@ -1,5 +1,9 @@
 #include "importing.hpp"
 
+#include <rangelab/edits/entries.hpp>
+#include <rangelab/edits/reshape.hpp>
+#include <rangelab/io/map_file.hpp>
+
 namespace rangelab::test {
 namespace {
 
@@ -86,6 +90,81 @@ TEST_CASE_FIXTURE(LinkedMap, "a unit is not lost when the source shrinks from un
     CHECK(cost_rows(loaded) == "1 1 - -");
     CHECK(warns(loaded, "void added"));
     CHECK(scenario.board.terrains.size() == 1);
+}
+
+TEST_CASE_FIXTURE(LinkedMap,
+                  "a grid chosen here stays, and so does work under a half-written source") {
+    scenario.board.grid = Grid::hex_odd_r;
+    scenario.board.tiles.set_height({3, 0}, Height{3});
+    scenario.board.tiles.set_terrain({2, 0}, scenario.board.tiles.terrain({1, 0}));
+    scenario.board.terrains[1].cost = Cost::points(7);
+    scenario.occupancy.units[0].team = TeamId{"green"};
+    const Scenario before = scenario;
+    paint("1", "2", "");
+    CHECK(warns(again(), "the unit \"Ada\" is gone from the source, but stays"));
+    paint("1,2,1,1", "2", unit_object("Ada", 0));
+    again();
+    CHECK(scenario == before);
+}
+
+TEST_CASE_FIXTURE(LinkedMap, "a board cropped here stays cropped, and what that hides is named") {
+    edits::set_bounds(map, {{0, 0}, 2, 1}, TerrainIndex::none);
+    paint("2,2,1,3", "2", unit_object("Ada", 0));
+    const io::LoadedMap loaded = again();
+    CHECK(cost_rows(loaded) == "2 2");
+    CHECK(warns(loaded, "cropped away here: 1 cell, the first at 3,0"));
+}
+
+TEST_CASE_FIXTURE(LinkedMap,
+                  "a terrain deleted here comes back only if the source paints more of it") {
+    edits::delete_terrain(map, TerrainId{"forest"}, TerrainId{"ground"});
+    CHECK(again().map.scenario.board.terrains.size() == 1);
+    paint("1,2,2,1", "2", unit_object("Ada", 0));
+    CHECK(cost_rows(again()) == "1 1 2 1");
+}
+
+TEST_CASE_FIXTURE(LinkedMap, "the record is stored where release 1 allows it, and meta is kept") {
+    for (const std::string meta : {"", R"({"author": "me"})", "{}", "[1, 2]", "\"draft\""}) {
+        map.meta = {meta};
+        const std::string text = io::write_map(map);
+        CHECK(io::read_map(text, "a.json").map == map);
+        const io::JsonDocument file{text, "a.json"};
+        CHECK(file.root().at("version").scalar() == "1");
+        const io::JsonValue source = file.root().at("source");
+        source.allow_only(std::to_array<std::string_view>({"path", "mapping", "imported"}));
+        source.at("imported")
+            .allow_only(
+                std::to_array<std::string_view>({"costs", "profile_costs", "units", "objects"}));
+    }
+}
+
+TEST_CASE_FIXTURE(LinkedMap,
+                  "a map with the record of release 1 imports again, no unit lost or doubled") {
+    SUBCASE("saved by it") {
+        map.source->imported.packed.clear();
+        CHECK_FALSE(holds(io::write_map(map), "meta"));
+    }
+    SUBCASE("with a damaged record") {
+        map.source->imported.packed.resize(40);
+    }
+    scenario.board.grid = Grid::hex_odd_r;
+    scenario.board.terrains[1].cost = Cost::points(5);
+    scenario.board.tiles.set_height({0, 0}, Height{1});
+    scenario.occupancy.units[0].team = TeamId{"green"};
+    scenario.occupancy.units.push_back(
+        {UnitId{"mine"}, {3, 0}, TeamId{"red"}, ProfileId{"default"}});
+    paint("2,2,1,1", "2", unit_object("Ada", 1) + unit_object("Bo", 2) + unit_object("Cy", 3));
+    const io::LoadedMap loaded = again();
+    CHECK(warns(loaded, "stay as they are here: \"grid\", \"Ada\""));
+    CHECK(warns(loaded, "a unit of its own on each one's cell: \"Cy\""));
+    CHECK(cost_rows(loaded) == "5 5 1 1");
+    CHECK(scenario.board.grid == Grid::hex_odd_r);
+    CHECK(scenario.board.tiles.height({0, 0}) == Height{1});
+    REQUIRE(scenario.occupancy.units.size() == 3);
+    CHECK(scenario.occupancy.units[0].at == Cell{1, 0});
+    CHECK(scenario.occupancy.units[0].team == TeamId{"green"});
+    CHECK(scenario.occupancy.units[2].id == UnitId{"Bo"});
+    CHECK(again().map == loaded.map);
 }
 
 TEST_CASE_FIXTURE(LinkedMap,

@@ -3,6 +3,7 @@
 #include "support/sketch.hpp"
 
 #include <rangelab/importers/csv.hpp>
+#include <rangelab/importers/range_dump.hpp>
 #include <rangelab/importers/spreadsheets.hpp>
 #include <rangelab/movement/range_solver.hpp>
 #include <rangelab/movement/snapshot.hpp>
@@ -51,6 +52,43 @@ TEST_CASE("a cost table adds what is new, and says so") {
     CHECK(result.changed == 3);
     CHECK(result.notes ==
           std::vector<std::string>{"added the terrains \"river\"", "added the profiles \"boat\""});
+}
+
+TEST_CASE("profiles follow an edited base cost, unless the row shows that their cells are meant") {
+    const std::string heading = "terrain,base cost,foot,horse\n";
+    const std::string rest = "deep_forest,1,1,1\n";
+    const importers::CostTableResult result =
+        importers::read_cost_table(riders_and_walkers(), heading + "grass,4,1,1\n");
+    CHECK(result.scenario.profiles == riders_and_walkers().profiles);
+    CHECK(holds(result.notes.at(0), "inherit the new cost of \"grass\""));
+    CHECK(table_after(heading + "grass,4,1,1\n") == heading + "grass,4,4,4\n" + rest);
+    CHECK(table_after(heading + "grass,4,1,6\n") == heading + "grass,4,4,6\n" + rest);
+    CHECK(table_after(heading + "grass,4,1,4\n") == heading + "grass,4,1,4\n" + rest);
+}
+
+TEST_CASE("a spreadsheet's own row numbers and column letters are not ground") {
+    CHECK(cost_rows(imported("a.csv", ",A,B,C\n1,1,2,1\n2,1,3,1\n")) == "1 2 1 / 1 3 1");
+}
+
+TEST_CASE("a workbook, a merge conflict and a decimal comma are each named as the cause") {
+    const std::string workbook{"PK\x03\x04\0\0xl/workbook.xml", 21};
+    CHECK(holds(refusal_of([&] { table_after(workbook); }), "save its sheet as CSV"));
+    CHECK(holds(refusal_of("a.xlsx", workbook), "a.xlsx: this is a workbook"));
+    CHECK(holds(refusal_of([] { table_after("terrain,foot\ngrass,1,5"); }), "decimal comma"));
+
+    const std::string conflict = "1,2\n<<<<<<< HEAD\n1,1\n=======\n2,2\n>>>>>>> other\n";
+    for (const std::string name : {"a.csv", "a.tmx", "a.tmj", "a.tscn", "a.ldtk", "a.map"}) {
+        CHECK(holds(refusal_of(name, conflict), name + ":2: the file holds an unresolved merge"));
+    }
+    const TempFolder folder;
+    const auto file = folder.write("t.tsx", conflict);
+    const auto map = folder.write(
+        "a.tmx", R"(<map width="1" height="1"><tileset firstgid="1" source="t.tsx"/>)" +
+                     tiled_layer("L", "1") + "</map>");
+    CHECK(holds(refusal_of([&] { importers::open_map(map); }), "t.tsx:2: the file holds"));
+    CHECK(holds(refusal_of([&] { importers::import_cost_table(riders_and_walkers(), file); }),
+                "merge conflict"));
+    CHECK(holds(refusal_of([&] { importers::open_range_dump(file); }), "merge conflict"));
 }
 
 TEST_CASE("a doubtful cost table is refused with the place") {

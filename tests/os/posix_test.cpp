@@ -7,6 +7,7 @@
 #include <rangelab/os/arguments.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
+#include <rangelab/os/process.hpp>
 
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -83,7 +84,7 @@ TEST_CASE("a write that runs out of room leaves the old file and no litter") {
     const auto file = folder.write("map", "old");
     CHECK(holds_in_child([&] {
         const rlimit room{100, 100};
-        std::signal(SIGXFSZ, SIG_IGN);
+        os::survive_file_size_limit();
         return ::setrlimit(RLIMIT_FSIZE, &room) == 0 && write_fails_with(file, "too large");
     }));
     CHECK(contents_of(file) == "old");

@@ -2,12 +2,14 @@
 
 #include <rangelab/os/arguments.hpp>
 #include <rangelab/os/paths.hpp>
+#include <rangelab/os/process.hpp>
 
 #include <CLI/CLI.hpp>
 
 #include <iostream>
 
 int main(int argc, char** argv) try {
+    rangelab::os::survive_file_size_limit();
     CLI::App app{"A movement-range playground and map editor for turn-based tactics games.",
                  "rangelab"};
     std::vector<std::string> names;

@@ -1,6 +1,5 @@
 #include <rangelab/importers/open_map.hpp>
 
-#include "export/writers.hpp"
 #include "support/source_builder.hpp"
 #include "support/text.hpp"
 
@@ -58,29 +57,13 @@ io::LoadedMap read_without_mapping(const fs::path& file, std::string_view text) 
     // Our own format goes by any name, such as a backup's or a pipe's.
     if (extension != ".json" &&
         !base::trimmed(base::without_byte_order_mark(text)).starts_with('{')) {
+        if (is_workbook(text)) {
+            throw Error{fmt::format("{}: {}", name, workbook_refusal)};
+        }
         throw Error{name + ": this is not a kind of file that Rangelab reads; it reads .json, "
                            ".tscn, .tmx, .tmj, .ldtk, .csv, .tsv and .map"};
     }
     return io::read_map(text, name, analysis::oddities_of);
-}
-
-using TileMapWriter = std::string (*)(const io::Map&, const TileSheet&);
-
-void export_with_tiles(const io::Map& map, const fs::path& file, TileMapWriter write) {
-    const fs::path image = fs::path{file}.replace_extension(".tiles.png");
-    const TileSheet sheet = draw_tile_sheet(map.scenario.board, os::to_utf8(image.filename()));
-    std::string text;
-    try {
-        text = write(map, sheet);
-        if (text.size() > io::largest_file) {
-            throw Error{"the map is too large to be read back from this format"};
-        }
-    } catch (const Error& error) {
-        throw Error{fmt::format("{}: {}", os::to_utf8(file), error.what())};
-    }
-    // The map first: if that is refused, the image that belongs to the old one is still there.
-    os::write_file_atomically(file, text);
-    os::write_file_atomically(image, sheet.png);
 }
 
 } // namespace
@@ -153,23 +136,27 @@ std::string map_file_text(io::Map map, const fs::path& file) {
     return io::write_map(map);
 }
 
-std::vector<std::string> export_map(const io::Map& map, const fs::path& file) {
+void refuse_input(const io::Map& map, const fs::path& file) {
     refuse_source(map, file);
-    const std::string extension = extension_of(file);
-    if (extension == ".json") {
-        os::write_file_atomically(file, map_file_text(map, file));
-    } else if (extension == ".tmx") {
-        export_with_tiles(map, file, write_tiled_map);
-    } else if (extension == ".tscn") {
-        export_with_tiles(map, file, write_godot_scene);
-    } else if (extension == ".csv") {
-        os::write_file_atomically(file, write_terrain_grid(map.scenario.board));
-        return {os::to_utf8(file) + ": a grid holds only the terrains' names, not their costs, the "
-                                    "kind of grid, the units or the rules"};
-    } else {
-        throw Error{os::to_utf8(file) + ": the name must end in .json, .tmx, .tscn or .csv"};
+    if (!map.source || !os::stamp_of(file)) {
+        return;
     }
-    return {};
+    bool is_used = false;
+    const FileReader watching = [&](const fs::path& other) {
+        std::error_code ignored;
+        is_used = is_used || fs::equivalent(other, file, ignored);
+        return read_from_disk(other);
+    };
+    const fs::path source = os::path_from_utf8(map.source->path);
+    try {
+        read_source(source, os::read_file(source, io::largest_file),
+                    {map.source->mapping.level, watching});
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): a source may have moved or broken.
+    }
+    if (is_used) {
+        throw Error{fmt::format("{}: {} uses this file; choose another name", os::to_utf8(file),
+                                os::to_utf8(source.filename()))};
+    }
 }
 
 } // namespace rangelab::importers

@@ -1,3 +1,5 @@
+#include "support/text.hpp"
+
 #include <rangelab/importers/range_dump.hpp>
 
 #include <rangelab/board/limits.hpp>
@@ -177,6 +179,7 @@ private:
 };
 
 analysis::GameDump read_dump_csv(std::string_view text, std::string_view file_name) {
+    refuse_merge_conflict(text, os::path_from_utf8(file_name));
     try {
         return DumpSheet{text}.read();
     } catch (const Error& error) {

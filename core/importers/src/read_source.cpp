@@ -59,6 +59,7 @@ std::optional<SourceMap> read_source(const std::filesystem::path& file, std::str
     if (read == nullptr) {
         return std::nullopt;
     }
+    refuse_merge_conflict(text, file);
     SourceBuilder builder{file, options};
     read(text, builder);
     if (!options.level.empty() && builder.source().levels.empty()) {

@@ -105,6 +105,10 @@ void write_copy_atomically(const fs::path& file, std::string_view bytes, const f
     }
 }
 
+fs::path backup_of(const fs::path& file) {
+    return fs::path{file} += ".bak";
+}
+
 void create_folders(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);

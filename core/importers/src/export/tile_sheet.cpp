@@ -21,11 +21,11 @@ double reach_in_tile(Grid grid, double x, double y) {
 
 } // namespace
 
-TileSheet draw_tile_sheet(const Board& board, std::string file_name) {
+TileSheet draw_tile_sheet(const Board& board) {
     constexpr std::int32_t side = 32;
     constexpr std::int32_t point_to_point = 36;
     const auto count = std::max(static_cast<std::int32_t>(board.terrains.size()), 1);
-    TileSheet sheet{std::move(file_name), side, side, std::min(count, count > 256 ? 64 : 16)};
+    TileSheet sheet{{}, side, side, std::min(count, count > 256 ? 64 : 16)};
     sheet.rows = (count + sheet.columns - 1) / sheet.columns;
     if (is_hex(board.grid)) {
         (detail::shifts_rows(board.grid) ? sheet.tile_height : sheet.tile_width) = point_to_point;
@@ -64,7 +64,15 @@ std::string carried_text(io::Map map) {
         tiles.set_terrain_row(first, void_row);
     }
     map.source.reset();
-    return io::write_map(map);
+    std::string text = io::write_map(map);
+    // JSON allows these two characters as they are, and XML does not.
+    for (const auto& [raw, escaped] :
+         {std::pair{"\uFFFE", "\\ufffe"}, std::pair{"\uFFFF", "\\uffff"}}) {
+        for (std::size_t at = text.find(raw); at != std::string::npos; at = text.find(raw, at)) {
+            text.replace(at, std::string_view{raw}.size(), escaped);
+        }
+    }
+    return text;
 }
 
 } // namespace rangelab::importers

@@ -31,7 +31,8 @@ std::string atlas_entries(const Board& board, const TileSheet& sheet) {
             text += fmt::format("{0}/custom_data_0 = true\n{0}/custom_data_1 = {1}{2}\n", tile,
                                 cost, cost.find('.') == std::string::npos ? ".0" : "");
         }
-        text += fmt::format("{}/custom_data_2 = {}\n", tile, godot_quoted(terrain.id.text()));
+        text += fmt::format("{}/custom_data_2 = {}\n", tile,
+                            godot_quoted(shown_name(terrain.id.text())));
     }
     return text;
 }

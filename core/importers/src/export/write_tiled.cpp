@@ -18,7 +18,7 @@ using XmlAttributes = std::initializer_list<std::pair<const char*, std::string>>
 
 void set_attributes(pugi::xml_node element, XmlAttributes attributes) {
     for (const auto& [name, value] : attributes) {
-        element.append_attribute(name).set_value(value.c_str());
+        element.append_attribute(name).set_value(shown_name(value).c_str());
     }
 }
 
@@ -114,6 +114,9 @@ std::size_t add_objects(pugi::xml_node layer, const Occupancy& occupancy,
         const pugi::xml_node properties = add_element(object, "properties");
         add_typed_property(properties, "profile", "string", unit.profile.text());
         add_typed_property(properties, "team", "string", unit.team.text());
+        if (unit.move) {
+            add_typed_property(properties, "move", "float", to_string(*unit.move));
+        }
         add_element(object, "ellipse");
     }
     return count;

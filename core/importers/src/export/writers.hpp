@@ -16,7 +16,8 @@ struct TileSheet {
     std::string png{};
 };
 
-TileSheet draw_tile_sheet(const Board& board, std::string file_name);
+/// With no `file_name` yet.
+TileSheet draw_tile_sheet(const Board& board);
 
 /// The text of the map with void for every tile: what a file of tiles needs besides to be the map.
 std::string carried_text(io::Map map);

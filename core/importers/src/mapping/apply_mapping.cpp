@@ -1,5 +1,6 @@
 #include <rangelab/importers/mapping.hpp>
 
+#include "mapping/carried_map.hpp"
 #include "mapping/import_record.hpp"
 #include "mapping/source_objects.hpp"
 #include "mapping/terrain_naming.hpp"
@@ -87,7 +88,7 @@ private:
                 meanings_.push_back(interpreter_.meaning_of(kind, *layer));
             }
         }
-        terrains_ = name_terrains(meanings_, source_->carried.has_value());
+        terrains_ = name_terrains(meanings_, source_->has_exact_names);
         for (const auto& [id, cost] : plan_->mapping.costs) {
             if (const auto terrain = terrains_.behaviours.find(id);
                 terrain != terrains_.behaviours.end()) {
@@ -234,22 +235,6 @@ private:
     std::vector<MeaningIndex> canvas_;
 };
 
-/// The map that one of our own exports carries, on the tiles that the file has now.
-void restore_carried(io::Map carried, const ImportPlan& plan, Import& result) {
-    // What the export showed of it, so that only changes made since then count. Its terrains are
-    // left out of that: they all stay, whether or not any tile still shows them.
-    const bool shows_objects = std::ranges::any_of(
-        plan.layers, [](const SourceLayer* layer) { return !layer->objects.empty(); });
-    io::ImportRecord exported = shows_objects ? record_of(carried.scenario) : io::ImportRecord{};
-    exported.costs.clear();
-    exported.profile_costs.clear();
-    carried.source = io::SourceLink{.imported = std::move(exported)};
-    io::LoadedMap restored = refresh(carried, result.map);
-    result.map = std::move(restored.map);
-    result.guesses.clear();
-    result.losses.insert(result.losses.end(), restored.warnings.begin(), restored.warnings.end());
-}
-
 } // namespace
 
 Import apply_mapping(const SourceMap& source, const io::ImportMapping& corrections,
@@ -273,11 +258,11 @@ Import apply_mapping(const SourceMap& source, const io::ImportMapping& correctio
         } else if (const std::optional<Problem> problem = find_error(scenario)) {
             throw Error{fmt::format("{}: {}", problem->place, problem->cause)};
         }
+        io::assign_symbols(scenario.board.terrains);
+        result.map.source->imported = record_of(result.map);
     } catch (const Error& error) {
         throw Error{fmt::format("{}: {}", os::to_utf8(source.file), error.what())};
     }
-    io::assign_symbols(scenario.board.terrains);
-    result.map.source->imported = record_of(scenario);
     if (std::ranges::none_of(scenario.board.terrains,
                              [](const Terrain& terrain) { return terrain.cost.is_finite(); })) {
         result.losses.emplace_back(scenario.board.terrains.empty() ? "the map has no tiles"

@@ -23,6 +23,7 @@ struct PropertyUse {
     bool has_number = false;
     bool has_flag = false;
     bool has_boolean = false;
+    bool has_other = false; ///< Than a boolean.
 };
 
 using PropertyUses = std::map<std::string, PropertyUse>;
@@ -37,14 +38,14 @@ void note_uses(const Properties& properties, std::size_t tiles, PropertyUses& us
             use.tiles_set += tiles;
             use.has_number |= to_number(property.text) || is_wall_name(property.text);
             use.has_flag |= to_flag(property.text).has_value();
-            use.has_boolean |= property.text == "true" || property.text == "false";
+            (is_one_of(property.text, {"true", "false"}) ? use.has_boolean : use.has_other) = true;
         }
     }
 }
 
 bool values_suit(PropertyRole role, const PropertyUse& use) {
     if (role == PropertyRole::terrain) {
-        return use.tiles_set > 0 && !use.has_boolean;
+        return use.has_other;
     }
     const bool is_flag = role == PropertyRole::walkable || role == PropertyRole::blocked;
     return use.tiles_set == 0 || (is_flag ? use.has_flag : use.has_number);
@@ -139,7 +140,7 @@ void guess_properties(const SourceMap& source, ImportPlan& plan, Import& report)
         const std::optional<PropertyRole> role = role_by_name(name);
         if (parent != given.end() && parent->second == PropertyRole::ignore) {
             settle(name, PropertyRole::ignore);
-        } else if (role && values_suit(*role, use)) {
+        } else if (role && (source.has_exact_names || values_suit(*role, use))) {
             settle(name, *role);
         } else if (parent != given.end() && parent->second == PropertyRole::cost) {
             settle(name, PropertyRole::class_cost);

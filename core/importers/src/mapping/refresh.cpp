@@ -3,8 +3,7 @@
 #include "mapping/import_record.hpp"
 #include "support/text.hpp"
 
-#include <rangelab/board/detail/spelling.hpp>
-#include <rangelab/io/symbols.hpp>
+#include <rangelab/edits/merge.hpp>
 
 #include <fmt/core.h>
 
@@ -15,244 +14,174 @@
 namespace rangelab::importers {
 namespace {
 
-template <class Key, class Value>
-std::optional<Value> entry_of(const std::map<Key, Value>& table, const Key& key) {
-    const auto found = table.find(key);
-    return found == table.end() ? std::nullopt : std::optional{found->second};
-}
-
-/// A three-way merge of the map here, its source as it was, and its source as it is.
-class Refresher {
+/// Works out the last import from a record of release 1, which holds only costs and where things
+/// stood. The ground is taken to have changed in the source, and all else here.
+class BaseGuesser {
 public:
-    Refresher(const io::Map& current, const io::Map& fresh)
-        : fresh_{&fresh.scenario}, now_{record_of(fresh.scenario)}, result_{current} {
-        before_ = current.source ? current.source->imported : io::ImportRecord{};
-        result_.map.source = fresh.source;
-        has_heights_ = fresh.source &&
-                       std::ranges::any_of(fresh.source->mapping.properties, [](const auto& entry) {
-                           return entry.second == io::PropertyRole::height;
-                       });
-    }
+    BaseGuesser(const io::ImportRecord& record, const io::Map& current, const io::Map& fresh)
+        : record_{&record}, here_{&current.scenario}, there_{&fresh.scenario}, base_{fresh} {}
 
-    io::LoadedMap run() {
-        merge_units();
-        merge_objects();
-        merge_profile_costs();
-        merge_terrains();
-        merge_grid();
-        lay_tiles();
-        io::assign_symbols(scenario().board.terrains);
-        if (const std::optional<Problem> problem = find_error(scenario())) {
-            throw Error{fmt::format("{}: {}", problem->place, problem->cause)};
+    io::Map run(std::vector<std::string>& warnings) {
+        guess_ground();
+        guess_profiles();
+        guess_units();
+        guess_objects();
+        if (replaces_cells_) {
+            warnings.emplace_back("the map does not record which cells were painted here, so those "
+                                  "that differ are now the source's");
         }
-        return std::move(result_);
+        if (!doubtful_.empty()) {
+            warnings.push_back("the map does not record who changed these, so they stay as they "
+                               "are here: " +
+                               listed(doubtful_));
+        }
+        if (!twins_.empty()) {
+            warnings.push_back(
+                "left out, since the map has a unit of its own on each one's cell: " +
+                listed(twins_));
+        }
+        return std::move(base_);
     }
 
 private:
-    Scenario& scenario() { return result_.map.scenario; }
-
-    Profile& profile_like(const ProfileId& id) {
-        std::vector<Profile>& profiles = scenario().profiles;
-        Profile* const known = find_by_id(profiles, id);
-        return known != nullptr ? *known : profiles.emplace_back(Profile{.id = id});
+    void guess_ground() {
+        Board& board = base_.scenario.board;
+        if (is_hex(board.grid)) {
+            board.grid = here_->board.grid;
+        } else if (is_hex(here_->board.grid)) {
+            doubtful_.emplace_back("grid");
+        }
+        board.edges.clear();
+        const Board& own = here_->board;
+        board.terrains.clear();
+        for (const auto& [id, cost] : record_->costs) {
+            const Terrain* const theirs = find_by_id(there_->board.terrains, id);
+            const Terrain* const mine = find_by_id(own.terrains, id);
+            board.terrains.push_back(
+                theirs != nullptr
+                    ? *theirs
+                    : Terrain{.id = id, .color = mine != nullptr ? mine->color : std::nullopt});
+            board.terrains.back().cost = cost;
+        }
+        if (record_->costs.empty()) { // The map has had no source until now.
+            board.terrains = own.terrains;
+        }
+        guess_tiles(board);
     }
 
-    void merge_units() {
-        std::vector<Unit>& units = scenario().occupancy.units;
-        std::erase_if(units, [&](const Unit& unit) {
-            return before_.units.contains(unit.id) && !now_.units.contains(unit.id);
-        });
-        std::set<UnitId> here;
-        for (Unit& unit : units) {
-            here.insert(unit.id);
-            const std::optional<Cell> at = entry_of(now_.units, unit.id);
-            unit.at = at && at != entry_of(before_.units, unit.id) ? *at : unit.at;
+    /// Only a terrain that the source never had shows that a cell was painted here.
+    void guess_tiles(Board& board) {
+        std::unordered_map<TerrainId, TerrainIndex> indices;
+        for (const Terrain& terrain : board.terrains) {
+            indices.emplace(terrain.id, terrain_index(indices.size()));
         }
-        for (Unit unit : fresh_->occupancy.units) {
-            if (!here.contains(unit.id) && !before_.units.contains(unit.id)) {
-                const bool names_none = unit.profile == default_profile().id &&
-                                        find_by_id(scenario().profiles, unit.profile) == nullptr;
-                unit.profile =
-                    (names_none ? scenario().profiles[0] : profile_like(unit.profile)).id;
-                units.push_back(std::move(unit));
+        const auto index_of = [&](const Terrain* terrain) {
+            const auto found = terrain != nullptr ? indices.find(terrain->id) : indices.end();
+            return found != indices.end() ? found->second : TerrainIndex::none;
+        };
+        const bool source_has_heights = there_->board.tiles.has_heights();
+        board.tiles = Tiles{here_->board.bounds(), TerrainIndex::none};
+        for (const Cell cell : board.bounds()) {
+            const Terrain* const mine = here_->board.terrain_at(cell);
+            const TerrainIndex theirs = index_of(there_->board.terrain_at(cell));
+            const bool is_made_here = mine != nullptr && index_of(mine) == TerrainIndex::none;
+            board.tiles.set_terrain(cell, is_made_here ? theirs : index_of(mine));
+            replaces_cells_ = replaces_cells_ || board.tiles.terrain(cell) != theirs;
+            if (source_has_heights) {
+                board.tiles.set_height(cell, here_->board.tiles.height(cell));
             }
         }
     }
 
-    void merge_objects() {
-        const std::set<Cell> before{before_.objects.begin(), before_.objects.end()};
-        const std::set<Cell> now{now_.objects.begin(), now_.objects.end()};
-        std::vector<Object>& objects = scenario().occupancy.objects;
-        std::erase_if(objects, [&](const Object& object) {
-            return is_shown_in_source(object) && before.contains(object.at) &&
-                   !now.contains(object.at);
+    void guess_profiles() {
+        std::vector<Profile>& profiles = base_.scenario.profiles;
+        std::erase_if(profiles, [&](const Profile& profile) {
+            return profile.id != default_profile().id &&
+                   !record_->profile_costs.contains(profile.id) &&
+                   find_by_id(here_->profiles, profile.id) == nullptr;
         });
-        for (const Object& object : fresh_->occupancy.objects) {
-            if (is_shown_in_source(object) && !before.contains(object.at)) {
+        for (Profile& profile : profiles) {
+            const auto recorded = record_->profile_costs.find(profile.id);
+            profile.costs = recorded != record_->profile_costs.end() ? recorded->second
+                                                                     : std::map<TerrainId, Cost>{};
+        }
+    }
+
+    void guess_units() {
+        std::map<UnitId, Unit> own;
+        std::set<Cell> placed_here;
+        for (const Unit& unit : here_->occupancy.units) {
+            own[unit.id] = unit;
+            if (!record_->units.contains(unit.id)) {
+                placed_here.insert(unit.at);
+            }
+        }
+        std::vector<Unit>& units = base_.scenario.occupancy.units;
+        units.clear();
+        for (Unit unit : there_->occupancy.units) {
+            auto mine = own.extract(unit.id);
+            if (const auto recorded = record_->units.find(unit.id);
+                recorded != record_->units.end()) {
+                unit.at = recorded->second;
+                if (mine && (mine.mapped().team != unit.team || mine.mapped().move != unit.move ||
+                             mine.mapped().profile != unit.profile)) {
+                    doubtful_.push_back(unit.id.text());
+                }
+                units.push_back(std::move(unit));
+            } else if (!mine && placed_here.contains(unit.at)) {
+                // Release 1 read fewer units, so the designer placed this one by hand.
+                twins_.push_back(unit.id.text());
+                units.push_back(std::move(unit));
+            }
+        }
+        for (const auto& [id, unit] : own) {
+            if (record_->units.contains(id)) {
+                units.push_back(unit);
+            }
+        }
+    }
+
+    void guess_objects() {
+        std::set<Cell> recorded{record_->objects.begin(), record_->objects.end()};
+        std::vector<Object>& objects = base_.scenario.occupancy.objects;
+        std::erase_if(objects, [&](const Object& object) {
+            return is_shown_in_source(object) && recorded.erase(object.at) == 0;
+        });
+        for (const Object& object : here_->occupancy.objects) {
+            if (is_shown_in_source(object) && recorded.contains(object.at)) {
                 objects.push_back(object);
             }
         }
     }
 
-    void merge_profile_costs() {
-        for (const auto& [id, costs] : before_.profile_costs) {
-            if (Profile* const profile = find_by_id(scenario().profiles, id)) {
-                const std::map<TerrainId, Cost>& now = now_.profile_costs[id];
-                for (const auto& [terrain, cost] : costs) {
-                    if (!now.contains(terrain) && entry_of(profile->costs, terrain) == cost) {
-                        profile->costs.erase(terrain);
-                    }
-                }
-            }
-        }
-        for (const auto& [id, costs] : now_.profile_costs) {
-            for (const auto& [terrain, cost] : costs) {
-                if (entry_of(before_.profile_costs[id], terrain) != cost) {
-                    profile_like(id).costs[terrain] = cost;
-                }
-            }
-        }
-    }
-
-    void merge_terrains() {
-        std::set<TerrainId> named_by_profiles;
-        for (const Profile& profile : scenario().profiles) {
-            for (const auto& [terrain, cost] : profile.costs) {
-                named_by_profiles.insert(terrain);
-            }
-            if (profile.no_stop) {
-                named_by_profiles.insert(profile.no_stop->begin(), profile.no_stop->end());
-            }
-        }
-        // A terrain that has left the source goes too, unless work was done on it here.
-        std::vector<Terrain>& terrains = scenario().board.terrains;
-        std::erase_if(terrains, [&](const Terrain& terrain) {
-            return !now_.costs.contains(terrain.id) && !named_by_profiles.contains(terrain.id) &&
-                   entry_of(before_.costs, terrain.id) == terrain.cost && terrain.tags.empty() &&
-                   terrain.meta.json.empty();
-        });
-        std::unordered_map<TerrainId, std::size_t> positions;
-        for (std::size_t i = 0; i < terrains.size(); ++i) {
-            positions[terrains[i].id] = i;
-        }
-        for (const Terrain& incoming : fresh_->board.terrains) {
-            const auto [known, is_new] = positions.emplace(incoming.id, terrains.size());
-            if (is_new) {
-                terrains.push_back(incoming);
-                terrains.back().symbol.clear();
-            } else {
-                merge_cost(terrains[known->second], incoming.cost);
-            }
-            new_indices_.push_back(terrain_index(known->second));
-        }
-    }
-
-    void merge_cost(Terrain& terrain, Cost incoming) {
-        const std::optional<Cost> before = entry_of(before_.costs, terrain.id);
-        if (before == incoming) {
-            return;
-        }
-        if (before && terrain.cost != *before && terrain.cost != incoming) {
-            result_.warnings.push_back(fmt::format(
-                "the cost of {} was changed both here, to {}, and in the source, to {}; the "
-                "source's counts",
-                detail::in_quotes(terrain.id.text()), to_string(terrain.cost),
-                to_string(incoming)));
-        }
-        terrain.cost = incoming;
-    }
-
-    void merge_grid() {
-        Board& board = scenario().board;
-        // Whether units move diagonally is decided here; no source says.
-        if (is_hex(board.grid) || is_hex(fresh_->board.grid)) {
-            board.grid = fresh_->board.grid;
-        }
-        const std::size_t dropped = std::erase_if(board.edges, [&](const Edge& edge) {
-            return !share_side(board.grid, edge.from, edge.to);
-        });
-        if (dropped > 0) {
-            result_.warnings.push_back(fmt::format("left out for not fitting the {} grid: {}",
-                                                   detail::spell(board.grid),
-                                                   base::counted(dropped, "edge")));
-        }
-    }
-
-    CellRect bounds_to_hold_everything() {
-        CellRect bounds = fresh_->board.bounds();
-        const auto hold = [&](Cell cell) { bounds = bounds.united({cell, 1, 1}); };
-        const auto hold_ends = [&](const auto& between) {
-            hold(between.from);
-            hold(between.to);
-        };
-        std::ranges::for_each(scenario().occupancy.units, hold, &Unit::at);
-        std::ranges::for_each(scenario().occupancy.objects, hold, &Object::at);
-        std::ranges::for_each(scenario().board.edges, hold_ends);
-        std::ranges::for_each(scenario().board.links, hold_ends);
-        if (bounds != fresh_->board.bounds()) {
-            result_.warnings.emplace_back("some units, objects, edges or links now lie beyond the "
-                                          "source's tiles; the board has void added to hold them");
-        }
-        return bounds;
-    }
-
-    void lay_tiles() {
-        const CellRect bounds = bounds_to_hold_everything();
-        const Tiles& incoming = fresh_->board.tiles;
-        const Tiles& heights = has_heights_ ? incoming : scenario().board.tiles;
-        Tiles tiles{bounds, TerrainIndex::none};
-        std::vector<TerrainIndex> terrain_row;
-        std::vector<Height> height_row;
-        for (const Cell first : CellRect{bounds.origin, 1, bounds.height}) {
-            terrain_row.clear();
-            height_row.clear();
-            for (const Cell cell : CellRect{first, bounds.width, 1}) {
-                const std::size_t position = position_of(incoming.terrain(cell));
-                terrain_row.push_back(position < new_indices_.size() ? new_indices_[position]
-                                                                     : TerrainIndex::none);
-                height_row.push_back(heights.height(cell));
-            }
-            tiles.set_terrain_row(first, terrain_row);
-            tiles.set_height_row(first, height_row);
-        }
-        scenario().board.tiles = std::move(tiles);
-    }
-
-    const Scenario* fresh_;
-    io::ImportRecord before_;
-    io::ImportRecord now_;
-    io::LoadedMap result_;
-    bool has_heights_ = false;
-    std::vector<TerrainIndex> new_indices_; ///< By position in the fresh map's terrains.
+    const io::ImportRecord* record_;
+    const Scenario* here_;
+    const Scenario* there_;
+    io::Map base_;
+    bool replaces_cells_ = false;
+    std::vector<std::string> doubtful_;
+    std::vector<std::string> twins_;
 };
 
 } // namespace
 
-io::ImportRecord record_of(const Scenario& scenario) {
-    io::ImportRecord record;
-    for (const Terrain& terrain : scenario.board.terrains) {
-        record.costs[terrain.id] = terrain.cost;
-    }
-    for (const Profile& profile : scenario.profiles) {
-        if (!profile.costs.empty()) {
-            record.profile_costs[profile.id] = profile.costs;
-        }
-    }
-    for (const Unit& unit : scenario.occupancy.units) {
-        record.units[unit.id] = unit.at;
-    }
-    std::set<Cell> cells;
-    for (const Object& object : scenario.occupancy.objects) {
-        if (is_shown_in_source(object)) {
-            cells.insert(object.at);
-        }
-    }
-    record.objects = {cells.begin(), cells.end()};
-    return record;
-}
-
 io::LoadedMap refresh(const io::Map& current, const io::Map& fresh) {
-    return Refresher{current, fresh}.run();
+    const io::ImportRecord record = current.source.value_or(io::SourceLink{}).imported;
+    std::vector<std::string> warnings;
+    std::optional<io::Map> base = recorded_map(record);
+    if (!base) {
+        base = BaseGuesser{record, current, fresh}.run(warnings);
+    }
+    io::LoadedMap merged = edits::merge(*base, current, fresh);
+    merged.map.source = fresh.source;
+    merged.warnings.insert(merged.warnings.begin(), warnings.begin(), warnings.end());
+
+    constexpr std::size_t most_shown = 50;
+    if (const std::size_t count = merged.warnings.size(); count > most_shown) {
+        merged.warnings.resize(most_shown);
+        merged.warnings.push_back(fmt::format("and {} more like these", count - most_shown));
+    }
+    return merged;
 }
 
 } // namespace rangelab::importers

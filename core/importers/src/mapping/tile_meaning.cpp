@@ -127,7 +127,7 @@ void TileInterpreter::take(const std::string& name, PropertyRole role, const Pro
         break;
     case PropertyRole::terrain:
         if (!reading.is_named && !property.text.empty()) {
-            const bool is_code = to_number(property.text) && !source_->carried;
+            const bool is_code = to_number(property.text) && !source_->has_exact_names;
             reading.name =
                 is_code ? fmt::format("{}_{}", member_name(name), property.text) : property.text;
             reading.word = is_code ? "" : property.text;

@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <span>
 #include <tuple>
 #include <utility>
@@ -33,7 +34,7 @@ public:
         }
     }
     void add(const std::string& name, std::size_t position) {
-        exact_.emplace(base::trimmed(name), position);
+        exact_.emplace(base::trimmed(shown_name(name)), position);
         if (!squeezed(name).empty()) {
             loose_.emplace(squeezed(name), position);
         }
@@ -64,6 +65,71 @@ struct TableEntry {
     std::size_t column;
 };
 
+/// Costs by terrain, by profile; under no profile, the terrains' own.
+using Columns = std::map<std::optional<std::size_t>, std::map<std::size_t, Cost>>;
+
+/// Gives a scenario the costs of a table that may have been exported from it and then edited.
+class CostSetter {
+public:
+    CostSetter(const Scenario& before, const Columns& columns, Scenario scenario)
+        : before_{&before}, columns_{&columns}, scenario_{std::move(scenario)} {}
+
+    /// A cell that still shows what the profile paid before was not edited, so the profile goes on
+    /// inheriting. That holds for every terrain but those in `literal`.
+    Scenario run(const std::set<std::size_t>& literal) {
+        for (const auto& [terrain, cost] : column(std::nullopt)) {
+            changed +=
+                std::exchange(scenario_.board.terrains[terrain].cost, cost) != cost ? 1U : 0U;
+        }
+        // Parents first, since what they pay is what their children would otherwise pay.
+        std::multimap<std::size_t, std::size_t> by_depth;
+        for (std::size_t i = 0; i < scenario_.profiles.size(); ++i) {
+            by_depth.emplace(detail::lineage_of(scenario_, scenario_.profiles[i]).size(), i);
+        }
+        for (const auto& [depth, position] : by_depth) {
+            set_profile(position, literal);
+        }
+        return std::move(scenario_);
+    }
+
+    std::size_t changed = 0;
+    std::set<std::size_t> updated; ///< Terrains with a cell edited to what it inherits now.
+    std::map<std::size_t, std::vector<std::string>> followers; ///< Profiles, by terrain.
+
+private:
+    std::map<std::size_t, Cost> column(std::optional<std::size_t> profile) const {
+        return columns_->contains(profile) ? columns_->at(profile) : std::map<std::size_t, Cost>{};
+    }
+
+    void set_profile(std::size_t position, const std::set<std::size_t>& literal) {
+        Profile& profile = scenario_.profiles[position];
+        const detail::Lineage lineage = detail::lineage_of(scenario_, profile);
+        const bool is_known = position < before_->profiles.size();
+        const detail::Lineage old_lineage =
+            is_known ? detail::lineage_of(*before_, before_->profiles[position]) : lineage;
+        for (const auto& [index, cost] : column(position)) {
+            const Terrain& terrain = scenario_.board.terrains[index];
+            const bool was_edited =
+                !is_known || index >= before_->board.terrains.size() ||
+                detail::cost_source(old_lineage, before_->board.terrains[index]).cost != cost;
+            if (detail::cost_source(lineage, terrain).cost == cost) {
+                if (was_edited) {
+                    updated.insert(index);
+                }
+            } else if (was_edited || literal.contains(index)) {
+                profile.costs[terrain.id] = cost;
+                ++changed;
+            } else {
+                followers[index].push_back(profile.id.text());
+            }
+        }
+    }
+
+    const Scenario* before_;
+    const Columns* columns_;
+    Scenario scenario_;
+};
+
 class CostTableReader {
 public:
     CostTableReader(Scenario scenario, std::string_view text)
@@ -78,7 +144,7 @@ public:
             }
         }
         const Scenario before = result_.scenario;
-        apply(entries);
+        apply(entries, before);
         if (const std::optional<Problem> problem = find_error(result_.scenario)) {
             throw Error{fmt::format("{}: {}", problem->place, problem->cause)};
         }
@@ -205,7 +271,10 @@ private:
             }
             if (row[names].empty() || heading[column].empty()) {
                 throw Error{fmt::format("{}: this cost has no name {}", row.place(column),
-                                        row[names].empty() ? "beside it" : "above it")};
+                                        row[names].empty()
+                                            ? "beside it"
+                                            : "above it; if a decimal comma has split a number, "
+                                              "write it with a point")};
             }
             entries.push_back({row[names], heading[column], *cost, &row, column});
         }
@@ -252,37 +321,29 @@ private:
         }
     }
 
-    void apply(const std::vector<TableEntry>& entries) {
+    void apply(const std::vector<TableEntry>& entries, const Scenario& before) {
         Scenario& scenario = result_.scenario;
-        using Column = std::map<std::size_t, Cost>; // By terrain.
-        std::map<std::optional<std::size_t>, Column> columns;
+        Columns columns;
         for (const TableEntry& entry : entries) {
-            Column& column = columns[profile_named(entry.top)];
+            std::map<std::size_t, Cost>& column = columns[profile_named(entry.top)];
             if (column.emplace(terrain_named(entry.side), entry.cost).first->second != entry.cost) {
                 throw Error{fmt::format(
                     "{}: {} already has another cost for {}", entry.row->place(entry.column),
                     detail::in_quotes(entry.side), detail::in_quotes(entry.top))};
             }
         }
-        for (const auto& [terrain, cost] : columns[std::nullopt]) {
-            result_.changed +=
-                std::exchange(scenario.board.terrains[terrain].cost, cost) != cost ? 1U : 0U;
-        }
-        // Parents first, since what they pay is what their children would otherwise pay.
-        std::multimap<std::size_t, std::size_t> by_depth;
-        for (std::size_t i = 0; i < scenario.profiles.size(); ++i) {
-            by_depth.emplace(detail::lineage_of(scenario, scenario.profiles[i]).size(), i);
-        }
-        for (const auto& [depth, position] : by_depth) {
-            Profile& profile = scenario.profiles[position];
-            const detail::Lineage lineage = detail::lineage_of(scenario, profile);
-            for (const auto& [index, cost] : columns[position]) {
-                const Terrain& terrain = scenario.board.terrains[index];
-                if (detail::cost_source(lineage, terrain).cost != cost) {
-                    profile.costs[terrain.id] = cost;
-                    ++result_.changed;
-                }
-            }
+        // Where some cell has been brought up to date, the others in its row are meant as they are.
+        CostSetter trial{before, columns, scenario};
+        trial.run({});
+        CostSetter setter{before, columns, scenario};
+        scenario = setter.run(trial.updated);
+        result_.changed = setter.changed;
+        for (const auto& [terrain, profiles] : setter.followers) {
+            note(
+                fmt::format("these profiles inherit the new cost of {}, since their own cells were "
+                            "not edited: ",
+                            detail::in_quotes(scenario.board.terrains[terrain].id.text())),
+                profiles);
         }
     }
 
@@ -323,6 +384,7 @@ CostTableResult read_cost_table(Scenario scenario, std::string_view text) {
 
 CostTableResult import_cost_table(Scenario scenario, const std::filesystem::path& file) {
     const std::string text = os::read_file(file, io::largest_file);
+    refuse_merge_conflict(text, file);
     try {
         return read_cost_table(std::move(scenario), text);
     } catch (const Error& error) {

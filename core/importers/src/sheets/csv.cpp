@@ -171,6 +171,9 @@ void CsvRow::append(std::size_t column, std::string_view field) {
 
 CsvTable::CsvTable(std::string_view text) {
     text = base::without_byte_order_mark(text);
+    if (is_workbook(text)) {
+        throw Error{std::string{workbook_refusal}};
+    }
     require_utf8(text);
     // Excel's own hint, on a line of its own.
     const bool has_hint = text.size() > 4 && base::lower_case(text.substr(0, 4)) == "sep=";
@@ -221,15 +224,16 @@ std::optional<Cost> CsvTable::cost(const CsvRow& row, std::size_t column) const 
         }
         return Cost::nearest(*points);
     }
-    if (is_one_of(base::lower_case(row[column]), {"blocked", "impassable", "x", "-", "--", "#",
-                                                  "n/a", "inf", "infinity", "∞", "–", "—", "×"})) {
-        return Cost::blocked();
-    }
-    return std::nullopt;
+    return means_blocked(row[column]) ? std::optional{Cost::blocked()} : std::nullopt;
+}
+
+bool means_blocked(std::string_view field) {
+    return is_one_of(base::lower_case(field), {"blocked", "impassable", "x", "-", "--", "#", "n/a",
+                                               "inf", "infinity", "∞", "–", "—", "×"});
 }
 
 std::string csv_field(std::string_view name) {
-    std::string text = (starts_like_formula(name) ? "'" : "") + std::string{name};
+    std::string text = (starts_like_formula(name) ? "'" : "") + shown_name(name);
     if (text.find_first_of(",;|\t\"\r\n") == std::string::npos) {
         return text;
     }
@@ -238,6 +242,11 @@ std::string csv_field(std::string_view name) {
         quoted.append(letter == '"' ? 2 : 1, letter);
     }
     return quoted + '"';
+}
+
+std::string csv_file(std::string_view text) {
+    const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+    return (is_ascii ? "" : "\xEF\xBB\xBF") + std::string{text};
 }
 
 } // namespace rangelab::importers

@@ -1,5 +1,6 @@
 #include "mapping/vocabulary.hpp"
 #include "readers.hpp"
+#include "sheets/grid_corners.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
@@ -52,7 +53,7 @@ public:
             read_bare();
         }
         // A grid of nothing but 0 and 1 is a mask of walls, not a field of costs.
-        if (kinds_.size() == 2 && kinds_.contains("0") && kinds_.contains("1")) {
+        if (has_costs_ && kinds_.size() == 2 && kinds_.contains("0") && kinds_.contains("1")) {
             for (TileKind& kind : builder_->source().kinds) {
                 kind.properties = {{"terrain", {kind.key == "0" ? "floor" : "wall"}}};
             }
@@ -68,21 +69,26 @@ public:
     }
 
 private:
-    /// A row of x above a column of y, with a label or nothing in their corner.
+    /// A row of x or of letters above a column of y, with a label or nothing in their corner.
     bool read_with_coordinates() {
         constexpr std::size_t most_titles = 20;
         for (std::size_t i = 0; i + 1 < rows_.size() && i <= most_titles; ++i) {
             const CsvRow& heading = rows_[i];
             const std::size_t side = first_filled(rows_[i + 1]);
-            if (!to_number(heading[side]) && counts_up(heading, side + 1) &&
+            const bool has_letters = heading[side].empty() && is_lettered(heading) &&
+                                     first_filled(heading) == side + 1 && rows_[i + 1][side] == "1";
+            if ((has_letters || (!to_number(heading[side]) && counts_up(heading, side + 1))) &&
                 has_row_numbers(rows_.subspan(i + 1), side, heading.size())) {
-                const Cell origin{*coordinate_in(heading[side + 1]),
-                                  *coordinate_in(rows_[i + 1][side])};
+                builder_->source().has_exact_names = heading[side] == names_corner;
+                // A spreadsheet's own headings call the first cell A1.
+                const auto y_of = [&](const CsvRow& row) {
+                    return *coordinate_in(row[side]) - (has_letters ? 1 : 0);
+                };
+                const Cell origin{coordinate_in(heading[side + 1]).value_or(0), y_of(rows_[i + 1])};
                 set_bounds(origin, heading.size() - side - 1,
-                           static_cast<std::size_t>(*coordinate_in(rows_.back()[side]) - origin.y) +
-                               1);
+                           static_cast<std::size_t>(y_of(rows_.back()) - origin.y) + 1);
                 for (const CsvRow& row : rows_.subspan(i + 1)) {
-                    read_row(row, side + 1, {origin.x, *coordinate_in(row[side])});
+                    read_row(row, side + 1, {origin.x, y_of(row)});
                 }
                 return true;
             }
@@ -139,7 +145,8 @@ private:
 
     static bool is_lettered(const CsvRow& row) {
         const std::size_t first = first_filled(row);
-        return row[first] == "A" && row[first + 1] == "B" && row[first + 2] == "C";
+        return row[first] == "A" && row[first + 1] == "B" &&
+               (row[first + 2] == "C" || row.size() == first + 2);
     }
 
     void pass_over(const CsvRow& row) {
@@ -200,7 +207,12 @@ private:
             return known->second;
         }
         TileKind kind{.key = std::string{field}};
-        if (const std::optional<double> number = table_.number(row, column)) {
+        if (builder_->source().has_exact_names) {
+            kind.properties["terrain"].text = field;
+            if (!is_wall_name(field)) {
+                unpriced_.emplace_back(field);
+            }
+        } else if (const std::optional<double> number = table_.number(row, column)) {
             kind.properties["cost"].text = fmt::format("{}", *number);
             has_costs_ = true;
         } else if (table_.cost(row, column)) {

@@ -38,6 +38,9 @@ std::optional<std::string> SourceBuilder::read(const std::filesystem::path& file
         fail(fmt::format("it refers to more than {} files or {} MiB", most_files,
                          io::largest_file >> 20U));
     }
+    if (text) {
+        refuse_merge_conflict(*text, file);
+    }
     return text;
 }
 
@@ -90,6 +93,7 @@ void SourceBuilder::add_layer(SourceLayer layer) {
 
 void SourceBuilder::carry(std::string_view map_text) {
     const std::string place = fmt::format("{}, in \"{}\"", os::to_utf8(source_.file), carried_key);
+    source_.has_exact_names = true;
     source_.carried = io::read_map(map_text, place).map;
 }
 

@@ -2,6 +2,8 @@
 
 #include <rangelab/base/numbers.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/io/plain_text.hpp>
+#include <rangelab/os/paths.hpp>
 
 #include <fmt/core.h>
 #include <utf8.h>
@@ -83,6 +85,30 @@ std::string listed(const std::vector<std::string>& names) {
     return names.size() > most_shown
                ? fmt::format("{} and {} more", list, names.size() - most_shown)
                : list;
+}
+
+std::string shown_name(std::string_view id) {
+    std::string shown;
+    while (!id.empty()) {
+        const std::size_t end = std::min(id.find_first_of("\t\n"), id.size());
+        shown.append(base::printable(id.substr(0, end))).append(id.substr(end, 1));
+        id.remove_prefix(std::min(end + 1, id.size()));
+    }
+    return codec::fit_for_xml(shown);
+}
+
+void refuse_merge_conflict(std::string_view text, const std::filesystem::path& file) {
+    if (text.find("<<<<<<< ") != std::string_view::npos) { // XML may be in UTF-16 otherwise.
+        io::plain_text(text, os::to_utf8(file));
+    }
+}
+
+bool is_workbook(std::string_view bytes) {
+    const bool is_zipped = bytes.starts_with("PK\x03\x04") &&
+                           (bytes.find("xl/workbook") != std::string_view::npos ||
+                            bytes.find("opendocument.spreadsheet") != std::string_view::npos ||
+                            bytes.find("Index/Document.iwa") != std::string_view::npos);
+    return is_zipped || bytes.starts_with("\xD0\xCF\x11\xE0");
 }
 
 void require_utf8(std::string_view text) {

@@ -5,6 +5,7 @@
 #include <rangelab/codec/unicode.hpp>
 
 #include <cstdint>
+#include <filesystem>
 #include <initializer_list>
 #include <map>
 #include <optional>
@@ -32,6 +33,16 @@ std::optional<Color> to_color(std::string_view text);
 /// The first few names in quotes, and how many more there are.
 std::string listed(const std::vector<std::string>& names);
 
+/// An id as exports show it: with control characters, which neither XML nor a terminal can take,
+/// spelled out. Tabs and line feeds stay.
+std::string shown_name(std::string_view id);
+
+/// Throws an `Error` that names the file and line of a merge conflict that was left in the text.
+void refuse_merge_conflict(std::string_view text, const std::filesystem::path& file);
+/// Whether these are the bytes of a spreadsheet program's own file.
+bool is_workbook(std::string_view bytes);
+inline constexpr std::string_view workbook_refusal =
+    "this is a workbook, which Rangelab does not read; save its sheet as CSV";
 /// Throws an `Error` that says how to save the file unless `text` is UTF-8.
 void require_utf8(std::string_view text);
 /// The line, from 1, that holds the byte at `offset`.

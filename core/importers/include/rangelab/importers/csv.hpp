@@ -58,8 +58,15 @@ private:
     bool has_decimal_comma_ = false;
 };
 
+/// Whether the field is one of the ways in which people write "blocked".
+bool means_blocked(std::string_view field);
+
 /// A name as a field: quoted if need be, and behind an apostrophe if a spreadsheet would otherwise
 /// take it for a formula. `CsvTable` takes the apostrophe off again.
 std::string csv_field(std::string_view name);
+
+/// The bytes of a file that holds `text`. Excel takes a file for UTF-8 only if it starts with a
+/// byte-order mark, so one that is not all ASCII gets that.
+std::string csv_file(std::string_view text);
 
 } // namespace rangelab::importers

@@ -1,11 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 #include <vector>
 
-/// The JUnit XML report that CI services display. Texts must hold no control characters, which XML
-/// cannot carry.
+/// The JUnit XML report that CI services display.
 namespace rangelab::importers {
 
 struct JunitCase {
@@ -20,6 +20,7 @@ struct JunitSuite {
     std::string name;
     std::vector<JunitCase> cases;
     std::vector<std::string> output; ///< Lines.
+    std::chrono::duration<double> time{};
 };
 
 std::string write_junit(const std::vector<JunitSuite>& suites);

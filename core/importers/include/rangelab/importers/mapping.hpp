@@ -38,9 +38,8 @@ Import apply_mapping(const SourceMap& source, const io::ImportMapping& correctio
 /// each layer + objects).
 io::ImportMapping corrections_in(const SourceMap& source, const io::ImportMapping& saved);
 
-/// `current` on the ground of `fresh`, a later import of its source. Units, objects and costs
-/// follow the source where that has changed since the last import; all else stays as it is here.
-/// The board grows void where something would otherwise fall off it. O(board area + entries).
+/// `current` with the changes that `fresh`, a later import of its source, has over the last import;
+/// see `edits::merge`. O(board area + entries log entries).
 io::LoadedMap refresh(const io::Map& current, const io::Map& fresh);
 
 } // namespace rangelab::importers

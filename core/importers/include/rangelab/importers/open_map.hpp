@@ -40,13 +40,20 @@ bool is_own_file(const io::Map& map, const std::filesystem::path& file);
 
 /// Throws `Error` if `file`, which is about to be written, is what the map was imported from.
 void refuse_source(const io::Map& map, const std::filesystem::path& file);
+/// The same, and also if it is a tileset, scene or image that the source uses. Reads the source.
+void refuse_input(const io::Map& map, const std::filesystem::path& file);
 
 /// The text of `map` in our own format, for saving as `file`: its source is named relative to it.
 /// Throws `Error` if `file` is that source.
 std::string map_file_text(io::Map map, const std::filesystem::path& file);
 
-/// Writes the format that the extension names, with a tile image beside it where that needs one.
-/// Returns warnings about what the format cannot hold. Throws `Error`, also for the map's source.
+/// Writes a file that the user named, and keeps what it held as `os::backup_of` it. If that backup
+/// cannot be made, the file stays as it was and an `Error` is thrown.
+void write_with_backup(const std::filesystem::path& file, std::string_view text);
+
+/// Writes the format that the extension names, as by `write_with_backup`, with a tile image beside
+/// it where that needs one. Returns warnings about what the format cannot hold. Throws `Error`,
+/// also as `refuse_input` does.
 std::vector<std::string> export_map(const io::Map& map, const std::filesystem::path& file);
 
 } // namespace rangelab::importers

@@ -99,6 +99,7 @@ struct SourceMap {
     Grid grid = Grid::square4; ///< For a map without tiles.
     CellRect bounds{};         ///< Empty if the tool declares none.
     bool empty_is_floor = false;
+    bool has_exact_names = false; ///< We wrote it: a name is an id, even if it looks like a number.
     std::vector<TileKind> kinds{};
     std::vector<SourceLayer> layers{};   ///< Bottom first.
     std::optional<io::Map> carried{};    ///< In a file that we exported: all but its tiles.

@@ -25,7 +25,8 @@ struct CostTableResult {
 
 /// `scenario` with the costs of a table that has terrains down one side and profiles along the
 /// other. Those that are new are added, and an empty cell changes nothing. A profile gets an entry
-/// of its own only where it would otherwise pay something else. Throws an `Error` with the place.
+/// of its own only where its cell was edited and it would otherwise pay something else.
+/// Throws an `Error` with the place.
 CostTableResult read_cost_table(Scenario scenario, std::string_view text);
 /// The same from a file, which errors then name.
 CostTableResult import_cost_table(Scenario scenario, const std::filesystem::path& file);

@@ -23,6 +23,9 @@ void write_file_atomically(const std::filesystem::path& file, std::string_view b
 void write_copy_atomically(const std::filesystem::path& file, std::string_view bytes,
                            const std::filesystem::path& original);
 
+/// Where the one backup of a file is kept: beside it, with ".bak" added to its name.
+std::filesystem::path backup_of(const std::filesystem::path& file);
+
 /// Creates the folder and those above it, if they are missing.
 void create_folders(const std::filesystem::path& folder);
 
