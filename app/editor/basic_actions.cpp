@@ -3,7 +3,7 @@
 #include "editor/files/file_commands.hpp"
 #include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
-#include "editor/tools/basic_tools.hpp"
+#include "editor/tools/terrain_choice.hpp"
 
 #include <fmt/format.h>
 
@@ -262,6 +262,14 @@ void add_window_actions(Editor& editor) {
                      },
                  .enabled = [&] { return editor.chrome != Chrome::none; },
                  .checked = [&] { return editor.chrome == Chrome::full; }});
+    for (const auto& [side, order] : {std::pair{std::string{"left"}, 710}, {"right", 720}}) {
+        actions.add({.id = "view.panel_" + side,
+                     .label = "Panel on the " + side,
+                     .menu = "View",
+                     .order = order,
+                     .run = [&settings, name = side] { settings.collapsed[name] ^= true; },
+                     .checked = [&settings, name = side] { return !settings.collapsed[name]; }});
+    }
     actions.add({.id = "view.full_screen",
                  .label = "Full screen",
                  .menu = "View",
@@ -292,7 +300,7 @@ void add_window_actions(Editor& editor) {
 
 } // namespace
 
-void add_basic_actions(Editor& editor) {
+BasicActions::BasicActions(Editor& editor) : Feature{editor} {
     add_file_actions(editor);
     add_edit_actions(editor);
     add_palette_actions(editor);

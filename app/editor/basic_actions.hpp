@@ -1,10 +1,13 @@
 #pragma once
 
+#include "editor/session/feature.hpp"
+
 namespace rangelab::editor {
 
-class Editor;
-
 /// Files, undo, deleting, the view and its overlays.
-void add_basic_actions(Editor& editor);
+class BasicActions final : public Feature {
+public:
+    explicit BasicActions(Editor& editor);
+};
 
 } // namespace rangelab::editor

@@ -1,6 +1,6 @@
 #include "ui/workbench.hpp"
 
-#include "ui/features.hpp"
+#include "editor/features.hpp"
 #include "ui/kit/imgui_compat.hpp"
 #include "ui/kit/theme.hpp"
 #include "ui/kit/widgets.hpp"
@@ -17,40 +17,31 @@ struct Workbench::Parts {
     PromptDialogs prompts;
 };
 
-Workbench::Workbench(Editor& editor, Renderer& renderer)
-    : editor_{editor}, parts_{std::make_unique<Parts>()} {
+Workbench::Workbench(editor::Features& features, Renderer& renderer)
+    : editor_{features.editor}, shell_{editor_, features}, parts_{std::make_unique<Parts>()} {
     ImGui::CreateContext();
     ImGuiIO& io = ImGui::GetIO();
     io.IniFilename = nullptr; // The settings hold the layout.
     io.LogFilename = nullptr;
     io.UserData = &parts_->context;
     parts_->context.renderer = &renderer;
-    parts_->clipboard = {editor.host().read_clipboard, editor.host().write_clipboard};
+    parts_->clipboard = {editor_.host().read_clipboard, editor_.host().write_clipboard};
     connect_imgui(parts_->clipboard);
 
-    install_features(*this);
-    for (std::vector<Panel>* panels : {&slots_.sections, &slots_.pages}) {
+    for (const auto install :
+         {install_tables, install_tools, install_planning, install_importing, install_tuning,
+          install_playtest, install_presenting, install_workspace}) {
+        install(shell_);
+    }
+    for (std::vector<Panel>* panels : {&shell_.slots.sections, &shell_.slots.pages}) {
         std::ranges::sort(*panels, {},
                           [](const Panel& panel) { return std::tie(panel.order, panel.title); });
     }
-    page_ = slots_.pages.front().title;
     invalidate();
 }
 
 Workbench::~Workbench() {
     ImGui::DestroyContext();
-}
-
-void Workbench::show_page(std::string title) {
-    page_ = std::move(title);
-    editor_.settings().collapsed.erase("right");
-    if (editor_.chrome == editor::Chrome::no_panels) {
-        editor_.chrome = editor::Chrome::full;
-    }
-}
-
-render::Box Workbench::canvas_box() const {
-    return parts_->canvas.box();
 }
 
 void Workbench::frame(const FrameSetup& setup) {
@@ -70,9 +61,10 @@ void Workbench::frame(const FrameSetup& setup) {
     if (!ImGui::IsAnyItemActive()) {
         editor_.end_adjusting();
     }
-    parts_->canvas.draw(editor_, draw_chrome(*this));
+    parts_->canvas.draw(editor_, draw_chrome(shell_));
+    shell_.canvas_box = parts_->canvas.box();
     parts_->prompts.draw(editor_);
-    for (const Draw& window : slots_.windows) {
+    for (const Draw& window : shell_.slots.windows) {
         window();
     }
     Context& own = parts_->context;

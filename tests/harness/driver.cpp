@@ -2,6 +2,7 @@
 
 #include "ui/kit/imgui_compat.hpp"
 
+#include <cstdlib>
 #include <stdexcept>
 
 namespace rangelab::test {
@@ -16,20 +17,20 @@ void Driver::NoPixels::fonts_changed() {
     ui::build_fonts_without_backend();
 }
 
+std::size_t threads_under_test() {
+    return std::getenv("RANGELAB_TEST_NO_THREADS") != nullptr ? 0 : editor::Executor::usual_threads;
+}
+
 Driver::Driver(const DriverOptions& options)
     : options_{options}, editor_{{options.config_folder, [this] { return clipboard_; },
-                                  [this](const std::string& text) { clipboard_ = text; }}},
-      bench_{started_editor(), renderer_} {
+                                  [this](const std::string& text) { clipboard_ = text; },
+                                  std::make_shared<editor::Executor>(options.threads)}} {
+    editor_.settings().first_run = options_.first_run;
     ui::context().records_landmarks = true;
     settle();
 }
 
 Driver::~Driver() = default;
-
-editor::Editor& Driver::started_editor() {
-    editor_.settings().first_run = options_.first_run;
-    return editor_;
-}
 
 void Driver::load(io::Map map) {
     editor_.add_tab(std::move(map));
@@ -47,12 +48,12 @@ void Driver::settle() {
     // popup or give a field the keyboard.
     for (std::int32_t quiet = 0; quiet < 3;) {
         frame();
-        const editor::WorkSignal& work = *editor_.work_signal();
-        const bool stirring =
-            !bench_.input().empty() || work.busy > 0 || work.has_news || ui::context().layout_moved;
+        editor::Executor& executor = editor_.executor();
+        const bool stirring = !bench_.input().empty() || executor.is_busy() ||
+                              executor.take_news() || ui::context().layout_moved;
         quiet = stirring ? 0 : quiet + 1;
-        while (work.busy > 0) {
-            std::this_thread::sleep_for(std::chrono::microseconds{200});
+        if (executor.has_threads()) { // Else it is for the frames to get the work done.
+            executor.finish_all();
         }
     }
 }

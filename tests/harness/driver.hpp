@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/features.hpp"
 #include "ui/workbench.hpp"
 
 namespace rangelab::ui {
@@ -8,11 +9,15 @@ struct Landmark;
 
 namespace rangelab::test {
 
+/// A pool, unless `RANGELAB_TEST_NO_THREADS` is set.
+std::size_t threads_under_test();
+
 struct DriverOptions {
     render::Point size{1600, 900};
     float monitor_scale = 1;
     std::filesystem::path config_folder{}; ///< Empty to remember nothing.
     bool first_run = false;
+    std::size_t threads = threads_under_test();
 };
 
 /// The real interface with no window, worked by input events alone. Time is simulated. Widgets are
@@ -26,6 +31,7 @@ public:
     ~Driver();
 
     editor::Editor& editor() { return editor_; }
+    editor::Features& features() { return features_; }
     ui::Workbench& bench() { return bench_; }
     editor::Tab& tab() { return editor_.tab(); }
     const io::Map& map() { return editor_.map(); }
@@ -81,14 +87,13 @@ private:
         void fonts_changed() override;
     };
 
-    editor::Editor& started_editor();
-
     DriverOptions options_;
     std::string clipboard_;
     editor::Seconds now_{};
     NoPixels renderer_;
     editor::Editor editor_;
-    ui::Workbench bench_;
+    editor::Features features_{editor_};
+    ui::Workbench bench_{features_, renderer_};
 };
 
 } // namespace rangelab::test

@@ -2,8 +2,6 @@
 
 #include "ui/kit/context.hpp"
 
-#include <thread>
-
 namespace rangelab::test {
 namespace {
 
@@ -210,9 +208,7 @@ void Monkey::catch_up() {
     do {
         ui_.frame();
     } while (!ui_.bench().input().empty());
-    while (ui_.editor().work_signal()->busy > 0) {
-        std::this_thread::sleep_for(std::chrono::microseconds{200});
-    }
+    ui_.editor().executor().finish_all();
 }
 
 } // namespace rangelab::test

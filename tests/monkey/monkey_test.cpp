@@ -84,7 +84,7 @@ TEST_CASE("random input never crashes the editor, and undo then restores every f
     folder.write("two.json", maps::find_shipped("wesnoth")->text);
 
     Driver ui{{.size = {1280, 720}, .config_folder = folder.path() / "config"}};
-    auto& witness = ui.editor().add_feature<UndoWitness>();
+    UndoWitness witness{ui.editor()};
     const editor::TabId first_tab = ui.tab().id();
     const std::string first_bytes = io::write_map(ui.map());
     ui.tab().disposable = false;

@@ -1,5 +1,6 @@
 #include "looking.hpp"
 #include "render/export/svg.hpp"
+#include "render/pieces.hpp"
 #include "support/random_scenario.hpp"
 #include "support/sketch.hpp"
 
@@ -26,15 +27,23 @@ TEST_CASE("readings: a piece worked out from its inputs alone draws the same as 
         }
         Readings cached;
         RangeSolver solver;
-        for (std::size_t position = 0; position < piece_count; ++position) {
-            const auto piece = static_cast<Piece>(position);
-            const View inputs = inputs_of(piece, view);
-            Readings alone;
-            if (reads_range(piece)) {
-                read_piece(Piece::range, snapshot, inputs, alone, solver);
+        const auto read_into = [&](Readings& readings, const Piece* piece, const View& inputs,
+                                   const Readings& known) {
+            if (const Reading reading = piece->read({snapshot, inputs, known, solver, {}}).run()) {
+                reading(readings);
             }
-            read_piece(piece, snapshot, inputs, alone, solver);
-            copy_piece(piece, alone, cached);
+        };
+        for (const Piece* piece : all_pieces()) {
+            const View inputs = piece->inputs_of(view);
+            Readings needed;
+            for (const Piece* need : piece->needs) {
+                if (need != nullptr) {
+                    read_into(needed, need, inputs, {});
+                }
+            }
+            if (is_needed(*piece, view)) {
+                read_into(cached, piece, inputs, needed);
+            }
         }
         const Camera camera = camera_over(scenario.board, 36);
         CHECK(write_svg(Drawn{scenario, view, camera, cached}.picture) ==
@@ -46,11 +55,17 @@ TEST_CASE("readings: hovering changes the inputs of no search") {
     const View view{.who = sketched_hero};
     View hovering = view;
     hovering.target = Cell{1, 0};
-    for (const Piece piece : {Piece::range, Piece::whole_field, Piece::attack, Piece::threat,
-                              Piece::influence, Piece::best_cells, Piece::mobility}) {
-        CHECK(inputs_of(piece, hovering) == inputs_of(piece, view));
+    for (const Piece* piece : all_pieces()) {
+        View aimless = view;
+        for (const OverlayInfo& info : overlay_table()) {
+            aimless.overlays.set(info.overlay, true);
+        }
+        View aimed = aimless;
+        aimed.target = hovering.target;
+        const bool needs_a_target = piece->is_shown(aimed) && !piece->is_shown(aimless);
+        CHECK((piece->inputs_of(hovering) != piece->inputs_of(view)) == needs_a_target);
     }
-    CHECK(inputs_of(Piece::route, hovering) != inputs_of(Piece::route, view));
+    CHECK(range_piece.inputs_of(hovering) == range_piece.inputs_of(view));
 }
 
 TEST_CASE("readings: a view of what is gone reads as nothing") {

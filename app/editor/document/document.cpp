@@ -24,6 +24,15 @@ void Document::edit(const std::string& label, const MapChange& change) {
     }
 }
 
+void Document::edit(const std::string& label, Mark mark, const MapChange& change) {
+    commit();
+    io::Map changed = state_.map;
+    change(changed);
+    State next = checked(std::move(changed));
+    history_.record(label, MapDiff{state_.map, next.map}, mark);
+    adopt(std::move(next));
+}
+
 void Document::begin_gesture(std::string label) {
     commit();
     gesture_ = Gesture{std::move(label), state_};

@@ -31,6 +31,8 @@ public:
     /// One undoable step, or part of the open gesture. Changing nothing records nothing. If
     /// `change` throws, or leaves the map invalid (an `Error`), the document stays as it was.
     void edit(const std::string& label, const MapChange& change);
+    /// A step of its own that also sets the history's mark, even if the map stays the same.
+    void edit(const std::string& label, Mark mark, const MapChange& change);
 
     /// Makes the edits from here to `commit` one step. Commits any gesture that was open.
     void begin_gesture(std::string label);

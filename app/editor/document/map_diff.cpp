@@ -16,8 +16,6 @@ public:
 
 namespace {
 
-using DiffParts = std::vector<std::unique_ptr<MapDiff::Part>>;
-
 /// The tables that can be long. The rest of a map is small, and is kept whole when it changes.
 constexpr std::tuple long_tables{
     [](auto& map) -> auto& { return map.scenario.board.terrains; },
@@ -120,20 +118,9 @@ private:
 /// One chunk of one layer, as runs of before XOR after, which undo and redo alike.
 template <class Value> class ChangedCells final : public MapDiff::Part {
 public:
-    using Layer = detail::ChunkedLayer<Value>;
-
-    static const Layer& layer_of(const Tiles& tiles) {
-        if constexpr (std::is_same_v<Value, Height>) {
-            return tiles.detail_layers().height;
-        } else {
-            return tiles.detail_layers().terrain;
-        }
-    }
-
-    ChangedCells(CellRect chunk, const Layer& before, const Layer& after) : chunk_{chunk} {
+    ChangedCells(CellRect chunk, const Tiles& before, const Tiles& after) : chunk_{chunk} {
         for (const Cell cell : chunk) {
-            const auto change = static_cast<Bits>(std::bit_cast<Bits>(before.at(cell)) ^
-                                                  std::bit_cast<Bits>(after.at(cell)));
+            const auto change = static_cast<Bits>(bits_at(before, cell) ^ bits_at(after, cell));
             if (runs_.empty() || runs_.back().change != change) {
                 runs_.push_back({0, change});
             }
@@ -147,8 +134,8 @@ public:
         CellRect::Iterator cell = chunk_.begin();
         for (const Run run : runs_) {
             for (Bits count = 0; count < run.length; ++count, ++cell) {
-                const auto value = std::bit_cast<Value>(
-                    static_cast<Bits>(std::bit_cast<Bits>(layer_of(tiles).at(*cell)) ^ run.change));
+                const auto value =
+                    std::bit_cast<Value>(static_cast<Bits>(bits_at(tiles, *cell) ^ run.change));
                 if constexpr (std::is_same_v<Value, Height>) {
                     tiles.set_height(*cell, value);
                 } else {
@@ -167,18 +154,17 @@ private:
         Bits change = 0;
     };
 
+    static Bits bits_at(const Tiles& tiles, Cell cell) {
+        if constexpr (std::is_same_v<Value, Height>) {
+            return std::bit_cast<Bits>(tiles.height(cell));
+        } else {
+            return std::bit_cast<Bits>(tiles.terrain(cell));
+        }
+    }
+
     CellRect chunk_;
     std::vector<Run> runs_;
 };
-
-template <class Value>
-void add_changed_cells(DiffParts& parts, const Tiles& before, const Tiles& after) {
-    const auto& old_layer = ChangedCells<Value>::layer_of(before);
-    const auto& new_layer = ChangedCells<Value>::layer_of(after);
-    for (const CellRect chunk : new_layer.regions_changed_since(old_layer)) {
-        parts.push_back(std::make_unique<ChangedCells<Value>>(chunk, old_layer, new_layer));
-    }
-}
 
 } // namespace
 
@@ -186,8 +172,13 @@ MapDiff::MapDiff(const Map& before, const Map& after) {
     const Tiles& old_tiles = before.scenario.board.tiles;
     const Tiles& new_tiles = after.scenario.board.tiles;
     if (old_tiles.bounds() == new_tiles.bounds()) {
-        add_changed_cells<TerrainIndex>(parts_, old_tiles, new_tiles);
-        add_changed_cells<Height>(parts_, old_tiles, new_tiles);
+        for (const CellRect chunk : new_tiles.terrain_changes_since(old_tiles)) {
+            parts_.push_back(
+                std::make_unique<ChangedCells<TerrainIndex>>(chunk, old_tiles, new_tiles));
+        }
+        for (const CellRect chunk : new_tiles.height_changes_since(old_tiles)) {
+            parts_.push_back(std::make_unique<ChangedCells<Height>>(chunk, old_tiles, new_tiles));
+        }
     } else {
         parts_.push_back(std::make_unique<ReplacedTiles>(old_tiles, new_tiles));
     }

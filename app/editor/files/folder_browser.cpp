@@ -1,20 +1,11 @@
 #include "editor/files/folder_browser.hpp"
 
+#include <rangelab/base/text.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <algorithm>
-#include <cctype>
 
 namespace rangelab::editor {
-namespace {
-
-std::string folded_name(std::string name) {
-    std::ranges::transform(name, name.begin(),
-                           [](unsigned char c) { return static_cast<char>(std::tolower(c)); });
-    return name;
-}
-
-} // namespace
 
 FolderBrowser::FolderBrowser(FileRequest request, const std::filesystem::path& folder)
     : request_{std::move(request)} {
@@ -25,7 +16,8 @@ FolderBrowser::FolderBrowser(FileRequest request, const std::filesystem::path& f
 
 bool FolderBrowser::is_wanted(const std::filesystem::path& file) const {
     return request_.extensions.empty() ||
-           std::ranges::count(request_.extensions, folded_name(os::to_utf8(file.extension()))) > 0;
+           std::ranges::count(request_.extensions,
+                              base::lower_case(os::to_utf8(file.extension()))) > 0;
 }
 
 void FolderBrowser::enter(const std::filesystem::path& folder) {
@@ -44,7 +36,7 @@ void FolderBrowser::enter(const std::filesystem::path& folder) {
         return;
     }
     std::ranges::sort(entries, {}, [](const Entry& entry) {
-        return std::pair{!entry.is_folder, folded_name(entry.name)};
+        return std::pair{!entry.is_folder, base::lower_case(entry.name)};
     });
     entries_ = std::move(entries);
     folder_ = std::filesystem::weakly_canonical(folder, error);

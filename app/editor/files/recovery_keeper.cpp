@@ -53,7 +53,7 @@ Tab* tab_with_file(const Editor& editor, const std::filesystem::path& file) {
 RecoveryKeeper::RecoveryKeeper(Editor& editor)
     : Feature{editor},
       folder_{editor.host().config_folder.empty() ? "" : editor.host().config_folder / "recovery"},
-      writer_{folder_} {
+      writer_{editor.executor(), folder_} {
     editor.actions().add({.id = "file.recover",
                           .label = "Recover unsaved work...",
                           .menu = "File",

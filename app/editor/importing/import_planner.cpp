@@ -76,7 +76,7 @@ bool is_bare_import(const Tab& tab) {
     return !tab.file && !tab.opened_from.empty() && !tab.authored().is_modified();
 }
 
-ImportPlanner::ImportPlanner(Editor& editor) : Feature{editor}, work_{editor.work_signal()} {
+ImportPlanner::ImportPlanner(Editor& editor) : Feature{editor} {
     add_actions();
 }
 
@@ -145,10 +145,9 @@ void ImportPlanner::confirm() {
 
 void ImportPlanner::cancel() {
     draft_.reset();
-    planned_for_.reset();
     read_for_.reset();
     confirmed_ = false;
-    work_.cancel();
+    work_.reset();
 }
 
 void ImportPlanner::update() {
@@ -162,7 +161,7 @@ void ImportPlanner::update() {
     }
     const Inputs inputs{draft_->corrections,
                         tab == nullptr ? std::nullopt : std::optional{tab->authored().revision()}};
-    if (inputs != planned_for_) {
+    if (work_.key() != inputs) {
         start(inputs, tab);
     }
     if (std::optional<Outcome> outcome = work_.take()) {
@@ -181,10 +180,10 @@ void ImportPlanner::start(const Inputs& inputs, const Tab* tab) {
     if (tab != nullptr && !is_bare_import(*tab)) {
         current = tab->authored().map();
     }
-    planned_for_ = inputs;
-    work_.start([file = draft_->file, known = is_read ? draft_->source : nullptr,
-                 is_first = !draft_->source, corrections = inputs.corrections,
-                 current](const base::Progress& progress) {
+    work_.start(inputs, [file = draft_->file, known = is_read ? draft_->source : nullptr,
+                         is_first = !draft_->source,
+                         current](const Inputs& asked, const base::Progress& progress) {
+        const io::ImportMapping& corrections = asked.corrections;
         const SourceReading reading =
             known ? SourceReading{known}
                   : read_source_file(file, corrections.level, progress.cancel);
@@ -195,20 +194,19 @@ void ImportPlanner::start(const Inputs& inputs, const Tab* tab) {
             if (is_first) { // A saved mapping has its guesses filled in.
                 outcome.corrections = importers::corrections_in(*reading.source, corrections);
             }
-            outcome.refusal = refusal_from([&] {
+            outcome.refusal = failure_of([&] {
                 outcome.preview =
                     preview_import(*reading.source, outcome.corrections, current, progress.cancel);
             });
         }
         return outcome;
     });
-    // A small map's preview shows in this very frame, without a flicker.
-    work_.wait_for(Seconds{0.02});
 }
 
 void ImportPlanner::adopt(Outcome outcome) {
     ImportDraft& draft = *draft_;
-    planned_for_->corrections = draft.corrections = std::move(outcome.corrections);
+    draft.corrections = std::move(outcome.corrections);
+    work_.rekey({draft.corrections, work_.key()->revision});
     draft.refusal = std::move(outcome.refusal);
     if (outcome.source) {
         if (outcome.source != draft.source) {
@@ -217,7 +215,7 @@ void ImportPlanner::adopt(Outcome outcome) {
         }
         draft.source = std::move(outcome.source);
         draft.outline = std::move(outcome.outline);
-        read_for_ = planned_for_;
+        read_for_ = work_.key();
     }
     if (outcome.preview) {
         draft.preview = std::move(outcome.preview);

@@ -41,6 +41,8 @@ public:
     ImportDraft* draft() { return draft_ ? &*draft_ : nullptr; }
     /// Counts the previews, for those who keep a picture of one.
     std::uint64_t preview_number() const { return previews_made_; }
+    const JobControl& job() const { return work_; }
+
     /// Takes effect once the preview is up to date, unless that turns out to be a refusal.
     void confirm();
     void cancel();
@@ -71,11 +73,10 @@ private:
     void apply(Tab* tab);
 
     std::optional<ImportDraft> draft_;
-    std::optional<Inputs> planned_for_;
     std::optional<Inputs> read_for_; ///< When the draft's source was read.
     bool confirmed_ = false;
     std::uint64_t previews_made_ = 0;
-    Background<Outcome> work_;
+    Job<Inputs, Outcome> work_{editor().executor(), quick::for_a_dialog};
 };
 
 /// Whether the map is still just what its source gave, so that a new import can replace it whole.

@@ -45,21 +45,22 @@ struct LiveLink::Comparison {
 };
 
 struct LiveLink::Link : Tab::State {
+    explicit Link(Executor& executor) : work{executor, quick::never} {}
+
     LinkStatus status;
     ReadReason reason = ReadReason::compare;
     bool must_read = true;
     LinkKey key;
-    std::optional<Revision> compared;
     FileStamps stamps; ///< When the source was last read.
     FileStamps last_seen;
     std::shared_ptr<const importers::Import> import; ///< Null while the source is refused.
     std::shared_ptr<const importers::Import> known;  ///< The last that was acted on.
-    std::optional<Background<Comparison>> work;
+    Job<Revision, Comparison> work;
 
     void read(ReadReason why) {
         reason = std::max(reason, why);
         must_read = true;
-        compared.reset();
+        work.reset();
     }
 };
 
@@ -73,7 +74,7 @@ LiveLink::LiveLink(Editor& editor) : Feature{editor} {
          .icon = icon::refresh,
          .shortcuts = {shortcut("Ctrl+Shift+R")},
          .help = "Take the ground from the source, and keep the units, profiles and rules.",
-         .run = [&editor] { editor.tab().state<Link>().read(ReadReason::asked); },
+         .run = [this, &editor] { link_of(editor.tab()).read(ReadReason::asked); },
          .enabled = is_linked});
     editor.actions().add(
         {.id = "source.follow",
@@ -82,7 +83,7 @@ LiveLink::LiveLink(Editor& editor) : Feature{editor} {
          .order = 342,
          .icon = icon::link,
          .help = "Import the source again whenever it is saved.",
-         .run = [&editor] { editor.tab().state<Link>().status.paused ^= true; },
+         .run = [this, &editor] { link_of(editor.tab()).status.paused ^= true; },
          .enabled = is_linked,
          .checked = [this, is_linked] { return is_linked() && !status().paused; }});
     editor.actions().add(
@@ -96,12 +97,16 @@ LiveLink::LiveLink(Editor& editor) : Feature{editor} {
          .enabled = is_linked});
 }
 
+LiveLink::Link& LiveLink::link_of(Tab& tab) const {
+    return tab.state<Link>(editor().executor());
+}
+
 const LinkStatus& LiveLink::status() const {
-    return editor().tab().state<Link>().status;
+    return link_of(editor().tab()).status;
 }
 
 void LiveLink::opened(Tab& tab) {
-    tab.state<Link>().read(ReadReason::opened);
+    link_of(tab).read(ReadReason::opened);
 }
 
 void LiveLink::update() {
@@ -120,8 +125,8 @@ void LiveLink::update() {
 }
 
 void LiveLink::follow(Tab& tab, bool looks) {
-    auto& link = tab.state<Link>();
-    if (link.compared != tab.authored().revision() && link.key != key_of(tab.authored().map())) {
+    auto& link = link_of(tab);
+    if (link.work.key() != tab.authored().revision() && link.key != key_of(tab.authored().map())) {
         link.key = key_of(tab.authored().map());
         link.read(ReadReason::compare);
     }
@@ -132,44 +137,42 @@ void LiveLink::follow(Tab& tab, bool looks) {
             link.read(ReadReason::changed);
         }
     }
-    if (std::exchange(link.compared, tab.authored().revision()) != tab.authored().revision() &&
-        (link.must_read || link.import)) {
+    if (link.work.key() != tab.authored().revision() && (link.must_read || link.import)) {
         start(tab, link.must_read);
     }
-    if (std::optional<Comparison> comparison = link.work->take()) {
+    if (std::optional<Comparison> comparison = link.work.take()) {
         adopt(tab, std::move(*comparison));
     }
 }
 
 void LiveLink::start(Tab& tab, bool reads) const {
-    auto& link = tab.state<Link>();
-    if (!link.work) {
-        link.work.emplace(editor().work_signal());
-    }
-    link.work->start([map = tab.authored().map(), is_bare = is_bare_import(tab),
-                      import = reads ? nullptr : link.import](const base::Progress& progress) {
-        Comparison comparison{.import = import};
-        comparison.problem = refusal_from([&] {
-            if (!import) {
-                const io::ImportMapping& mapping = map.source->mapping;
-                const SourceReading reading = read_source_file(os::path_from_utf8(map.source->path),
-                                                               mapping.level, progress.cancel);
-                comparison.stamps = reading.stamps;
-                if (!reading.source) {
-                    throw Error{reading.refusal};
+    auto& link = link_of(tab);
+    link.work.start(
+        tab.authored().revision(), [map = tab.authored().map(), is_bare = is_bare_import(tab),
+                                    import = reads ? nullptr : link.import](
+                                       Revision /*revision*/, const base::Progress& progress) {
+            Comparison comparison{.import = import};
+            comparison.problem = failure_of([&] {
+                if (!import) {
+                    const io::ImportMapping& mapping = map.source->mapping;
+                    const SourceReading reading = read_source_file(
+                        os::path_from_utf8(map.source->path), mapping.level, progress.cancel);
+                    comparison.stamps = reading.stamps;
+                    if (!reading.source) {
+                        throw Error{reading.refusal};
+                    }
+                    comparison.import = std::make_shared<const importers::Import>(
+                        importers::apply_mapping(*reading.source, mapping, progress.cancel));
                 }
-                comparison.import = std::make_shared<const importers::Import>(
-                    importers::apply_mapping(*reading.source, mapping, progress.cancel));
-            }
-            comparison.merged = is_bare ? io::LoadedMap{comparison.import->map}
-                                        : importers::refresh(map, comparison.import->map);
+                comparison.merged = is_bare ? io::LoadedMap{comparison.import->map}
+                                            : importers::refresh(map, comparison.import->map);
+            });
+            return comparison;
         });
-        return comparison;
-    });
 }
 
 void LiveLink::adopt(Tab& tab, Comparison comparison) {
-    auto& link = tab.state<Link>();
+    auto& link = link_of(tab);
     const ReadReason reason = std::exchange(link.reason, ReadReason::compare);
     link.must_read = false;
     link.import = comparison.import;
@@ -205,7 +208,7 @@ void LiveLink::adopt(Tab& tab, Comparison comparison) {
 }
 
 void LiveLink::bring_in(Tab& tab, const Comparison& comparison) {
-    auto& link = tab.state<Link>();
+    auto& link = link_of(tab);
     const bool was_bare = is_bare_import(tab);
     const std::string name = source_name(*tab.authored().map().source);
     tab.authored().edit("Import " + name, [&](io::Map& map) { map = comparison.merged.map; });
@@ -213,7 +216,7 @@ void LiveLink::bring_in(Tab& tab, const Comparison& comparison) {
         tab.authored().mark_saved(); // There is still nothing here that the source lacks.
     }
     link.key = key_of(tab.authored().map());
-    link.compared = tab.authored().revision();
+    link.work.rekey(tab.authored().revision());
 
     editor().notify("Imported " + name + " again");
     if (link.status.differs && !was_bare) {

@@ -30,6 +30,7 @@ private:
     struct Link;
     struct Comparison;
 
+    Link& link_of(Tab& tab) const;
     void follow(Tab& tab, bool looks);
     void start(Tab& tab, bool reads) const;
     void adopt(Tab& tab, Comparison comparison);

@@ -1,5 +1,7 @@
 #include "editor/importing/source_reading.hpp"
 
+#include "editor/jobs/job.hpp"
+
 #include <rangelab/board/error.hpp>
 #include <rangelab/io/map_file.hpp>
 #include <rangelab/os/paths.hpp>
@@ -13,7 +15,7 @@ SourceReading read_source_file(const std::filesystem::path& file, const std::str
         reading.stamps.try_emplace(other, os::stamp_of(other));
         return importers::read_from_disk(other);
     };
-    reading.refusal = refusal_from([&] {
+    reading.refusal = failure_of([&] {
         std::optional<importers::SourceMap> source = importers::read_source(
             file, os::read_file(file, io::largest_file), {level, read_and_stamp, cancel});
         if (!source) {
@@ -30,17 +32,6 @@ FileStamps restamped(FileStamps stamps) {
         stamp = os::stamp_of(file);
     }
     return stamps;
-}
-
-std::string refusal_from(const std::function<void()>& work) {
-    try {
-        work();
-        return {};
-    } catch (const Error& error) {
-        return error.what();
-    } catch (const std::bad_alloc&) {
-        return "There is not enough memory.";
-    }
 }
 
 std::string source_name(const io::SourceLink& link) {

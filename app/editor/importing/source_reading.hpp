@@ -25,9 +25,6 @@ SourceReading read_source_file(const std::filesystem::path& file, const std::str
 /// The same files as they are now.
 FileStamps restamped(FileStamps stamps);
 
-/// Runs `work`, and returns why it failed; empty if it did not.
-std::string refusal_from(const std::function<void()>& work);
-
 /// "level.tmx".
 std::string source_name(const io::SourceLink& link);
 

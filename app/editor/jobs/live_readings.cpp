@@ -1,104 +1,73 @@
 #include "editor/jobs/live_readings.hpp"
 
+#include <algorithm>
+#include <set>
+
 namespace rangelab::editor {
+namespace {
 
-using render::Piece;
-using WorkClock = std::chrono::steady_clock;
-
-struct LiveReadings::Lane {
-    struct Inputs {
-        Snapshot snapshot;
-        render::View view;
-    };
-    struct Result {
-        render::Readings readings;
-        Seconds time;
-    };
-
-    explicit Lane(std::shared_ptr<WorkSignal> signal) : work{std::move(signal)} {}
-
-    RangeSolver solver; ///< Used only by the work.
-    Background<Result> work;
-    std::optional<Inputs> inputs;
-    WorkClock::time_point started;
-    Seconds last_time{};
-};
-
-LiveReadings::LiveReadings(const std::shared_ptr<WorkSignal>& signal) {
-    for (std::unique_ptr<Lane>& slot : lanes_) {
-        slot = std::make_unique<Lane>(signal);
-    }
+base::Task<render::Reading> read_with(const render::Piece* piece, render::Readings known,
+                                      std::shared_ptr<RangeSolver> solver, const Standpoint& key,
+                                      const base::Progress& progress) {
+    return piece->read({key.state.snapshot, key.view, std::move(known), *solver, progress.cancel});
 }
 
-LiveReadings::~LiveReadings() = default;
+} // namespace
+
+LiveReadings::LiveReadings(Executor& executor) {
+    for (const render::Piece* piece : render::all_pieces()) {
+        lanes_.emplace_back(executor, *piece);
+    }
+}
 
 void LiveReadings::update(const Snapshot& snapshot, const render::View& view) {
-    constexpr std::chrono::milliseconds longest_wait{50};
-    const WorkClock::time_point deadline = WorkClock::now() + longest_wait;
-    for (const bool second_round : {false, true}) {
-        std::vector<Piece> round;
-        for (std::size_t position = 0; position < render::piece_count; ++position) {
-            if (const auto piece = static_cast<Piece>(position);
-                render::reads_range(piece) == second_round) {
-                refresh(piece, snapshot, view);
-                round.push_back(piece);
+    readings_ = {};
+    std::set<const render::Piece*> started;
+    std::set<const render::Piece*> ready{nullptr};
+    const auto may_start = [&](const render::Piece& piece) {
+        return render::is_needed(piece, view) &&
+               std::ranges::all_of(piece.needs, [&](auto* need) { return ready.contains(need); });
+    };
+    // All of a wave start before any is waited for, so that they run side by side.
+    for (std::vector<Lane*> wave;; wave.clear()) {
+        for (Lane& lane : lanes_) {
+            if (may_start(*lane.piece) && started.insert(lane.piece).second) {
+                wave.push_back(&lane);
+                if (Standpoint key{snapshot, view, *lane.piece}; lane.job.key() != key) {
+                    lane.job.start(std::move(key),
+                                   std::bind_front(read_with, lane.piece, readings_, lane.solver));
+                }
             }
         }
-        for (const Piece piece : round) {
-            collect(piece, deadline);
+        if (wave.empty()) {
+            break;
+        }
+        for (Lane* lane : wave) {
+            if (const auto reading = lane->job.result(); reading && *reading) {
+                (*reading)(readings_);
+                ready.insert(lane->piece);
+            }
+        }
+    }
+    for (Lane& lane : lanes_) {
+        if (!started.contains(lane.piece)) {
+            lane.job.reset();
         }
     }
 }
 
-void LiveReadings::refresh(Piece piece, const Snapshot& snapshot, const render::View& view) {
-    Lane& own = lane(piece);
-    const bool wanted = render::is_needed(piece, view) &&
-                        (!render::reads_range(piece) || readings_.range != nullptr);
-    const render::View inputs = render::inputs_of(piece, view);
-    const bool current = own.inputs && own.inputs->view == inputs &&
-                         own.inputs->snapshot.detail_index() == snapshot.detail_index();
-    if (wanted ? current : !own.inputs) {
-        return;
+std::optional<double> LiveReadings::progress() const {
+    std::optional<double> least;
+    for (const Lane& lane : lanes_) {
+        if (lane.job.pending()) {
+            least = std::min(least.value_or(1), lane.job.progress());
+        }
     }
-    if (own.work.pending()) {
-        // Work that keeps being cancelled never reports a time, but it is slow all the same.
-        own.last_time = std::max<Seconds>(own.last_time, WorkClock::now() - own.started);
-    }
-    render::copy_piece(piece, {}, readings_);
-    if (!wanted) {
-        own.inputs.reset();
-        own.work.cancel();
-        return;
-    }
-    own.inputs = Lane::Inputs{snapshot, inputs};
-    own.started = WorkClock::now();
-    own.work.start([piece, snapshot, view, &solver = own.solver,
-                    range = readings_.range](const base::Progress& progress) {
-        const WorkClock::time_point start = WorkClock::now();
-        render::Readings readings{.range = range};
-        render::read_piece(piece, snapshot, view, readings, solver, progress);
-        return Lane::Result{std::move(readings), WorkClock::now() - start};
-    });
+    return least;
 }
 
-void LiveReadings::collect(Piece piece, WorkClock::time_point deadline) {
-    constexpr std::chrono::milliseconds quick{25};
-    Lane& own = lane(piece);
-    if (own.work.pending() && own.last_time < quick) {
-        own.work.wait_for(std::min(deadline, own.started + 2 * quick) - WorkClock::now());
-    }
-    if (const std::optional<Lane::Result> result = own.work.take()) {
-        render::copy_piece(piece, result->readings, readings_);
-        own.last_time = result->time;
-    }
-}
-
-bool LiveReadings::is_pending() const {
-    return std::ranges::any_of(lanes_, [](const auto& slot) { return slot->work.pending(); });
-}
-
-Seconds LiveReadings::solve_time() const {
-    return lane(Piece::range).last_time;
+const JobControl& LiveReadings::job_for(const render::Piece& piece) const {
+    return std::ranges::find(lanes_, &piece, &Lane::piece)->job;
 }
 
 } // namespace rangelab::editor

@@ -1,39 +1,35 @@
 #pragma once
 
-#include "editor/jobs/worker.hpp"
-#include "render/readings.hpp"
-
-#include <array>
+#include "editor/jobs/job.hpp"
+#include "editor/jobs/standpoint.hpp"
 
 namespace rangelab::editor {
 
-/// Keeps the readings of one view up to date, each piece on a thread of its own.
-///
-/// A piece is dropped the moment its inputs change, so nothing stale is ever drawn. One that was
-/// quick last time is waited for, and shows in the same frame as the edit; a slow one is left to
-/// finish in the background, unless the next edit cancels it.
+/// Keeps the readings of one view up to date, with a job for each piece. A piece starts once those
+/// that it needs are there.
 class LiveReadings {
 public:
-    explicit LiveReadings(const std::shared_ptr<WorkSignal>& signal);
-    ~LiveReadings();
+    explicit LiveReadings(Executor& executor);
 
-    /// Throws the `Error` of a piece that could not be worked out, once.
     void update(const Snapshot& snapshot, const render::View& view);
-
+    /// Current or missing, never stale.
     const render::Readings& readings() const { return readings_; }
-    /// Whether some piece is missing because it is still being worked out.
-    bool is_pending() const;
-    /// What the latest range took to solve.
-    Seconds solve_time() const;
+    /// Of the piece that is furthest behind, from 0 to 1. None if all are there.
+    std::optional<double> progress() const;
+    bool is_pending() const { return progress().has_value(); }
+    const JobControl& job_for(const render::Piece& piece) const;
 
 private:
-    struct Lane;
+    struct Lane {
+        Lane(Executor& executor, const render::Piece& own)
+            : piece{&own}, job{executor, quick::for_the_canvas} {}
 
-    void refresh(render::Piece piece, const Snapshot& snapshot, const render::View& view);
-    void collect(render::Piece piece, std::chrono::steady_clock::time_point deadline);
-    Lane& lane(render::Piece piece) const { return *lanes_[static_cast<std::size_t>(piece)]; }
+        const render::Piece* piece;
+        Job<Standpoint, render::Reading> job;
+        std::shared_ptr<RangeSolver> solver = std::make_shared<RangeSolver>();
+    };
 
-    std::array<std::unique_ptr<Lane>, render::piece_count> lanes_;
+    std::deque<Lane> lanes_;
     render::Readings readings_;
 };
 

@@ -51,7 +51,7 @@ CellRect bounds_of_ground(const Tiles& tiles) {
 
 } // namespace
 
-MapPlanner::MapPlanner(Editor& editor) : Feature{editor}, work_{editor.work_signal()} {
+MapPlanner::MapPlanner(Editor& editor) : Feature{editor} {
     ActionTable& actions = editor.actions();
     actions.add({.id = "map.resize",
                  .label = "Resize...",
@@ -102,7 +102,7 @@ MapPlanner::MapPlanner(Editor& editor) : Feature{editor}, work_{editor.work_sign
 }
 
 bool MapPlanner::can_apply() const {
-    return plan_ && plan_->refusal.empty() && planned_for_ == inputs();
+    return plan_ && plan_->refusal.empty() && work_.key() == inputs();
 }
 
 void MapPlanner::apply() {
@@ -122,21 +122,15 @@ void MapPlanner::apply() {
 }
 
 void MapPlanner::update() {
-    if (const std::optional<Inputs> wanted = inputs(); wanted != planned_for_) {
-        planned_for_ = wanted;
-        plan_.reset();
-        work_.cancel();
-        if (wanted) {
-            work_.start([map = editor().map(), asked = wanted->request,
-                         selection = editor().tab().selection](const base::Progress& progress) {
-                return plan_request(map, asked, selection, progress.cancel);
-            });
-            // A small map's plan shows in this very frame, without a flicker.
-            work_.wait_for(Seconds{0.02});
-        }
+    if (const std::optional<Inputs> wanted = inputs(); !wanted) {
+        work_.reset();
+    } else if (work_.key() != wanted) {
+        work_.start(*wanted, [map = editor().map(), selection = editor().tab().selection](
+                                 const Inputs& asked, const base::Progress& progress) {
+            return plan_request(map, asked.request, selection, progress.cancel);
+        });
     }
-    if (std::optional<PlannedChange> finished = work_.take()) {
-        plan_ = std::move(finished);
+    if (const auto plan = work_.result(); std::exchange(plan_, plan) != plan) {
         ++plans_made_;
         editor().request_frame();
     }

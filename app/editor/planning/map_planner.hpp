@@ -28,7 +28,8 @@ public:
     explicit MapPlanner(Editor& editor);
 
     /// Null until the plan for the current `request` is ready.
-    const PlannedChange* plan() const { return plan_ ? &*plan_ : nullptr; }
+    const PlannedChange* plan() const { return plan_.get(); }
+    const JobControl& job() const { return work_; }
     /// Counts the plans, for those who keep a picture of one.
     std::uint64_t plan_number() const { return plans_made_; }
     bool can_apply() const;
@@ -51,10 +52,9 @@ private:
     std::optional<Inputs> inputs() const;
     void crop(const std::string& label, CellRect bounds) const;
 
-    std::optional<Inputs> planned_for_;
-    std::optional<PlannedChange> plan_;
+    std::shared_ptr<const PlannedChange> plan_;
     std::uint64_t plans_made_ = 0;
-    Background<PlannedChange> work_;
+    Job<Inputs, PlannedChange> work_{editor().executor(), quick::for_a_dialog};
 };
 
 } // namespace rangelab::editor

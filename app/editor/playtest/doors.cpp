@@ -1,27 +1,20 @@
 #include "editor/playtest/doors.hpp"
 
 #include "editor/tables/occupants.hpp"
-#include "editor/tools/edge_tool.hpp"
+#include "render/layout.hpp"
 
 #include <fmt/core.h>
-
-#include <cctype>
 
 namespace rangelab::editor {
 namespace {
 
-bool is_called_a_door(const EdgeTypeId& type) {
-    const auto lower = [](unsigned char letter) { return std::tolower(letter); };
-    return std::ranges::any_of(std::to_array<std::string_view>({"door", "gate"}), [&](auto word) {
-        return !std::ranges::search(type.text(), word, {}, lower, lower).empty();
-    });
-}
-
-const Object* door_object_on(const Scenario& scenario, Cell cell) {
-    const auto found = std::ranges::find_if(scenario.occupancy.objects, [&](const Object& object) {
-        return object.kind == ObjectKind::door && object.at == cell;
-    });
-    return found == scenario.occupancy.objects.end() ? nullptr : &*found;
+std::optional<ObjectIndex> door_object_on(const Snapshot& snapshot, Cell cell) {
+    for (const ObjectIndex index : snapshot.objects_at(cell)) {
+        if (snapshot.object(index).kind == ObjectKind::door) {
+            return index;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace
@@ -34,51 +27,51 @@ std::optional<Door> door_under(const Snapshot& snapshot, const Pointer& pointer)
     const render::WorldPoint there = render::cell_centre(board.grid, side.to);
     const double outwards = (pointer.world.x - here.x) * (there.x - here.x) +
                             (pointer.world.y - here.y) * (there.y - here.y);
-    if (outwards > 0.5 - reach) {
-        if (const Edge* edge = edge_on(board, side);
-            edge != nullptr && is_called_a_door(edge->type)) {
-            return side;
-        }
+    if (const std::optional<EdgeIndex> edge = snapshot.edge_between(side.from, side.to);
+        outwards > 0.5 - reach && edge && is_door(snapshot.edge_type(*edge))) {
+        return *edge;
     }
-    const Object* door = door_object_on(snapshot.scenario(), pointer.cell);
-    if (door != nullptr && !door->open && unit_on(snapshot, pointer.cell) == nullptr) {
-        return pointer.cell;
+    const std::optional<ObjectIndex> door = door_object_on(snapshot, pointer.cell);
+    if (door && !snapshot.object(*door).open && unit_on(snapshot, pointer.cell) == nullptr) {
+        return *door;
     }
     return std::nullopt;
 }
 
 void toggle_door(Editor& editor, Door door) {
     editor.edit("Open or close a door", [&](io::Map& map) {
-        if (const auto* side = std::get_if<render::Side>(&door)) {
-            toggle_edge(map.scenario.board, *side);
+        if (const auto* edge = std::get_if<EdgeIndex>(&door)) {
+            map.scenario.board.edges.at(position_of(*edge)).open ^= true;
             return;
         }
-        const Unit* in_doorway = unit_on(editor.document().snapshot(), std::get<Cell>(door));
-        for (Object& object : map.scenario.occupancy.objects) {
-            if (object.kind == ObjectKind::door && object.at == std::get<Cell>(door)) {
-                if (object.open && in_doorway != nullptr) {
-                    throw Error{in_doorway->id.text() + " stands in the doorway."};
-                }
-                object.open = !object.open;
-            }
+        Object& object =
+            map.scenario.occupancy.objects.at(position_of(std::get<ObjectIndex>(door)));
+        if (const Unit* in_doorway = unit_on(editor.document().snapshot(), object.at);
+            object.open && in_doorway != nullptr) {
+            throw Error{in_doorway->id.text() + " stands in the doorway."};
         }
+        object.open = !object.open;
     });
 }
 
 void add_door_entries(Editor& editor, Cell cell, std::vector<MenuEntry>& menu) {
+    const Snapshot& snapshot = editor.document().snapshot();
     const auto add = [&](Door door, bool open, const std::string& name) {
         menu.push_back({fmt::format("{} the {}", open ? "Close" : "Open", name),
-                        [&editor, door] { toggle_door(editor, door); }});
+                        [&editor, door, revision = editor.document().revision()] {
+                            if (editor.document().revision() == revision) {
+                                toggle_door(editor, door);
+                            }
+                        }});
     };
-    if (const Object* door = door_object_on(editor.scenario(), cell)) {
-        add(cell, door->open, "door");
+    if (const std::optional<ObjectIndex> door = door_object_on(snapshot, cell)) {
+        add(*door, snapshot.object(*door).open, "door");
     }
-    const Board& board = editor.scenario().board;
-    for (const Cell next : neighbours(board.grid, cell)) {
-        if (const Edge* edge = edge_on(board, {cell, next})) {
-            add(render::Side{cell, next}, edge->open,
-                fmt::format("{} towards {}", edge->type.text(), to_string(next)));
-        }
+    for (const EdgeIndex index : snapshot.edges_at(cell)) {
+        const Edge& edge = snapshot.edge(index);
+        add(index, edge.open,
+            fmt::format("{} towards {}", edge.type.text(),
+                        to_string(edge.from == cell ? edge.to : edge.from)));
     }
 }
 

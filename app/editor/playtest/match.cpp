@@ -32,21 +32,16 @@ Match::Match(Tab& tab) : tab_{tab} {
     }
     tab.begin_sandbox();
     const Unit* selected = tab.selected_unit();
-    opening_.team = selected == nullptr ? teams.front() : selected->team;
+    states_.push_back({selected == nullptr ? teams.front() : selected->team});
 }
 
 const Match::TurnState& Match::turn() const {
-    const auto marked = later_states_.find(tab_.document().map().meta.json);
-    return marked == later_states_.end() ? opening_ : marked->second;
+    return states_.at(static_cast<std::size_t>(tab_.document().history().mark()));
 }
 
 void Match::play(const std::string& label, TurnState next, const MapChange& change) {
-    const std::string mark = fmt::format(R"({{"playtest_step":{}}})", later_states_.size());
-    tab_.document().edit(label, [&](io::Map& map) {
-        change(map);
-        map.meta.json = mark;
-    });
-    later_states_.emplace(mark, std::move(next));
+    tab_.document().edit(label, static_cast<Mark>(states_.size()), change);
+    states_.push_back(std::move(next));
 }
 
 std::vector<const Unit*> Match::units_to_move() const {
@@ -116,8 +111,9 @@ void Match::end_turn() {
         const auto current = std::ranges::find(teams, ending);
         next.team = teams.end() - current <= 1 ? teams.front() : *std::next(current);
     }
-    const bool opener_is_gone = std::ranges::find(teams, opening_.team) == teams.end();
-    if (next.team == (opener_is_gone && !teams.empty() ? teams.front() : opening_.team)) {
+    const TeamId opener = states_.front().team;
+    const bool opener_is_gone = std::ranges::find(teams, opener) == teams.end();
+    if (next.team == (opener_is_gone && !teams.empty() ? teams.front() : opener)) {
         ++next.round;
     }
     play("End the turn of " + ending.text(), std::move(next), [&](io::Map& map) {

@@ -4,8 +4,8 @@
 
 #include <rangelab/movement/route.hpp>
 
-#include <map>
 #include <set>
+#include <vector>
 
 namespace rangelab::editor {
 
@@ -49,9 +49,7 @@ private:
     void play(const std::string& label, TurnState next, const MapChange& change);
 
     Tab& tab_;
-    TurnState opening_;
-    /// By a mark left in the sandbox's `meta`, so that undo and redo bring the right one back.
-    std::map<std::string, TurnState> later_states_;
+    std::vector<TurnState> states_; ///< By the mark of the sandbox's history; the opening first.
 };
 
 } // namespace rangelab::editor

@@ -1,6 +1,5 @@
 #include "editor/playtest/playtest.hpp"
 
-#include "editor/playtest/play_tool.hpp"
 #include "editor/session/icons.hpp"
 
 namespace rangelab::editor {
@@ -12,14 +11,8 @@ struct MatchSlot : Tab::State {
 
 } // namespace
 
-Playtest::Playtest(Editor& editor, std::function<void()> started)
-    : Feature{editor}, started_{std::move(started)} {
-    editor.add_tool<PlayTool>(*this);
-    add_actions();
-}
-
-void Playtest::add_actions() {
-    ActionTable& actions = editor().actions();
+Playtest::Playtest(Editor& editor) : Feature{editor} {
+    ActionTable& actions = editor.actions();
     const auto playing = [this] { return match() != nullptr; };
     actions.add({.id = "playtest.toggle",
                  .label = "Playtest",
@@ -71,11 +64,11 @@ void Playtest::toggle() {
         editor().notify("The map is back as it was before the playtest.");
     } else {
         tab.state<MatchSlot>().match.emplace(tab);
-        editor().use_tool(PlayTool::id);
+        editor().use_tool(tool);
         if (unit_to_move() == nullptr) {
             select_next_unit();
         }
-        started_();
+        editor().show_page(page);
     }
     update();
 }
@@ -102,20 +95,17 @@ void Playtest::select_next_unit() {
 
 void Playtest::update() {
     // The play tool stands in for the select tool, also when the user comes back from another tab.
-    const std::string_view select = editor().tools().front()->info().id;
+    constexpr std::string_view select = "select";
     const bool playing = match() != nullptr;
-    if (editor().tool().info().id == (playing ? select : PlayTool::id)) {
-        editor().use_tool(playing ? PlayTool::id : select);
+    if (editor().tool().info().id == (playing ? select : tool)) {
+        editor().use_tool(playing ? tool : select);
     }
 }
 
-void Playtest::stage(Stage& stage) {
-    // A plan under way has staged a snapshot of its own, with the parity at its end.
-    const bool is_planning =
-        stage.snapshot.detail_index() != editor().document().snapshot().detail_index();
-    if (const Unit* unit = unit_to_move(); unit != nullptr && !is_planning) {
-        stage.view.move.reset();
-        stage.view.parity = match()->mover(unit->id).parity;
+void Playtest::stage_document(render::View& view) {
+    if (const Unit* unit = unit_to_move()) {
+        view.move.reset();
+        view.parity = match()->mover(unit->id).parity;
     }
 }
 

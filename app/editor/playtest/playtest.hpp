@@ -6,11 +6,13 @@
 namespace rangelab::editor {
 
 /// Playtest mode: teams move in turn on a copy of the map, which is thrown away at the end. Each
-/// tab has its own. Adds `PlayTool` and the actions "playtest.*".
+/// tab has its own. Adds the actions "playtest.*".
 class Playtest final : public Feature {
 public:
-    /// `started` is called whenever a match begins.
-    Playtest(Editor& editor, std::function<void()> started);
+    static constexpr std::string_view page = "Play";
+    static constexpr std::string_view tool = "play";
+
+    explicit Playtest(Editor& editor);
 
     /// The current tab's, or null while it is not being played.
     Match* match() const;
@@ -18,17 +20,14 @@ public:
     const Unit* unit_to_move() const;
 
     void update() override;
-    void stage(Stage& stage) override;
+    void stage_document(render::View& view) override;
 
 private:
-    void add_actions();
     void toggle();
     void end_turn();
     /// The first unit of the team to move that has points left, after the selected one if it is
     /// theirs.
     void select_next_unit();
-
-    std::function<void()> started_;
 };
 
 } // namespace rangelab::editor

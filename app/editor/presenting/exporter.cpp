@@ -1,7 +1,5 @@
 #include "editor/presenting/exporter.hpp"
 
-#include "editor/presenting/scene_viewer.hpp"
-#include "editor/session/editor.hpp"
 #include "editor/session/icons.hpp"
 #include "render/saved_scenes.hpp"
 
@@ -32,7 +30,7 @@ constexpr auto export_entries = std::to_array<ExportEntry>({
 
 } // namespace
 
-Exporter::Exporter(Editor& editor) : Feature{editor}, work_{editor.work_signal()} {
+Exporter::Exporter(Editor& editor, const SceneViewer& viewer) : Feature{editor}, viewer_{viewer} {
     std::int32_t order = 300;
     for (const ExportEntry& entry : export_entries) {
         editor.actions().add({.id = "export." + detail::spell(entry.format),
@@ -70,7 +68,7 @@ render::ExportRequest Exporter::request() const {
                                   .theme =
                                       choices.dark ? render::Theme::dark : render::Theme::light};
     request.view.legend = choices.footer;
-    if (const io::SavedScene* open = editor().feature<SceneViewer>().scene()) {
+    if (const io::SavedScene* open = viewer_.scene()) {
         request.scene = *open;
     }
     if (choices.sweeps) {
@@ -88,28 +86,25 @@ void Exporter::export_chosen() {
                            .suggested_name = os::to_utf8(title.stem()) + extension,
                            .chosen = [this, request = request(),
                                       format = choices.format](const std::filesystem::path& file) {
-                               file_ = file;
-                               work_.start([=](const base::Progress& progress) {
-                                   return render::export_file(request, format, progress);
-                               });
+                               work_.start(
+                                   file, [=](const auto& /*file*/, const base::Progress& progress) {
+                                       return render::export_file(request, format, progress);
+                                   });
                            }});
 }
 
 std::optional<std::string> Exporter::working_on() const {
-    return work_.pending() ? std::optional{os::to_utf8(file_.filename())} : std::nullopt;
+    return work_.pending() ? std::optional{os::to_utf8(work_.key()->filename())} : std::nullopt;
 }
 
 void Exporter::update() {
     editor().attempt([&] {
-        // Written here and not by the worker, so that a cancelled export leaves no file.
+        // Written here and not by the job, so that a cancelled export leaves no file.
         if (const std::optional<std::string> bytes = work_.take()) {
-            os::write_file_atomically(file_, *bytes);
-            editor().notify("Exported " + os::to_utf8(file_.filename()));
+            os::write_file_atomically(*work_.key(), *bytes);
+            editor().notify("Exported " + os::to_utf8(work_.key()->filename()));
         }
     });
-    if (work_.pending()) {
-        editor().request_frame();
-    }
 }
 
 } // namespace rangelab::editor

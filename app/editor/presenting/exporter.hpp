@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/jobs/worker.hpp"
-#include "editor/session/feature.hpp"
+#include "editor/presenting/scene_viewer.hpp"
 #include "render/export/export.hpp"
 
 namespace rangelab::editor {
@@ -20,8 +19,8 @@ struct ExportChoices {
 /// Writes pictures, animations and pages of what the canvas shows, off the UI thread.
 class Exporter : public Feature {
 public:
-    /// Adds its actions. `SceneViewer` must have been added.
-    explicit Exporter(Editor& editor);
+    /// Adds its actions.
+    Exporter(Editor& editor, const SceneViewer& viewer);
 
     ExportChoices choices;
     bool asking = false; ///< Whether the dialog is open.
@@ -35,16 +34,15 @@ public:
 
     /// The name of the file that is being made, if one is.
     std::optional<std::string> working_on() const;
-    double progress() const { return work_.progress(); }
-    void cancel() { work_.cancel(); }
+    JobControl& job() { return work_; }
 
     void update() override;
 
 private:
     render::ExportRequest request() const;
 
-    Background<std::string> work_;
-    std::filesystem::path file_;
+    const SceneViewer& viewer_;
+    Job<std::filesystem::path, std::string> work_{editor().executor(), quick::never};
 };
 
 } // namespace rangelab::editor

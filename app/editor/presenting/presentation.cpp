@@ -1,12 +1,11 @@
 #include "editor/presenting/presentation.hpp"
 
 #include "editor/files/file_commands.hpp"
-#include "editor/presenting/scene_viewer.hpp"
 #include "editor/session/icons.hpp"
 
 namespace rangelab::editor {
 
-Presentation::Presentation(Editor& editor) : Feature{editor} {
+Presentation::Presentation(Editor& editor, SceneViewer& viewer) : Feature{editor}, viewer_{viewer} {
     add_actions();
 }
 
@@ -70,7 +69,7 @@ void Presentation::start(bool full_screen) {
     host.use_tool("select");
     const Tab& tab = host.tab();
     before_ = {tab.id(),   host.chrome, host.full_screen, tab.view,
-               tab.camera, tab.fitted,  tab.pinned,       host.feature<SceneViewer>().position()};
+               tab.camera, tab.fitted,  tab.pinned,       viewer_.position()};
     host.chrome = Chrome::none;
     host.full_screen = full_screen;
     go_to(before_->open_scene.value_or(0));
@@ -82,7 +81,7 @@ void Presentation::go_to(std::size_t position) {
     editor().tab().begin_sandbox();
     position_ = position;
     if (position < editor().map().scenes.size()) {
-        editor().feature<SceneViewer>().open(position);
+        viewer_.open(position);
     }
 }
 
@@ -105,11 +104,10 @@ void Presentation::stop() {
     tab.camera = before->camera;
     tab.fitted = before->fitted;
     tab.pinned = before->pinned;
-    auto& viewer = host.feature<SceneViewer>();
-    viewer.covered_top = 0;
-    viewer.close();
+    viewer_.covered_top = 0;
+    viewer_.close();
     if (before->open_scene && *before->open_scene < host.map().scenes.size()) {
-        viewer.adopt(*before->open_scene);
+        viewer_.adopt(*before->open_scene);
     }
     host.switch_to(current);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/session/editor.hpp"
+#include "editor/presenting/scene_viewer.hpp"
 
 namespace rangelab::editor {
 
@@ -8,8 +8,8 @@ namespace rangelab::editor {
 /// to a copy that is thrown away at each step and at the end.
 class Presentation : public Feature {
 public:
-    /// Adds its actions. `SceneViewer` must have been added.
-    explicit Presentation(Editor& editor);
+    /// Adds its actions.
+    Presentation(Editor& editor, SceneViewer& viewer);
 
     bool is_on() const { return before_.has_value(); }
     /// The scene that is showing; a map with no scenes is presented as it stands.
@@ -40,6 +40,7 @@ private:
     void add_actions();
     void take_tour();
 
+    SceneViewer& viewer_;
     std::optional<Before> before_;
     std::size_t position_ = 0;
 };

@@ -1,7 +1,6 @@
 #include "editor/presenting/scene_edits.hpp"
 
 #include "editor/presenting/scene_viewer.hpp"
-#include "editor/session/editor.hpp"
 #include "render/saved_scenes.hpp"
 
 #include <rangelab/board/detail/resolved_profile.hpp>
@@ -19,24 +18,24 @@ bool has_scene_named(const io::Map& map, const std::string& name) {
     return std::ranges::find(map.scenes, name, &SavedScene::name) != map.scenes.end();
 }
 
-void capture_canvas(const Editor& editor, SavedScene& saved) {
-    render::store_view(saved, editor.picture().view);
-    saved.frame = render::frame_of(editor.tab().camera, editor.scenario().board);
+void capture_canvas(const SceneViewer& viewer, SavedScene& saved) {
+    render::store_view(saved, viewer.editor().picture().view);
+    saved.frame = render::frame_of(viewer.editor().tab().camera, viewer.editor().scenario().board);
 }
 
-bool edit_open_scene(Editor& editor, const std::string& label,
+bool edit_open_scene(SceneViewer& viewer, const std::string& label,
                      const std::function<void(SavedScene&)>& change) {
-    const std::optional<std::size_t> position = editor.feature<SceneViewer>().position();
-    return position && editor.edit(label, [&](io::Map& map) { change(map.scenes[*position]); });
+    const std::optional<std::size_t> position = viewer.position();
+    return position &&
+           viewer.editor().edit(label, [&](io::Map& map) { change(map.scenes[*position]); });
 }
 
-void insert_scene(Editor& editor, const std::string& label, std::vector<io::Note> notes) {
-    auto& viewer = editor.feature<SceneViewer>();
+void insert_scene(SceneViewer& viewer, const std::string& label, std::vector<io::Note> notes) {
     SavedScene added{.notes = std::move(notes)};
-    capture_canvas(editor, added);
-    std::size_t position = editor.map().scenes.size();
+    capture_canvas(viewer, added);
+    std::size_t position = viewer.editor().map().scenes.size();
     for (std::size_t number = position + 1;
-         added.name.empty() || has_scene_named(editor.map(), added.name); ++number) {
+         added.name.empty() || has_scene_named(viewer.editor().map(), added.name); ++number) {
         added.name = fmt::format("Scene {}", number);
     }
     if (const SavedScene* open = viewer.scene()) {
@@ -44,7 +43,7 @@ void insert_scene(Editor& editor, const std::string& label, std::vector<io::Note
         added.costs = open->costs;
         position = *viewer.position() + 1;
     }
-    const bool inserted = editor.edit(label, [&](io::Map& map) {
+    const bool inserted = viewer.editor().edit(label, [&](io::Map& map) {
         if (map.scenes.size() >= SavedScene::scene_limit) {
             throw Error{fmt::format("a map holds at most {} scenes", SavedScene::scene_limit)};
         }
@@ -57,23 +56,22 @@ void insert_scene(Editor& editor, const std::string& label, std::vector<io::Note
 
 } // namespace
 
-void save_view_as_scene(Editor& editor) {
-    insert_scene(editor, "Save a scene", {});
+void save_view_as_scene(SceneViewer& viewer) {
+    insert_scene(viewer, "Save a scene", {});
 }
 
-void store_view_in_scene(Editor& editor) {
-    edit_open_scene(editor, "Update the scene",
-                    [&](SavedScene& saved) { capture_canvas(editor, saved); });
+void store_view_in_scene(SceneViewer& viewer) {
+    edit_open_scene(viewer, "Update the scene",
+                    [&](SavedScene& saved) { capture_canvas(viewer, saved); });
 }
 
-void rename_scene(Editor& editor, const std::string& name) {
-    auto& viewer = editor.feature<SceneViewer>();
+void rename_scene(SceneViewer& viewer, const std::string& name) {
     const std::optional<std::size_t> position = viewer.position();
-    const bool renamed = edit_open_scene(editor, "Rename the scene", [&](SavedScene& saved) {
+    const bool renamed = edit_open_scene(viewer, "Rename the scene", [&](SavedScene& saved) {
         if (name.empty()) {
             throw Error{"a scene needs a name"};
         }
-        if (name != saved.name && has_scene_named(editor.map(), name)) {
+        if (name != saved.name && has_scene_named(viewer.editor().map(), name)) {
             throw Error{"another scene is named " + detail::in_quotes(name)};
         }
         saved.name = name;
@@ -83,37 +81,38 @@ void rename_scene(Editor& editor, const std::string& name) {
     }
 }
 
-void set_scene_caption(Editor& editor, const std::string& caption) {
-    edit_open_scene(editor, "Caption the scene",
+void set_scene_caption(SceneViewer& viewer, const std::string& caption) {
+    edit_open_scene(viewer, "Caption the scene",
                     [&](SavedScene& saved) { saved.caption = caption; });
 }
 
-void move_scene(Editor& editor, std::ptrdiff_t places) {
-    const std::optional<std::size_t> position = editor.feature<SceneViewer>().position();
+void move_scene(SceneViewer& viewer, std::ptrdiff_t places) {
+    const std::optional<std::size_t> position = viewer.position();
     const std::size_t other = position.value_or(0) + static_cast<std::size_t>(places);
-    if (position && other < editor.map().scenes.size()) {
-        editor.edit("Reorder the scenes",
-                    [&](io::Map& map) { std::swap(map.scenes[*position], map.scenes[other]); });
+    if (position && other < viewer.editor().map().scenes.size()) {
+        viewer.editor().edit("Reorder the scenes", [&](io::Map& map) {
+            std::swap(map.scenes[*position], map.scenes[other]);
+        });
     }
 }
 
-void delete_scene(Editor& editor) {
-    if (const std::optional<std::size_t> position = editor.feature<SceneViewer>().position()) {
-        editor.edit("Delete the scene", [&](io::Map& map) {
+void delete_scene(SceneViewer& viewer) {
+    if (const std::optional<std::size_t> position = viewer.position()) {
+        viewer.editor().edit("Delete the scene", [&](io::Map& map) {
             map.scenes.erase(map.scenes.begin() + static_cast<std::ptrdiff_t>(*position));
         });
     }
 }
 
-void add_note(Editor& editor, Cell cell, const std::string& text) {
+void add_note(SceneViewer& viewer, Cell cell, const std::string& text) {
     if (text.empty()) {
         return;
     }
-    if (!editor.feature<SceneViewer>().position()) {
-        insert_scene(editor, "Add a note", {{cell, text}});
+    if (!viewer.position()) {
+        insert_scene(viewer, "Add a note", {{cell, text}});
         return;
     }
-    edit_open_scene(editor, "Add a note", [&](SavedScene& saved) {
+    edit_open_scene(viewer, "Add a note", [&](SavedScene& saved) {
         if (saved.notes.size() >= SavedScene::note_limit) {
             throw Error{fmt::format("a scene holds at most {} notes", SavedScene::note_limit)};
         }
@@ -121,9 +120,9 @@ void add_note(Editor& editor, Cell cell, const std::string& text) {
     });
 }
 
-void set_note(Editor& editor, std::size_t position, const std::string& text) {
+void set_note(SceneViewer& viewer, std::size_t position, const std::string& text) {
     edit_open_scene(
-        editor, text.empty() ? "Delete the note" : "Edit the note", [&](SavedScene& saved) {
+        viewer, text.empty() ? "Delete the note" : "Edit the note", [&](SavedScene& saved) {
             if (position < saved.notes.size()) {
                 saved.notes[position].text = text;
                 if (text.empty()) {
@@ -143,8 +142,9 @@ std::vector<RuleOverride> rule_overrides(const SavedScene& scene) {
     return overrides;
 }
 
-void override_rule(Editor& editor, std::string_view key, const std::optional<std::string>& value) {
-    edit_open_scene(editor, "Override a rule", [&](SavedScene& saved) {
+void override_rule(SceneViewer& viewer, std::string_view key,
+                   const std::optional<std::string>& value) {
+    edit_open_scene(viewer, "Override a rule", [&](SavedScene& saved) {
         if (value) {
             detail::set_rule(saved.rules, key, *value);
         } else {
@@ -154,19 +154,20 @@ void override_rule(Editor& editor, std::string_view key, const std::optional<std
                 }
             });
         }
-        if (const auto problem = find_error(render::scenario_of(saved, editor.scenario()))) {
+        if (const auto problem =
+                find_error(render::scenario_of(saved, viewer.editor().scenario()))) {
             throw Error{problem->cause};
         }
     });
 }
 
-void override_cost(Editor& editor, const ProfileId& profile, const TerrainId& terrain,
+void override_cost(SceneViewer& viewer, const ProfileId& profile, const TerrainId& terrain,
                    std::optional<Cost> cost) {
-    const std::optional<std::size_t> position = editor.feature<SceneViewer>().position();
+    const std::optional<std::size_t> position = viewer.position();
     if (!position) {
         return;
     }
-    editor.adjust("Override a cost", [&](io::Map& map) {
+    viewer.editor().adjust("Override a cost", [&](io::Map& map) {
         auto& costs = map.scenes[*position].costs;
         if (cost) {
             costs[profile][terrain] = std::max(*cost, Cost::from_ticks(1));
@@ -176,15 +177,9 @@ void override_cost(Editor& editor, const ProfileId& profile, const TerrainId& te
     });
 }
 
-void add_cost_override(Editor& editor, const ProfileId& profile, const TerrainId& terrain) {
-    const Snapshot shown = editor.picture().snapshot;
-    const Profile* const payer = find_by_id(shown.scenario().profiles, profile);
-    const Terrain* const ground = find_by_id(shown.scenario().board.terrains, terrain);
-    if (payer && ground) {
-        override_cost(
-            editor, profile, terrain,
-            detail::cost_source(detail::lineage_of(shown.scenario(), *payer), *ground).cost);
-    }
+void add_cost_override(SceneViewer& viewer, const ProfileId& profile, const TerrainId& terrain) {
+    override_cost(viewer, profile, terrain,
+                  viewer.editor().picture().snapshot.terrain_cost(profile, terrain));
 }
 
 } // namespace rangelab::editor

@@ -5,25 +5,25 @@
 #include <functional>
 
 /// Changes to the saved scenes. Each is one undoable step; all but `save_view_as_scene` and
-/// `add_note` act on the scene that `SceneViewer` has open, and do nothing without one.
+/// `add_note` act on the scene that the viewer has open, and do nothing without one.
 namespace rangelab::editor {
 
-class Editor;
+class SceneViewer;
 
 /// The new scene follows the open one, whose overrides it takes over, and opens in its turn.
-void save_view_as_scene(Editor& editor);
+void save_view_as_scene(SceneViewer& viewer);
 /// Replaces the view and the frame with what the canvas shows.
-void store_view_in_scene(Editor& editor);
-void rename_scene(Editor& editor, const std::string& name);
-void set_scene_caption(Editor& editor, const std::string& caption);
+void store_view_in_scene(SceneViewer& viewer);
+void rename_scene(SceneViewer& viewer, const std::string& name);
+void set_scene_caption(SceneViewer& viewer, const std::string& caption);
 /// `places` is -1 for earlier and 1 for later.
-void move_scene(Editor& editor, std::ptrdiff_t places);
-void delete_scene(Editor& editor);
+void move_scene(SceneViewer& viewer, std::ptrdiff_t places);
+void delete_scene(SceneViewer& viewer);
 
 /// Saves the view as a scene too, if none is open.
-void add_note(Editor& editor, Cell cell, const std::string& text);
+void add_note(SceneViewer& viewer, Cell cell, const std::string& text);
 /// Empty text deletes the note.
-void set_note(Editor& editor, std::size_t position, const std::string& text);
+void set_note(SceneViewer& viewer, std::size_t position, const std::string& text);
 
 struct RuleOverride {
     std::string_view key;
@@ -31,10 +31,11 @@ struct RuleOverride {
 };
 std::vector<RuleOverride> rule_overrides(const io::SavedScene& scene);
 /// No value takes the override away.
-void override_rule(Editor& editor, std::string_view key, const std::optional<std::string>& value);
-void override_cost(Editor& editor, const ProfileId& profile, const TerrainId& terrain,
+void override_rule(SceneViewer& viewer, std::string_view key,
+                   const std::optional<std::string>& value);
+void override_cost(SceneViewer& viewer, const ProfileId& profile, const TerrainId& terrain,
                    std::optional<Cost> cost);
 /// Starts an override at what the profile pays now.
-void add_cost_override(Editor& editor, const ProfileId& profile, const TerrainId& terrain);
+void add_cost_override(SceneViewer& viewer, const ProfileId& profile, const TerrainId& terrain);
 
 } // namespace rangelab::editor

@@ -1,6 +1,5 @@
 #include "editor/presenting/scene_viewer.hpp"
 
-#include "editor/session/editor.hpp"
 #include "render/saved_scenes.hpp"
 
 namespace rangelab::editor {
@@ -97,24 +96,21 @@ bool SceneViewer::pointer_rests() {
     return resting_.has_value();
 }
 
-void SceneViewer::stage(Stage& stage) {
+void SceneViewer::stage_scene(Stage& stage) {
     const io::SavedScene* const open = scene();
-    if (open) {
-        keep_framed(*open);
-        if (pointer_rests()) {
-            stage.view.target = editor().tab().pinned;
-        }
-    }
-    if (!open || !render::has_overrides(*open)) {
-        overridden_.reset();
+    if (open == nullptr) {
         return;
     }
-    if (!overridden_ || overridden_->plain.detail_index() != stage.snapshot.detail_index() ||
-        overridden_->scene != *open) {
-        overridden_ = {stage.snapshot, *open,
-                       Snapshot{render::scenario_of(*open, stage.snapshot.scenario())}};
+    keep_framed(*open);
+    if (pointer_rests()) {
+        stage.view.target = editor().tab().pinned;
     }
-    stage.snapshot = overridden_->result;
+    if (render::has_overrides(*open)) {
+        stage.origin.scene_overrides = true;
+        stage.snapshot = overridden_.of(stage.snapshot, *open, [&](Scenario& scenario) {
+            scenario = render::scenario_of(*open, scenario);
+        });
+    }
 }
 
 void SceneViewer::annotate(Picture& picture) {

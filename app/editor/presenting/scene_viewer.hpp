@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/session/feature.hpp"
+#include "editor/session/editor.hpp"
 
 #include <rangelab/io/saved_scene.hpp>
 
@@ -25,16 +25,10 @@ public:
     /// Pixels at the top of the canvas that are hidden, which a scene's frame keeps clear of.
     float covered_top = 0;
 
-    void stage(Stage& stage) override;
+    void stage_scene(Stage& stage) override;
     void annotate(Picture& picture) override;
 
 private:
-    struct Overridden {
-        Snapshot plain;
-        io::SavedScene scene;
-        Snapshot result;
-    };
-
     struct Resting {
         render::Point pixel{};
         render::Point viewport{};
@@ -45,7 +39,7 @@ private:
     /// scene's own route showing.
     bool pointer_rests();
 
-    std::optional<Overridden> overridden_; ///< Kept, so that readings stay cached.
+    Restaging<io::SavedScene> overridden_;
     std::optional<Resting> resting_;
 };
 

@@ -1,28 +1,41 @@
 #include "editor/session/editor.hpp"
 
-#include "editor/basic_actions.hpp"
 #include "editor/session/blank_map.hpp"
-#include "editor/tools/basic_tools.hpp"
 #include "maps/catalogue.hpp"
 
 namespace rangelab::editor {
 
-Editor::Editor(Host host)
-    : host_{std::move(host)}, settings_{load_settings(host_.config_folder)},
-      work_signal_{std::make_shared<WorkSignal>()}, live_{work_signal_} {
-    work_signal_->wake = host_.wake;
-    add_basic_tools(*this);
-    add_tab(maps::shipped_map(maps::catalogue().front().id)).disposable = true;
-    add_basic_actions(*this);
-    picture_ = Picture{document().snapshot(), tab().view};
+Feature::Feature(Editor& editor) : editor_{editor} {
+    editor.features_.push_back(this);
 }
 
-Editor::~Editor() {
-    // Later features may refer to earlier ones, and any of them to the tabs.
-    tools_.clear();
-    while (!features_.empty()) {
-        features_.pop_back();
+Feature::~Feature() {
+    std::erase(editor_.features_, this);
+}
+
+Tool::Tool(Editor& editor, ToolInfo info) : Feature{editor}, info_{std::move(info)} {
+    std::erase(editor.features_, this); // Its hooks run only while it is the current tool.
+    editor.tools_.push_back(this);
+    editor.tool_ = editor.tools_.front();
+    if (info_.order != 0) {
+        editor.actions().add(
+            {.id = "tool." + info_.id,
+             .label = info_.label,
+             .menu = "Tools",
+             .order = info_.order,
+             .icon = info_.icon,
+             .shortcuts = std::vector(info_.shortcut.key == Key::none ? 0 : 1, info_.shortcut),
+             .help = info_.help,
+             .run = [this, &editor] { editor.use_tool(info_.id); },
+             .checked = [this, &editor] { return &editor.tool() == this; }});
     }
+}
+
+Editor::Editor(Host host)
+    : host_{std::move(host)}, settings_{load_settings(host_.config_folder)}, live_{executor()} {
+    add_tab(maps::shipped_map(maps::catalogue().front().id)).disposable = true;
+    before_preview_ = Stage{document().snapshot(), tab().view};
+    picture_ = Picture{*before_preview_};
 }
 
 Tab* Editor::find_tab(TabId id) const {
@@ -96,55 +109,22 @@ void Editor::end_adjusting() {
     }
 }
 
-Tool& Editor::adopt_tool(std::unique_ptr<Tool> tool) {
-    Tool& added = *tools_.emplace_back(std::move(tool));
-    const ToolInfo& info = added.info();
-    if (info.order != 0) {
-        actions_.add(
-            {.id = "tool." + info.id,
-             .label = info.label,
-             .menu = "Tools",
-             .order = info.order,
-             .icon = info.icon,
-             .shortcuts = std::vector(info.shortcut.key == Key::none ? 0 : 1, info.shortcut),
-             .help = info.help,
-             .run = [this, &info] { use_tool(info.id); },
-             .checked = [this, &added] { return tool_ == &added; }});
-    }
-    tool_ = tools_.front().get();
-    return added;
-}
-
 void Editor::use_tool(std::string_view id) {
     const auto found =
         std::ranges::find_if(tools_, [&](const auto& t) { return t->info().id == id; });
     if (found == tools_.end()) {
         throw std::logic_error{"no tool is called " + std::string{id}};
     }
-    if (found->get() != tool_) {
+    if (*found != tool_) {
         let_go();
         tool_->cancel();
-        tool_ = found->get();
+        tool_ = *found;
     }
-}
-
-Feature& Editor::find_feature(const std::function<bool(const Feature&)>& matches) const {
-    for (const std::unique_ptr<Feature>& feature : features_) {
-        if (matches(*feature)) {
-            return *feature;
-        }
-    }
-    for (const std::unique_ptr<Tool>& tool : tools_) {
-        if (matches(*tool)) {
-            return *tool;
-        }
-    }
-    throw std::logic_error{"a feature was used before it was added"};
 }
 
 void Editor::for_each_feature(const std::function<void(Feature&)>& hook) {
     attempt_quietly([&] { hook(*tool_); });
-    for (const std::unique_ptr<Feature>& feature : features_) {
+    for (Feature* feature : features_) {
         attempt_quietly([&] { hook(*feature); });
     }
 }
@@ -204,25 +184,19 @@ void Editor::run(const Action& action) {
 }
 
 bool Editor::attempt(const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const Error& error) {
-        ask({.title = "That did not work", .text = error.what()});
-    } catch (const std::bad_alloc&) {
-        ask({.title = "That did not work", .text = "There is not enough memory."});
+    const std::string failure = failure_of(work);
+    if (!failure.empty()) {
+        ask({.title = "That did not work", .text = failure});
     }
-    return false;
+    return failure.empty();
 }
 
 bool Editor::attempt_quietly(const std::function<void()>& work) {
-    try {
-        work();
-        return true;
-    } catch (const Error& error) {
-        warn(error.what());
-        return false;
+    const std::string failure = failure_of(work);
+    if (!failure.empty()) {
+        warn(failure);
     }
+    return failure.empty();
 }
 
 void Editor::post(Notice notice) {
@@ -255,6 +229,23 @@ void Editor::request_file(FileRequest request) {
     request_frame();
 }
 
+void Editor::show_page(std::string_view title) {
+    page_ = title;
+    settings_.collapsed.erase("right");
+    chrome = chrome == Chrome::no_panels ? Chrome::full : chrome;
+}
+
+bool Editor::shows_page(std::string_view title) const {
+    const auto folded = settings_.collapsed.find("right");
+    return page_ == title && chrome == Chrome::full &&
+           (folded == settings_.collapsed.end() || !folded->second);
+}
+
+std::optional<Seconds> Editor::next_wake() const {
+    // Without threads, work gets on only in `update`.
+    return !executor().has_threads() && executor().is_busy() ? now_ : next_wake_;
+}
+
 void Editor::wake_in(Seconds delay) {
     next_wake_ = std::min(now_ + delay, next_wake_.value_or(now_ + delay));
 }
@@ -263,8 +254,12 @@ void Editor::update(Seconds now) {
     now_ = now;
     next_wake_.reset();
     closed_tabs_.clear();
-    if (work_signal_->has_news.exchange(false)) {
+    executor().begin_frame();
+    if (executor().take_news()) {
         request_frame();
+    }
+    for (std::string& failure : executor().take_failures()) {
+        warn(std::move(failure));
     }
     if (std::erase_if(notices_, [&](const Notice& notice) { return notice.until <= now; }) > 0) {
         request_frame();
@@ -277,18 +272,30 @@ void Editor::update(Seconds now) {
 }
 
 bool Editor::take_frame_request() {
-    return std::exchange(wants_frame_, false) ||
-           composed_ != std::pair{tab().id(), document().revision()};
+    return std::exchange(wants_frame_, false) || !picture_is_current();
+}
+
+bool Editor::picture_is_current() const {
+    return picture_->origin.tab == tab().id() && picture_->origin.revision == document().revision();
+}
+
+bool Editor::shows_document(Preview preview) const {
+    return picture_is_current() && !picture_->origin.scene_overrides &&
+           picture_->origin.preview == preview;
 }
 
 void Editor::compose() {
     tab().repair_references();
-    composed_ = {tab().id(), document().revision()};
-    Stage stage{document().snapshot(), tab().view};
+    Stage stage{document().snapshot(), tab().view, {tab().id(), document().revision()}};
     stage.view.target = tool_->info().aims && tab().hovered ? tab().hovered : tab().pinned;
-    for_each_feature([&](Feature& feature) { feature.stage(stage); });
-    attempt_quietly([&] { live_.update(stage.snapshot, stage.view); });
-    Picture picture{stage.snapshot, stage.view, live_.readings()};
+    for_each_feature([&](Feature& feature) { feature.stage_document(stage.view); });
+    for_each_feature([&](Feature& feature) { feature.stage_scene(stage); });
+    for_each_feature([&](Feature& feature) { feature.stage_viewpoint(stage); });
+    before_preview_ = stage;
+    for_each_feature([&](Feature& feature) { feature.stage_preview(stage); });
+
+    live_.update(stage.snapshot, stage.view);
+    Picture picture{std::move(stage), live_.readings()};
     for_each_feature([&](Feature& feature) { feature.annotate(picture); });
     picture_ = std::move(picture);
 }

@@ -14,7 +14,9 @@ struct Host {
     std::filesystem::path config_folder{}; ///< Empty to remember nothing.
     std::function<std::string()> read_clipboard{};
     std::function<void(const std::string&)> write_clipboard{};
-    std::function<void()> wake{}; ///< From any thread: ends the wait for input.
+    std::shared_ptr<Executor> executor = std::make_shared<Executor>();
+    /// The system's file dialog. True if it takes the request; else our own picker does.
+    std::function<bool(const FileRequest&)> choose_file{};
 };
 
 /// How much of the interface surrounds the canvas.
@@ -26,21 +28,19 @@ struct Notice {
     Seconds until{};
 };
 
-/// The whole editor but for its pixels: the open maps, the tools, the actions and the features.
-/// There is always a current tab and a current tool. For the UI thread only.
+/// What every feature works on: the open maps, the actions, the input and the frame. There is
+/// always a current tab, and with `Features` a current tool. For the UI thread only.
 class Editor {
 public:
-    /// Starts with the demo map, the basic tools and their actions.
+    /// Starts with the demo map.
     explicit Editor(Host host);
     Editor(const Editor&) = delete;
     Editor& operator=(const Editor&) = delete;
-    ~Editor();
 
     const Host& host() const { return host_; }
     Settings& settings() { return settings_; }
     ActionTable& actions() { return actions_; }
-    /// For `Background` work.
-    const std::shared_ptr<WorkSignal>& work_signal() const { return work_signal_; }
+    Executor& executor() const { return *host_.executor; }
 
     // Tabs.
     Tab& tab() const { return *current_; }
@@ -65,23 +65,7 @@ public:
     void end_adjusting();
 
     // Features and tools.
-    template <class T, class... Arguments> T& add_feature(Arguments&&... arguments) {
-        auto feature = std::make_unique<T>(*this, std::forward<Arguments>(arguments)...);
-        return static_cast<T&>(*features_.emplace_back(std::move(feature)));
-    }
-    /// Also adds its action.
-    template <class T, class... Arguments> T& add_tool(Arguments&&... arguments) {
-        return static_cast<T&>(
-            adopt_tool(std::make_unique<T>(*this, std::forward<Arguments>(arguments)...)));
-    }
-    /// The feature or tool of this type, which must have been added.
-    template <class T> T& feature() const {
-        return dynamic_cast<T&>(find_feature([](const Feature& candidate) {
-            return dynamic_cast<const T*>(&candidate) != nullptr;
-        }));
-    }
     Tool& tool() const { return *tool_; }
-    const std::vector<std::unique_ptr<Tool>>& tools() const { return tools_; }
     void use_tool(std::string_view id);
     /// Calls `hook` on the current tool and then on each feature.
     void for_each_feature(const std::function<void(Feature&)>& hook);
@@ -113,6 +97,13 @@ public:
     void request_file(FileRequest request);
     std::optional<FileRequest> take_file_request() { return std::exchange(file_request_, {}); }
 
+    // The pages of the side panel, by title.
+
+    const std::string& page() const { return page_; }
+    /// Brings it to the front, and the side panels with it.
+    void show_page(std::string_view title);
+    bool shows_page(std::string_view title) const;
+
     // Time. The editor sleeps unless there is input or something asks it not to.
     /// Since the start, as of this frame.
     Seconds now() const { return now_; }
@@ -122,13 +113,18 @@ public:
     /// background work ask by themselves.
     void request_frame() { wants_frame_ = true; }
     void update(Seconds now);
-    std::optional<Seconds> next_wake() const { return next_wake_; }
+    std::optional<Seconds> next_wake() const;
     bool take_frame_request();
 
     /// Brings `picture` up to date with every edit so far.
     void compose();
     /// What the canvas shows. Panels read ranges and routes from here, and never search.
     const Picture& picture() const { return *picture_; }
+    /// The same before any preview was laid on it.
+    const Stage& before_preview() const { return *before_preview_; }
+    /// Whether the picture is of the document as it now stands, under its own rules, with this
+    /// preview. A route on it is then one that may be taken.
+    bool shows_document(Preview preview = Preview::none) const;
     const LiveReadings& live_readings() const { return live_; }
 
     Chrome chrome = Chrome::full;
@@ -136,24 +132,25 @@ public:
     bool finished = false; ///< The window is to close.
 
 private:
-    Tool& adopt_tool(std::unique_ptr<Tool> tool);
-    Feature& find_feature(const std::function<bool(const Feature&)>& matches) const;
+    friend class Feature;
+    friend class Tool;
+
     /// Like `attempt`, with a notice in place of the dialog.
     bool attempt_quietly(const std::function<void()>& work);
+    bool picture_is_current() const;
     void post(Notice notice);
     void let_go();
 
     Host host_;
     Settings settings_;
     ActionTable actions_;
-    std::shared_ptr<WorkSignal> work_signal_;
     LiveReadings live_;
     std::vector<std::unique_ptr<Tab>> tabs_;
     std::vector<std::unique_ptr<Tab>> closed_tabs_; ///< Kept to the next frame for those who refer.
     Tab* current_ = nullptr;
     std::uint64_t tabs_opened_ = 0;
-    std::vector<std::unique_ptr<Feature>> features_;
-    std::vector<std::unique_ptr<Tool>> tools_;
+    std::vector<Feature*> features_;
+    std::vector<Tool*> tools_;
     Tool* tool_ = nullptr;
     std::optional<Pointer> pointer_;
     bool pressed_ = false;
@@ -161,11 +158,12 @@ private:
     std::vector<Notice> notices_;
     std::deque<Question> questions_;
     std::optional<FileRequest> file_request_;
+    std::string page_ = "Costs";
     Seconds now_{};
     std::optional<Seconds> next_wake_;
     bool wants_frame_ = true;
+    std::optional<Stage> before_preview_;
     std::optional<Picture> picture_;
-    std::pair<TabId, Revision> composed_{};
 };
 
 } // namespace rangelab::editor

@@ -1,49 +1,48 @@
 #pragma once
 
+#include "editor/session/picture.hpp"
 #include "editor/session/shortcut.hpp"
 #include "render/painter.hpp"
-#include "render/readings.hpp"
 
 #include <functional>
 
 namespace rangelab::editor {
 
 class Editor;
-class Tab;
-
-/// What the canvas is about to show, before anything is worked out from it.
-struct Stage {
-    Snapshot snapshot;
-    render::View view;
-};
-
-/// What a canvas shows. The readings were worked out from this very snapshot and view.
-struct Picture {
-    Snapshot snapshot;
-    render::View view;
-    render::Readings readings{};
-    std::string title{}; ///< Shown over the canvas if it is not empty.
-};
 
 struct MenuEntry {
     std::string label;
     std::function<void()> run;
 };
 
-/// A part of the editor that hooks into the frame. It lives as long as the editor, and keeps what
-/// belongs to one map in `Tab::state`. An `Error` from a hook is shown to the user.
+/// A part of the editor that hooks into the frame for as long as it lives. It is given what it
+/// depends on, and keeps what belongs to one map in `Tab::state`. An `Error` from a hook is shown
+/// to the user.
 class Feature {
 public:
-    explicit Feature(Editor& editor) : editor_{editor} {}
+    /// The editor must outlive it.
+    explicit Feature(Editor& editor);
     Feature(const Feature&) = delete;
     Feature& operator=(const Feature&) = delete;
-    virtual ~Feature() = default;
+    virtual ~Feature();
+
+    Editor& editor() const { return editor_; }
 
     /// Before each frame, and whenever `Editor::wake_in` asked.
     virtual void update() {}
-    /// May put another snapshot or view on the canvas, as a preview does. Readings are cached by
-    /// snapshot, so give the same one for as long as nothing changes.
-    virtual void stage(Stage& /*stage*/) {}
+
+    // The phases of a picture, in order. Each builds on the one before, and says in the stage's
+    // `origin` what it did to the snapshot. Use `Restaging`, since readings are cached by snapshot.
+
+    /// How the document is looked at: whose range, which target, which overlays.
+    virtual void stage_document(render::View& /*view*/) {}
+    /// A saved scene's rules and costs.
+    virtual void stage_scene(Stage& /*stage*/) {}
+    /// Takes away what the viewer does not know.
+    virtual void stage_viewpoint(Stage& /*stage*/) {}
+    /// The map as it would be after something that the user has yet to do.
+    virtual void stage_preview(Stage& /*stage*/) {}
+
     /// May add readings of its own, and a title.
     virtual void annotate(Picture& /*picture*/) {}
     /// A second canvas to show beside the first, with the same camera.
@@ -56,9 +55,6 @@ public:
     virtual void opened(Tab& /*tab*/) {}
     /// The user has saved or given up whatever was in the tab.
     virtual void closing(Tab& /*tab*/) {}
-
-protected:
-    Editor& editor() const { return editor_; }
 
 private:
     Editor& editor_;
@@ -92,7 +88,8 @@ struct ToolInfo {
 /// `release`, or rolls it back after `cancel`.
 class Tool : public Feature {
 public:
-    Tool(Editor& editor, ToolInfo info) : Feature{editor}, info_{std::move(info)} {}
+    /// Adds its action. The first tool to be made is the default one.
+    Tool(Editor& editor, ToolInfo info);
 
     const ToolInfo& info() const { return info_; }
 

@@ -1,5 +1,6 @@
 #include "editor/session/tab.hpp"
 
+#include <rangelab/edits/generator.hpp>
 #include <rangelab/edits/new_ids.hpp>
 
 #include <rangelab/os/paths.hpp>
@@ -59,6 +60,11 @@ TerrainIndex Tab::brush_terrain() const {
     const Terrain* terrain = find_by_id(terrains, palette.terrain);
     return terrain == nullptr ? TerrainIndex::none
                               : terrain_index(static_cast<std::size_t>(terrain - terrains.data()));
+}
+
+TerrainIndex Tab::left_behind() const {
+    return palette.leaves_void ? TerrainIndex::none
+                               : edits::usual_ground(document().scenario().board);
 }
 
 void Tab::repair_references() {

@@ -24,6 +24,7 @@ struct ToolChoices {
     ObjectKind object = ObjectKind::blocker;
     edits::Brush brush{};
     edits::SymmetryKind symmetry = edits::SymmetryKind::none;
+    bool leaves_void = false; ///< See `Tab::left_behind`.
 };
 
 /// One open map, and how the user is looking at it.
@@ -62,15 +63,17 @@ public:
     /// The cells that painting `cells` covers: with their symmetric images, cut to the selection.
     CellSet coverage(const CellSet& cells) const;
     TerrainIndex brush_terrain() const;
+    /// What cutting, deleting or moving cells leaves: void, or the map's usual ground.
+    TerrainIndex left_behind() const;
 
     /// Points the palette and the view away from whatever the map no longer has.
     void repair_references();
 
     /// This tab's `T`, which derives from `State`, made on first use.
-    template <class T> T& state() {
+    template <class T, class... Arguments> T& state(Arguments&... arguments) {
         std::unique_ptr<State>& slot = states_[typeid(T)];
         if (!slot) {
-            slot = std::make_unique<T>();
+            slot = std::make_unique<T>(arguments...);
         }
         return static_cast<T&>(*slot);
     }

@@ -1,11 +1,11 @@
 #include "editor/storage/recovery.hpp"
 
+#include <rangelab/base/numbers.hpp>
 #include <rangelab/io/json_codec.hpp>
 #include <rangelab/io/map_file.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <algorithm>
-#include <charconv>
 #include <random>
 
 namespace rangelab::editor {
@@ -71,10 +71,8 @@ RecoveryLabel label_of_copy(const fs::path& copy) {
         RecoveryLabel label{document.root().at("title").as<std::string>(),
                             os::path_from_utf8(document.root().at("file").string())};
         if (const auto based_on = document.root().find("based_on")) {
-            const std::string_view digits = based_on->string();
-            std::uint64_t hash = 0;
-            std::from_chars(digits.data(), digits.data() + digits.size(), hash);
-            label.based_on = Fingerprint{hash};
+            label.based_on =
+                Fingerprint{base::parse_whole<std::uint64_t>(based_on->string()).value_or(0)};
         }
         return label;
     } catch (const Error&) {
@@ -101,82 +99,91 @@ bool is_editor_folder(const fs::path& entry) {
 
 } // namespace
 
-RecoveryWriter::RecoveryWriter(fs::path recovery_folder)
-    : recovery_folder_{std::move(recovery_folder)},
-      thread_{[this](const std::stop_token& stop) { serve(stop); }} {}
+/// One editor's own folder, and what is in it.
+class RecoveryWriter::Folder {
+public:
+    explicit Folder(fs::path recovery_folder) : recovery_folder_{std::move(recovery_folder)} {}
+
+    /// Makes it hold just these. Returns why one could not be written, or nothing.
+    std::string hold(const Copies& wanted);
+    /// Lets go of the lock, and removes the folder if it holds no copy.
+    void give_up();
+
+private:
+    fs::path file_for(RecoverySlot slot) const {
+        return own_folder_ / (std::to_string(static_cast<std::uint64_t>(slot)) + ".json");
+    }
+    void claim();
+
+    fs::path recovery_folder_;
+    fs::path own_folder_;
+    std::optional<os::FileLock> lock_;
+    Copies written_; ///< Null where the writing failed.
+};
+
+RecoveryWriter::RecoveryWriter(Executor& executor, fs::path recovery_folder)
+    : folder_{std::make_shared<Folder>(std::move(recovery_folder))}, job_{executor, quick::never} {}
 
 RecoveryWriter::~RecoveryWriter() {
     flush();
-    if (lock_ && copies_in(own_folder_).empty()) {
-        lock_.reset();
+    folder_->give_up();
+}
+
+void RecoveryWriter::keep(RecoverySlot slot, io::Map map, RecoveryLabel label) {
+    wanted_[slot] = std::make_shared<const Copy>(Copy{std::move(map), std::move(label)});
+    write();
+}
+
+void RecoveryWriter::discard(RecoverySlot slot) {
+    if (wanted_.erase(slot) > 0) {
+        write();
+    }
+}
+
+const std::string& RecoveryWriter::failure() {
+    failure_ = job_.take().value_or(failure_);
+    return failure_;
+}
+
+void RecoveryWriter::write() {
+    job_.start(wanted_, [folder = folder_](const Copies& wanted, const base::Progress& /*unused*/) {
+        return folder->hold(wanted);
+    });
+}
+
+std::string RecoveryWriter::Folder::hold(const Copies& wanted) {
+    for (const auto& [slot, copy] : Copies{written_}) {
+        if (!wanted.contains(slot)) {
+            remove_recovery_copy(file_for(slot));
+            written_.erase(slot);
+        }
+    }
+    std::string failure;
+    for (const auto& [slot, copy] : wanted) {
+        try {
+            claim();
+            if (std::exchange(written_[slot], nullptr) != copy) {
+                // The map goes first: under an older label it can only raise a needless conflict,
+                // where an older map under a newer label could hide a real one.
+                os::write_file_atomically(file_for(slot), io::write_map(copy->map));
+                os::write_file_atomically(label_beside(file_for(slot)), label_text(copy->label));
+            }
+            written_[slot] = copy;
+        } catch (const std::exception& error) {
+            failure = error.what();
+        }
+    }
+    return failure;
+}
+
+void RecoveryWriter::Folder::give_up() {
+    const bool was_claimed = std::exchange(lock_, std::nullopt).has_value();
+    if (was_claimed && copies_in(own_folder_).empty()) {
         remove_editor_folder(own_folder_);
     }
 }
 
-void RecoveryWriter::keep(RecoverySlot slot, io::Map map, RecoveryLabel label) {
-    request(slot, Copy{std::move(map), std::move(label)});
-}
-
-void RecoveryWriter::discard(RecoverySlot slot) {
-    request(slot, std::nullopt);
-}
-
-void RecoveryWriter::flush() {
-    std::unique_lock lock{mutex_};
-    changed_.wait(lock, [&] { return pending_.empty() && !busy_; });
-}
-
-std::string RecoveryWriter::failure() const {
-    const std::scoped_lock lock{mutex_};
-    return failure_;
-}
-
-void RecoveryWriter::request(RecoverySlot slot, std::optional<Copy> copy) {
-    const std::scoped_lock lock{mutex_};
-    pending_.insert_or_assign(slot, std::move(copy));
-    changed_.notify_all();
-}
-
-void RecoveryWriter::serve(const std::stop_token& stop) {
-    std::unique_lock lock{mutex_};
-    while (changed_.wait(lock, stop, [&] { return !pending_.empty(); })) {
-        // A whole batch at a time, so that one busy map cannot keep the others waiting.
-        const auto batch = std::exchange(pending_, {});
-        busy_ = true;
-        lock.unlock();
-        std::optional<std::string> outcome;
-        for (const auto& [slot, copy] : batch) {
-            std::string problem = carry_out(slot, copy);
-            if (copy && (!outcome || outcome->empty())) {
-                outcome = std::move(problem);
-            }
-        }
-        lock.lock();
-        failure_ = outcome.value_or(failure_);
-        busy_ = false;
-        changed_.notify_all();
-    }
-}
-
-std::string RecoveryWriter::carry_out(RecoverySlot slot, const std::optional<Copy>& copy) {
-    const std::string name = std::to_string(static_cast<std::uint64_t>(slot)) + ".json";
-    try {
-        if (copy) {
-            claim_folder();
-            // The map goes first: under an older label it can only raise a needless conflict,
-            // where an older map under a newer label could hide a real one.
-            os::write_file_atomically(own_folder_ / name, io::write_map(copy->map));
-            os::write_file_atomically(label_beside(own_folder_ / name), label_text(copy->label));
-        } else if (lock_) {
-            remove_recovery_copy(own_folder_ / name);
-        }
-        return {};
-    } catch (const std::exception& error) {
-        return error.what();
-    }
-}
-
-void RecoveryWriter::claim_folder() {
+void RecoveryWriter::Folder::claim() {
     if (recovery_folder_.empty()) {
         throw Error{"there is no config folder to keep it in"};
     }

@@ -1,17 +1,15 @@
 #pragma once
 
+#include "editor/jobs/job.hpp"
 #include "editor/storage/tracked_file.hpp"
 
 #include <rangelab/io/map.hpp>
 #include <rangelab/os/file_lock.hpp>
 
-#include <condition_variable>
 #include <filesystem>
 #include <map>
-#include <mutex>
 #include <optional>
 #include <string>
-#include <thread>
 #include <vector>
 
 /// Copies of unsaved maps that outlast a crash.
@@ -32,11 +30,11 @@ struct RecoveryLabel {
 /// Tells one editor's documents apart.
 enum class RecoverySlot : std::uint64_t {};
 
-/// Writes one editor's copies on a thread of its own. No call waits for the disk but `flush`.
+/// Writes one editor's copies as a background job. No call waits for the disk but `flush`.
 class RecoveryWriter {
 public:
     /// Touches nothing until there is a copy to keep.
-    explicit RecoveryWriter(std::filesystem::path recovery_folder);
+    RecoveryWriter(Executor& executor, std::filesystem::path recovery_folder);
     /// Finishes its writing. Copies that were not discarded stay, to be offered at the next start.
     ~RecoveryWriter();
 
@@ -44,9 +42,9 @@ public:
     /// wins.
     void keep(RecoverySlot slot, io::Map map, RecoveryLabel label);
     void discard(RecoverySlot slot);
-    void flush();
+    void flush() { job_.finish(); }
     /// Why the latest copy could not be written; empty if it was.
-    std::string failure() const;
+    const std::string& failure();
 
 private:
     struct Copy {
@@ -54,21 +52,15 @@ private:
         RecoveryLabel label;
     };
 
-    void request(RecoverySlot slot, std::optional<Copy> copy);
-    void serve(const std::stop_token& stop);
-    std::string carry_out(RecoverySlot slot, const std::optional<Copy>& copy);
-    void claim_folder();
+    using Copies = std::map<RecoverySlot, std::shared_ptr<const Copy>>;
+    class Folder;
 
-    std::filesystem::path recovery_folder_;
-    std::filesystem::path own_folder_; ///< This and the lock belong to the thread while it runs.
-    std::optional<os::FileLock> lock_;
+    void write();
 
-    mutable std::mutex mutex_;
-    std::condition_variable_any changed_;
-    std::map<RecoverySlot, std::optional<Copy>> pending_; ///< No copy means discard.
-    bool busy_ = false;
+    Copies wanted_;
+    std::shared_ptr<Folder> folder_; ///< Belongs to the job while that runs.
+    Job<Copies, std::string> job_;
     std::string failure_;
-    std::jthread thread_;
 };
 
 /// A copy that an editor left behind. While this value or a copy of it lives, no other editor is

@@ -8,14 +8,15 @@
 namespace rangelab::editor {
 namespace {
 
-std::vector<TerrainId> inherited_no_stop(const detail::Lineage& lineage) {
-    const auto listing =
-        std::ranges::find_if(lineage, [](const Profile* p) { return p->no_stop.has_value(); });
-    return listing == lineage.end() ? std::vector<TerrainId>{} : *(*listing)->no_stop;
-}
-
 std::string entry_origin(const Profile& asking, const Profile& giving) {
     return (&asking == &giving ? "Set for " : "Inherited from ") + giving.id.text();
+}
+
+CostEntry entry_from(const Profile& profile, const detail::Inherited<Cost>& found,
+                     CostEntry otherwise) {
+    return found.owner == nullptr ? std::move(otherwise)
+                                  : CostEntry{found.value, found.owner == &profile,
+                                              entry_origin(profile, *found.owner)};
 }
 
 void adjust_table(Editor& editor, const std::string& label, const edits::Change& change) {
@@ -32,26 +33,28 @@ CostEntry cost_entry(const Scenario& scenario, const Profile& profile, const Ter
     if (source.tag != nullptr) {
         origin += ", by the tag " + source.tag->text();
     }
+    const auto no_stop = detail::inherited(lineage, &Profile::no_stop).value;
     return {source.cost, source.profile == &profile && source.tag == nullptr, std::move(origin),
-            std::ranges::count(inherited_no_stop(lineage), terrain.id) > 0};
+            no_stop && std::ranges::count(*no_stop, terrain.id) > 0};
 }
 
 CostEntry cost_entry(const Scenario& scenario, const Profile& profile, const Tag& tag) {
-    for (const Profile* giver : detail::lineage_of(scenario, profile)) {
-        if (const auto entry = giver->tag_costs.find(tag); entry != giver->tag_costs.end()) {
-            return {entry->second, giver == &profile, entry_origin(profile, *giver)};
-        }
-    }
-    return {std::nullopt, false, "No cost for this tag"};
+    return entry_from(
+        profile, detail::inherited(detail::lineage_of(scenario, profile), &Profile::tag_costs, tag),
+        {std::nullopt, false, "No cost for this tag"});
+}
+
+CostEntry cost_entry(const Scenario& scenario, const Profile& profile, const EdgeType& type) {
+    return entry_from(
+        profile,
+        detail::inherited(detail::lineage_of(scenario, profile), &Profile::edge_costs, type.id),
+        {type.cost, false, "The edge type's own cost"});
 }
 
 CostEntry move_entry(const Scenario& scenario, const Profile& profile) {
-    for (const Profile* giver : detail::lineage_of(scenario, profile)) {
-        if (giver->move) {
-            return {giver->move, giver == &profile, entry_origin(profile, *giver)};
-        }
-    }
-    return {default_profile().move, false, "The default"};
+    return entry_from(profile,
+                      detail::inherited(detail::lineage_of(scenario, profile), &Profile::move),
+                      {default_profile().move, false, "The default"});
 }
 
 std::vector<Tag> tags_in_use(const Scenario& scenario) {

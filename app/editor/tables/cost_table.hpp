@@ -14,6 +14,7 @@ struct CostEntry {
 
 CostEntry cost_entry(const Scenario& scenario, const Profile& profile, const Terrain& terrain);
 CostEntry cost_entry(const Scenario& scenario, const Profile& profile, const Tag& tag);
+CostEntry cost_entry(const Scenario& scenario, const Profile& profile, const EdgeType& type);
 CostEntry move_entry(const Scenario& scenario, const Profile& profile);
 
 /// Every tag that a terrain has or a profile prices, sorted.

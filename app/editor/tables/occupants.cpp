@@ -2,8 +2,6 @@
 
 #include <rangelab/edits/entries.hpp>
 
-#include <rangelab/movement/detail/snapshot_index.hpp>
-
 namespace rangelab::editor {
 namespace {
 
@@ -18,13 +16,13 @@ std::optional<std::ptrdiff_t> selected_object_position(const Tab& tab) {
 } // namespace
 
 const Unit* unit_on(const Snapshot& snapshot, Cell cell) {
-    const auto here = snapshot.detail_index()->units_at(cell);
-    return here.empty() ? nullptr : &snapshot.scenario().occupancy.units[here.back()];
+    const auto here = snapshot.units_at(cell);
+    return here.empty() ? nullptr : &snapshot.unit(here.back());
 }
 
 const Object* object_on(const Snapshot& snapshot, Cell cell) {
-    const auto here = snapshot.detail_index()->objects_at(cell);
-    return here.empty() ? nullptr : &snapshot.scenario().occupancy.objects[here.back()];
+    const auto here = snapshot.objects_at(cell);
+    return here.empty() ? nullptr : &snapshot.object(here.back());
 }
 
 void delete_selected_occupant(Editor& editor) {

@@ -9,7 +9,7 @@ namespace rangelab::editor {
 namespace {
 
 bool rule_has_effect(std::string_view key, const Rules& rules, Grid grid) {
-    if (key == "diagonal" || key == "corners") {
+    if (key == "diagonal" || key == "diagonal_round" || key == "corners") {
         return grid == Grid::square8;
     }
     if (key == "ally_cost" || key == "enemy_cost") {
@@ -45,6 +45,11 @@ const std::vector<RuleInfo>& rule_sheet() {
          cost},
         {"blocker", "Occupied cells", "Blockers", "What a blocker or a closed door allows.",
          passages},
+        {"stacking",
+         "Occupied cells",
+         "Added costs",
+         "How the costs of units and hazards on one cell combine.",
+         {{"add", "All add up"}, {"max", "Only the dearest counts"}}},
         {"zoc",
          "Zone of control",
          "Next to an enemy",
@@ -52,7 +57,8 @@ const std::vector<RuleInfo>& rule_sheet() {
          {{"none", "Nothing special"},
           {"stop", "Entering ends the move"},
           {"no_slip", "No step from zone to zone"},
-          {"toll", "Leaving costs extra"}},
+          {"toll", "Leaving costs extra"},
+          {"same_enemy", "Circling one ends the move"}},
          never,
          {},
          {},
@@ -76,6 +82,11 @@ const std::vector<RuleInfo>& rule_sheet() {
          factor,
          "Cost times",
          "1.5"},
+        {"diagonal_round",
+         "Steps",
+         "Rounding",
+         "What becomes of the fraction in a diagonal's price.",
+         {{"exact", "It is paid"}, {"down", "Down to whole points"}}},
         {"corners",
          "Steps",
          "Cutting corners",
@@ -87,7 +98,9 @@ const std::vector<RuleInfo>& rule_sheet() {
          "Steps",
          "The last step",
          "Whether points left over buy a dearer step.",
-         {{"afford", "Must be paid in full"}, {"any", "Any point left will do"}}},
+         {{"afford", "Must be paid in full"},
+          {"any", "Any point left will do"},
+          {"first", "Paid, unless it is the first"}}},
         {"void",
          "Steps",
          "Void",
@@ -123,6 +136,15 @@ const std::vector<RuleInfo>& rule_sheet() {
          {},
          {},
          Overlay::heights},
+        {"drop_cost",
+         "Heights",
+         "Drop cost",
+         "Added for each level down.",
+         {},
+         cost,
+         {},
+         {},
+         Overlay::heights},
         {"line_of_sight",
          "Attacks",
          "Line of sight",
@@ -138,12 +160,8 @@ const std::vector<RuleInfo>& rule_sheet() {
 
 RuleState rule_state(const Scenario& scenario, const ProfileId& profile, std::string_view key) {
     const Profile* own = find_by_id(scenario.profiles, profile);
-    Rules rules = scenario.rules;
-    if (own != nullptr) {
-        const detail::Lineage lineage = detail::lineage_of(scenario, *own);
-        std::for_each(lineage.rbegin(), lineage.rend(),
-                      [&](const Profile* heir) { rules = overridden(rules, heir->rules); });
-    }
+    const Rules rules =
+        own == nullptr ? scenario.rules : detail::resolve_profile(scenario, *own).rules;
     RuleState state;
     state.has_effect = rule_has_effect(key, rules, scenario.board.grid);
     detail::for_each_rule([&](std::string_view name, auto rule, auto replacement) {

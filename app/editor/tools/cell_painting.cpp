@@ -54,6 +54,20 @@ void paint_cell_set(const render::Painter& painter, const CellSet& cells, render
     }
 }
 
+void paint_cursor(const render::Painter& painter, const CellSet& cells, render::Rgba color) {
+    const CellSet visible = cells.within(painter.visible());
+    std::vector<Cell> listed;
+    listed.reserve(visible.size());
+    for (const CellRun run : visible.runs()) {
+        painter.fill(run.rect(), color);
+    }
+    for (const Cell cell : visible) {
+        listed.push_back(cell);
+    }
+    painter.outline(listed, render::ink::dark.faded(0.7F), 3.5F);
+    painter.outline(listed, render::white, 1.5F, 1);
+}
+
 void paint_pointer_label(const render::Painter& painter, const Pointer& pointer,
                          std::string_view text) {
     const float size = painter.scaled(15);

@@ -19,6 +19,9 @@ bool shows_single_cells(const render::Painter& painter);
 void paint_cell_set(const render::Painter& painter, const CellSet& cells, render::Rgba tint,
                     render::Rgba rim);
 
+/// Shows which cells a click would cover, with `color` as a hint of what they would become.
+void paint_cursor(const render::Painter& painter, const CellSet& cells, render::Rgba color);
+
 /// A few words beside the pointer.
 void paint_pointer_label(const render::Painter& painter, const Pointer& pointer,
                          std::string_view text);

@@ -56,19 +56,6 @@ void draw_edges(Board& board, SidesByKey sides, const EdgeType& type, const Edge
 
 } // namespace
 
-const Edge* edge_on(const Board& board, render::Side side) {
-    const auto found =
-        std::ranges::find(board.edges, side_key(side.from, side.to),
-                          [](const Edge& edge) { return side_key(edge.from, edge.to); });
-    return found == board.edges.end() ? nullptr : &*found;
-}
-
-void toggle_edge(Board& board, render::Side side) {
-    if (const Edge* edge = edge_on(board, side)) {
-        board.edges[static_cast<std::size_t>(edge - board.edges.data())].open = !edge->open;
-    }
-}
-
 EdgeTool::EdgeTool(Editor& editor)
     : Tool{editor,
            {.id = "edge",

@@ -5,11 +5,6 @@
 
 namespace rangelab::editor {
 
-/// The edge on a side, whichever way it faces, or null. O(edges).
-const Edge* edge_on(const Board& board, render::Side side);
-/// Opens the edge on a side if it is closed, and the other way round.
-void toggle_edge(Board& board, render::Side side);
-
 /// Draws walls, doors, rivers and ledges along the sides of cells.
 class EdgeTool final : public Tool {
 public:

@@ -47,8 +47,8 @@ void HeightTool::apply(io::Map& map, const CellSet& cells) {
     }
 }
 
-void HeightTool::stage(Stage& stage) {
-    stage.view.overlays.set(render::Overlay::heights, true);
+void HeightTool::stage_document(render::View& view) {
+    view.overlays.set(render::Overlay::heights, true);
 }
 
 } // namespace rangelab::editor

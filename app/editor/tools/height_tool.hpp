@@ -20,7 +20,7 @@ public:
     explicit HeightTool(Editor& editor);
 
     void press(const Pointer& pointer) override;
-    void stage(Stage& stage) override;
+    void stage_document(render::View& view) override;
 
 private:
     void apply(io::Map& map, const CellSet& cells) override;

@@ -1,7 +1,7 @@
 #include "editor/tools/link_tool.hpp"
 
 #include "editor/session/icons.hpp"
-#include "editor/tools/basic_tools.hpp"
+#include "editor/tools/cell_painting.hpp"
 
 namespace rangelab::editor {
 namespace {

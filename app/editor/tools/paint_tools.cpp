@@ -2,21 +2,13 @@
 
 #include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
-#include "editor/tools/basic_tools.hpp"
+#include "editor/tools/cell_painting.hpp"
+#include "editor/tools/terrain_choice.hpp"
 
 #include <rangelab/edits/occupants.hpp>
 #include <rangelab/edits/regions.hpp>
 
 namespace rangelab::editor {
-namespace {
-
-render::Rgba palette_terrain_tint(const Tab& tab) {
-    const Terrain* terrain =
-        find_by_id(tab.document().scenario().board.terrains, tab.palette.terrain);
-    return terrain == nullptr ? render::Rgba{} : render::terrain_color(*terrain).faded(0.75F);
-}
-
-} // namespace
 
 void StrokeTool::press(const Pointer& pointer) {
     editor().document().begin_gesture(info().label);

@@ -41,26 +41,24 @@ void UnitTool::drag(const Pointer& pointer) {
     }
 }
 
-void UnitTool::stage(Stage& stage) {
+void UnitTool::stage_preview(Stage& stage) {
     constexpr std::size_t most_images = 4;
     const Tab& tab = editor().tab();
     if (editor().is_pressed() || !tab.hovered ||
         editor().scenario().occupancy.units.size() + most_images > limits::units) {
         return;
     }
-    const Placement placement{tab.document().revision(), *tab.hovered, tab.palette.team,
-                              tab.palette.profile, tab.palette.symmetry};
-    if (!preview_ || preview_->placement != placement) {
-        Scenario scenario = editor().scenario();
-        const std::optional<UnitId> unit = edits::place_unit(
-            scenario, tab.palette.profile, tab.palette.team, placement.at, tab.palette.symmetry);
-        if (!unit) {
-            return;
-        }
-        preview_ = Preview{placement, Snapshot{std::move(scenario)}, *unit};
+    const Placement placement{*tab.hovered, tab.palette.team, tab.palette.profile,
+                              tab.palette.symmetry};
+    const Snapshot placed = preview_.of(stage.snapshot, placement, [&](Scenario& scenario) {
+        previewed_ = edits::place_unit(scenario, placement.profile, placement.team, placement.at,
+                                       placement.symmetry);
+    });
+    if (previewed_) {
+        stage.snapshot = placed;
+        stage.view.who = *previewed_;
+        stage.origin.preview = Preview::placement;
     }
-    stage.snapshot = preview_->snapshot;
-    stage.view.who = preview_->unit;
 }
 
 ObjectTool::ObjectTool(Editor& editor)

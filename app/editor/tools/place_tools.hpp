@@ -12,12 +12,10 @@ public:
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
-    void cancel() override { preview_.reset(); }
-    void stage(Stage& stage) override;
+    void stage_preview(Stage& stage) override;
 
 private:
     struct Placement {
-        Revision revision{};
         Cell at{};
         TeamId team;
         ProfileId profile;
@@ -25,13 +23,9 @@ private:
 
         friend bool operator==(const Placement&, const Placement&) = default;
     };
-    struct Preview {
-        Placement placement;
-        Snapshot snapshot;
-        UnitId unit;
-    };
 
-    std::optional<Preview> preview_;
+    Restaging<Placement> preview_;
+    std::optional<UnitId> previewed_; ///< None if there is no room for it.
 };
 
 /// Places objects of the palette's kind along a stroke.

@@ -18,11 +18,11 @@ void ProbeTool::press(const Pointer& /*pointer*/) {
     dropped_at_ = dropped_at_ ? std::nullopt : editor().tab().hovered;
 }
 
-void ProbeTool::stage(Stage& stage) {
+void ProbeTool::stage_document(render::View& view) {
     const Tab& tab = editor().tab();
     if (const std::optional<Cell> at = dropped_at_ ? dropped_at_ : tab.last_hovered) {
-        stage.view.who = render::Probe{*at, tab.palette.profile};
-        stage.view.target = dropped_at_ ? stage.view.target : std::nullopt;
+        view.who = render::Probe{*at, tab.palette.profile};
+        view.target = dropped_at_ ? view.target : std::nullopt;
     }
 }
 

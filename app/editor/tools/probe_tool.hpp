@@ -12,7 +12,7 @@ public:
 
     void press(const Pointer& pointer) override;
     void cancel() override { dropped_at_.reset(); }
-    void stage(Stage& stage) override;
+    void stage_document(render::View& view) override;
 
 private:
     std::optional<Cell> dropped_at_;

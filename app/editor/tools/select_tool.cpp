@@ -87,7 +87,7 @@ std::optional<Route> SelectTool::route_for_move(Cell cell) const {
     const Picture& shown = editor().picture();
     const Tab& tab = editor().tab();
     if (tab.selected_unit() == nullptr || shown.view.who != tab.view.who || !shown.readings.range ||
-        shown.snapshot.detail_index() != tab.document().snapshot().detail_index()) {
+        !editor().shows_document()) {
         return std::nullopt;
     }
     const RangeField& range = shown.readings.range->field;
@@ -104,9 +104,9 @@ void SelectTool::move_along(const Route& route) {
     walk_ = Walk{unit, route.cells(), editor().now()};
 }
 
-void SelectTool::stage(Stage& stage) {
+void SelectTool::stage_document(render::View& view) {
     if (dragged_) {
-        stage.view.target = editor().tab().pinned;
+        view.target = editor().tab().pinned;
     }
 }
 

@@ -14,7 +14,7 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void cancel() override;
-    void stage(Stage& stage) override;
+    void stage_document(render::View& view) override;
     void annotate(Picture& picture) override;
     void paint(const render::Painter& painter) override;
     void extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) override;

@@ -3,9 +3,8 @@
 #include "editor/planning/planned_change.hpp"
 #include "editor/session/icons.hpp"
 #include "editor/tools/cell_painting.hpp"
-#include "editor/tools/stamp_tool.hpp"
+
 #include <rangelab/base/text.hpp>
-#include <rangelab/edits/generator.hpp>
 #include <rangelab/edits/regions.hpp>
 
 namespace rangelab::editor {
@@ -17,14 +16,10 @@ std::function<bool()> while_selected(const Editor& editor) {
 
 } // namespace
 
-Selection::Selection(Editor& editor) : Feature{editor} {
+Selection::Selection(Editor& editor, StampTool& stamp) : Feature{editor}, stamp_{stamp} {
     add_selecting_actions();
     add_clipboard_actions();
     add_turning_actions();
-}
-
-TerrainIndex Selection::left_behind() const {
-    return leaves_void ? TerrainIndex::none : edits::usual_ground(editor().scenario().board);
 }
 
 void Selection::paint(const render::Painter& painter) {
@@ -124,7 +119,7 @@ void Selection::add_clipboard_actions() {
                  .help = "Take up a copy of the selected cells, and leave the clipboard as it is.",
                  .run =
                      [this] {
-                         editor().feature<StampTool>().take_up(
+                         stamp_.take_up(
                              edits::copy_stamp(editor().scenario(), editor().tab().selection));
                      },
                  .enabled = while_selected(editor())});
@@ -167,11 +162,7 @@ void Selection::add_turning_actions() {
                  [this, turning] {
                      turn(turning.label, turning.orientation(editor().scenario().board.grid));
                  },
-             .enabled =
-                 [this] {
-                     return editor().feature<StampTool>().in_hand() ||
-                            !editor().tab().selection.empty();
-                 }});
+             .enabled = [this] { return stamp_.in_hand() || !editor().tab().selection.empty(); }});
     }
 }
 
@@ -190,26 +181,26 @@ void Selection::paste() const {
     if (text.find("\"rangelab\"") == std::string::npos) {
         editor().warn("The clipboard holds no part of a map. Select cells with R, then copy them.");
     } else {
-        editor().feature<StampTool>().take_up(edits::read_stamp(text));
+        stamp_.take_up(edits::read_stamp(text));
     }
 }
 
 void Selection::clear(const std::string& label) const {
     editor().edit(label, [&](io::Map& map) {
-        edits::clear_cells(map, editor().tab().selection, left_behind());
+        edits::clear_cells(map, editor().tab().selection, editor().tab().left_behind());
     });
     editor().tab().selection = {};
 }
 
 void Selection::turn(const std::string& label, const edits::Isometry& orientation) const {
-    if (auto& stamp = editor().feature<StampTool>(); stamp.in_hand()) {
-        stamp.turn(orientation);
+    if (stamp_.in_hand()) {
+        stamp_.turn(orientation);
         return;
     }
     const CellSet cells = editor().tab().selection;
     const edits::Isometry placement =
         centred_on(edits::middle_of(cells.bounds()), orientation, cells);
-    const MapChange change = [cells, placement, fill = left_behind()](io::Map& map) {
+    const MapChange change = [cells, placement, fill = editor().tab().left_behind()](io::Map& map) {
         edits::move_cells(map, cells, placement, fill);
     };
     confirm_losses(editor(), label, plan_change(editor().map(), change).losses, [=, this] {

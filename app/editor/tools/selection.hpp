@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/session/editor.hpp"
+#include "editor/tools/stamp_tool.hpp"
 #include <rangelab/edits/isometry.hpp>
 
 namespace rangelab::editor {
@@ -8,14 +8,9 @@ namespace rangelab::editor {
 /// Draws the selected cells, and adds the actions on them: cut, copy, paste, flip and the rest.
 class Selection final : public Feature {
 public:
-    explicit Selection(Editor& editor);
-
-    /// What cutting, deleting or moving leaves: void, or the map's usual ground.
-    TerrainIndex left_behind() const;
+    Selection(Editor& editor, StampTool& stamp);
 
     void paint(const render::Painter& painter) override;
-
-    bool leaves_void = false;
 
 private:
     void add_selecting_actions();
@@ -27,6 +22,8 @@ private:
     void clear(const std::string& label) const;
     /// Turns the stamp in hand, or else the selected cells where they lie.
     void turn(const std::string& label, const edits::Isometry& orientation) const;
+
+    StampTool& stamp_;
 };
 
 } // namespace rangelab::editor

@@ -2,7 +2,7 @@
 
 #include "editor/session/icons.hpp"
 #include "editor/tools/cell_painting.hpp"
-#include "editor/tools/selection.hpp"
+
 #include <rangelab/base/text.hpp>
 #include <rangelab/edits/regions.hpp>
 #include <rangelab/edits/reshape.hpp>
@@ -83,7 +83,7 @@ void SelectionTool::select() {
 }
 
 void SelectionTool::carry() {
-    const TerrainIndex fill = editor().feature<Selection>().left_behind();
+    const TerrainIndex fill = editor().tab().left_behind();
     editor().document().redo_gesture([&](io::Map& map) {
         const io::Map before = map;
         const edits::Isometry shift =

@@ -1,8 +1,8 @@
 #include "editor/tools/shape_tools.hpp"
 
 #include "editor/session/icons.hpp"
-#include "editor/tools/basic_tools.hpp"
 #include "editor/tools/cell_painting.hpp"
+#include "editor/tools/terrain_choice.hpp"
 #include <rangelab/base/text.hpp>
 #include <rangelab/edits/regions.hpp>
 
@@ -10,12 +10,6 @@
 
 namespace rangelab::editor {
 namespace {
-
-render::Rgba shape_tint(const Tab& tab) {
-    const Terrain* terrain =
-        find_by_id(tab.document().scenario().board.terrains, tab.palette.terrain);
-    return terrain == nullptr ? render::Rgba{} : render::terrain_color(*terrain).faded(0.75F);
-}
 
 MapChange painting(const Tab& tab, const CellSet& cells) {
     return [&cells, terrain = tab.brush_terrain()](io::Map& map) {
@@ -54,7 +48,7 @@ void ShapeTool::paint(const render::Painter& painter) {
         paint_pointer_label(painter, *pointer, measure(painter.grid(), from_, to_));
     } else if (pointer) {
         paint_cursor(painter, tab.coverage(shape(painter.grid(), pointer->cell, pointer->cell)),
-                     shape_tint(tab));
+                     palette_terrain_tint(tab));
     }
 }
 
@@ -156,7 +150,7 @@ void ScatterTool::paint(const render::Painter& painter) {
     if (const std::optional<Pointer>& pointer = editor().pointer()) {
         const CellSet reached = reach(pointer->cell, pointer->cell);
         if (!editor().is_pressed()) {
-            paint_cell_set(painter, hits(reached), shape_tint(editor().tab()), {});
+            paint_cell_set(painter, hits(reached), palette_terrain_tint(editor().tab()), {});
         }
         paint_cursor(painter, reached, {});
     }
@@ -200,7 +194,8 @@ void ReplaceTool::paint(const render::Painter& painter) {
             cells_where(tiles.bounds().intersection(painter.visible()), [&](Cell cell) {
                 return tiles.terrain(cell) == tiles.terrain(*tab.hovered);
             });
-        paint_cell_set(painter, inside_selection(tab, same), shape_tint(tab), render::white);
+        paint_cell_set(painter, inside_selection(tab, same), palette_terrain_tint(tab),
+                       render::white);
     }
 }
 

@@ -32,7 +32,8 @@ void StampTool::take_up(edits::Stamp stamp) {
     copied_ = std::move(stamp);
     stamp_ = copied_;
     orientation_ = centred_on({}, edits::Isometry{stamp_.piece.board.grid}, stamp_.cells);
-    preview_.reset();
+    preview_ = {};
+    stamped_.reset();
     editor().tab().selection = {};
     editor().use_tool(info().id);
 }
@@ -53,39 +54,39 @@ void StampTool::drag(const Pointer& pointer) {
             put_down(map, placement);
         }
     });
-    // The next preview would be a second copy on top of this one, so it waits for a move.
-    preview_ = Preview{{editor().tab().id(), editor().document().revision(), placement,
-                        editor().tab().palette.symmetry},
-                       editor().document().snapshot(),
-                       {}};
+    stamped_ = aim_at(pointer.cell);
 }
 
-void StampTool::stage(Stage& stage) {
-    const Tab& tab = editor().tab();
-    if (!tab.hovered || editor().is_pressed()) {
+void StampTool::stage_preview(Stage& stage) {
+    const std::optional<Cell> cell = editor().tab().hovered;
+    if (!cell || editor().is_pressed() || aim_at(*cell) == stamped_) {
         return;
     }
-    const Aim aim{tab.id(), tab.document().revision(), placement_at(*tab.hovered),
-                  tab.palette.symmetry};
-    if (!preview_ || preview_->aim != aim) {
-        const PlannedChange plan =
-            plan_change(editor().map(), [&](io::Map& map) { put_down(map, aim.placement); });
-        preview_ = Preview{aim, Snapshot{plan.result.scenario},
-                           plan.losses.empty() ? plan.refusal : "Drops " + plan.losses};
-    }
-    stage.snapshot = preview_->snapshot;
+    stage.origin.preview = Preview::stamp;
+    stage.snapshot = preview_.of(stage.snapshot, aim_at(*cell), [&](Scenario& scenario) {
+        io::Map staged = editor().map();
+        staged.scenario = scenario;
+        PlannedChange plan =
+            plan_change(staged, [&](io::Map& map) { put_down(map, placement_at(*cell)); });
+        caution_ = plan.losses.empty() ? plan.refusal : "Drops " + plan.losses;
+        scenario = std::move(plan.result.scenario);
+    });
 }
 
 void StampTool::paint(const render::Painter& painter) {
-    const Tab& tab = editor().tab();
-    if (tab.hovered && preview_) {
+    if (const Tab& tab = editor().tab(); tab.hovered) {
         const edits::Symmetry symmetry{tab.palette.symmetry, editor().scenario().board};
-        paint_cell_set(painter, symmetry.spread(preview_->aim.placement(stamp_.cells)), {},
+        paint_cell_set(painter, symmetry.spread(placement_at(*tab.hovered)(stamp_.cells)), {},
                        render::white);
-        if (!preview_->caution.empty()) {
-            paint_pointer_label(painter, *editor().pointer(), preview_->caution);
+        if (editor().picture().origin.preview == Preview::stamp && !caution_.empty()) {
+            paint_pointer_label(painter, *editor().pointer(), caution_);
         }
     }
+}
+
+StampTool::Aim StampTool::aim_at(Cell cell) {
+    const Tab& tab = editor().tab();
+    return {tab.id(), tab.document().revision(), placement_at(cell), tab.palette.symmetry};
 }
 
 edits::Isometry StampTool::placement_at(Cell cell) {

@@ -21,8 +21,7 @@ public:
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
-    void cancel() override { preview_.reset(); }
-    void stage(Stage& stage) override;
+    void stage_preview(Stage& stage) override;
     void paint(const render::Painter& painter) override;
 
 private:
@@ -34,20 +33,18 @@ private:
 
         friend bool operator==(const Aim&, const Aim&) = default;
     };
-    struct Preview {
-        Aim aim;
-        Snapshot snapshot;
-        std::string caution; ///< What a click would drop, or why it cannot be made.
-    };
 
     /// First suits the stamp to the current tab's grid.
     edits::Isometry placement_at(Cell cell);
+    Aim aim_at(Cell cell);
     void put_down(io::Map& map, const edits::Isometry& placement) const;
 
     edits::Stamp copied_;
     edits::Stamp stamp_;                         ///< `copied_` on the grid at hand.
     edits::Isometry orientation_{Grid::square4}; ///< Takes the stamp's middle to cell 0,0.
-    std::optional<Preview> preview_;
+    std::optional<Aim> stamped_; ///< A preview there would be a second copy on top of the first.
+    Restaging<Aim> preview_;
+    std::string caution_; ///< What a click would drop, or why it cannot be made.
     std::string previous_tool_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/jobs/worker.hpp"
+#include "editor/jobs/executor.hpp"
 #include "render/readings.hpp"
 
 namespace rangelab::editor {

@@ -1,7 +1,6 @@
 #include "editor/tuning/cell_report.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
-#include <rangelab/movement/detail/snapshot_index.hpp>
 
 #include <fmt/format.h>
 
@@ -48,9 +47,7 @@ void report_ground(FactList& facts, const Picture& picture, Cell cell) {
     facts.add("Ground", terrain == nullptr ? "void" : terrain->id.text());
     if (const std::optional<Mover> mover = render::mover_of(picture.snapshot, picture.view)) {
         const StepRules& rules = mover->step_rules;
-        const Cost cost = rules.detail_index()
-                              ->profile(rules.detail_identity())
-                              .cost_of(board.tiles.terrain(cell));
+        const Cost cost = rules.ground_cost(cell);
         facts.add("Ground", cost.is_finite() ? to_string(cost) + " to enter" : "blocked");
         if (rules.in_zone(cell)) {
             facts.add("Ground", "in a zone of control");
@@ -62,22 +59,22 @@ void report_ground(FactList& facts, const Picture& picture, Cell cell) {
 }
 
 void report_occupants(FactList& facts, const Snapshot& snapshot, Cell cell) {
-    const detail::SnapshotIndex& index = *snapshot.detail_index();
-    const Scenario& scenario = snapshot.scenario();
-    for (const std::uint32_t position : index.units_at(cell)) {
-        const Unit& unit = scenario.occupancy.units[position];
+    for (const UnitIndex index : snapshot.units_at(cell)) {
+        const Unit& unit = snapshot.unit(index);
         facts.add("Here",
                   fmt::format("{} ({} {})", unit.id.text(), unit.team.text(), unit.profile.text()));
     }
-    for (const std::uint32_t position : index.objects_at(cell)) {
-        facts.add("Here", object_in_words(scenario.occupancy.objects[position]));
+    for (const ObjectIndex index : snapshot.objects_at(cell)) {
+        facts.add("Here", object_in_words(snapshot.object(index)));
     }
-    for (const detail::LinkExit exit : index.links_from(cell)) {
+    for (const Step& exit : snapshot.links_from(cell)) {
         facts.add("Here", "link to " + to_string(exit.to));
     }
-    for (const detail::EdgeSide& side : index.edges_at(cell)) {
-        facts.add("Edges", fmt::format("{} to {}{}", scenario.board.edge_types[side.type].id.text(),
-                                       to_string(side.across), side.applies ? "" : " (free)"));
+    for (const EdgeIndex index : snapshot.edges_at(cell)) {
+        const Edge& edge = snapshot.edge(index);
+        facts.add("Edges", fmt::format("{} to {}{}", edge.type.text(),
+                                       to_string(edge.from == cell ? edge.to : edge.from),
+                                       edge.applies_from(cell) ? "" : " (free)"));
     }
 }
 

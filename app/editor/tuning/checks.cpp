@@ -18,28 +18,25 @@ bool has_failed(const render::CheckedExpectation& checked) {
 
 } // namespace
 
-Checks::Checks(Editor& editor, PageLink page)
-    : Feature{editor}, page_{std::move(page)},
-      results_{editor,
-               [](const Inputs& inputs, const base::Progress& progress) {
-                   const auto& [state, expectations] = inputs;
-                   Results results;
-                   for (analysis::Outcome& outcome : analysis::check_expectations(
-                            state.snapshot, expectations, progress.cancel)) {
-                       results.push_back({expectations[results.size()], std::move(outcome)});
-                   }
-                   return results;
-               }},
-      findings_{editor, [](const SnapshotKey& state, const base::Progress& progress) {
-                    return analysis::lint(state.snapshot, progress.cancel);
-                }} {}
+Checks::Results Checks::check(const Inputs& inputs, const base::Progress& progress) {
+    const auto& [state, expectations] = inputs;
+    Results results;
+    for (analysis::Outcome& outcome :
+         analysis::check_expectations(state.snapshot, expectations, progress.cancel)) {
+        results.push_back({expectations[results.size()], std::move(outcome)});
+    }
+    return results;
+}
 
 std::size_t Checks::failures() const {
     return shown_ ? static_cast<std::size_t>(std::ranges::count_if(*shown_, has_failed)) : 0;
 }
 
 std::shared_ptr<const std::vector<analysis::Finding>> Checks::findings() {
-    return findings_.of({editor().document().snapshot()});
+    return findings_.of({editor().document().snapshot()},
+                        [](const SnapshotKey& state, const base::Progress& progress) {
+                            return analysis::lint(state.snapshot, progress.cancel);
+                        });
 }
 
 void Checks::add(const Expectation& expectation) {
@@ -90,15 +87,15 @@ void Checks::show_cell(Cell cell) {
 
 void Checks::annotate(Picture& picture) {
     shown_.reset();
-    if (!page_.is_shown()) {
+    if (!editor().shows_page(page)) {
         findings_.reset();
     }
     if (editor().map().expectations.empty()) {
         results_.reset();
         return;
     }
-    shown_ = results_.of({{picture.snapshot}, editor().map().expectations});
-    if (page_.is_shown() || picture.view.shows(render::Overlay::expectations)) {
+    shown_ = results_.of({{picture.snapshot}, editor().map().expectations}, check);
+    if (editor().shows_page(page) || picture.view.shows(render::Overlay::expectations)) {
         picture.readings.expectations = shown_;
     } else if (failures() > 0 && !editor().tab().in_sandbox()) {
         // A failure shows even with the overlay off, or nobody would notice the edit that caused

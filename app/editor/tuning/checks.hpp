@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/tuning/why.hpp"
+#include "editor/session/editor.hpp"
 
 #include <rangelab/analysis/lint.hpp>
 
@@ -11,7 +11,9 @@ class Checks final : public Feature {
 public:
     using Results = std::vector<render::CheckedExpectation>;
 
-    Checks(Editor& editor, PageLink page);
+    static constexpr std::string_view page = "Checks";
+
+    using Feature::Feature;
 
     /// In the map's order. Null while they are being checked, and if there are none.
     std::shared_ptr<const Results> results() const { return shown_; }
@@ -37,10 +39,11 @@ private:
     using Inputs = std::pair<SnapshotKey, std::vector<io::Expectation>>;
 
     std::vector<io::Expectation> offers_for(Cell cell) const;
+    static Results check(const Inputs& inputs, const base::Progress& progress);
 
-    PageLink page_;
-    Derived<Inputs, Results> results_;
-    Derived<SnapshotKey, std::vector<analysis::Finding>> findings_;
+    Job<Inputs, Results> results_{editor().executor(), quick::for_a_panel};
+    Job<SnapshotKey, std::vector<analysis::Finding>> findings_{editor().executor(),
+                                                               quick::for_a_panel};
     std::shared_ptr<const Results> shown_;
 };
 

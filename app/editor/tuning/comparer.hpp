@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/session/editor.hpp"
-#include "editor/tuning/derived.hpp"
 
 namespace rangelab::editor {
 
@@ -32,7 +31,7 @@ struct CompareSettings : Tab::State {
 /// as the state after; another profile or policy is the state after.
 class Comparer final : public Feature {
 public:
-    explicit Comparer(Editor& editor);
+    using Feature::Feature;
 
     CompareSettings& settings() const { return editor().tab().state<CompareSettings>(); }
     bool is_on() const { return !std::holds_alternative<std::monostate>(settings().rival); }
@@ -50,27 +49,22 @@ public:
 
     void update() override;
     void annotate(Picture& picture) override;
-    std::optional<Picture> beside() override;
+    std::optional<Picture> beside() override { return rival_; }
 
 private:
-    struct Inputs {
-        SnapshotKey state;
-        render::View view;
-        Rival rival;
+    using Ranges = std::array<std::shared_ptr<const render::MeasuredRange>, 2>;
 
-        friend bool operator==(const Inputs&, const Inputs&) = default;
-    };
-    struct Result {
-        Picture rival;
-        std::shared_ptr<const analysis::RangeDiff> diff;
-    };
-
-    static Result compare(const Inputs& inputs, const base::Progress& progress);
+    bool is_baseline() const { return std::holds_alternative<Baseline>(settings().rival); }
+    Stage rival_of(Stage stage);
     std::string own_title(const Picture& picture) const;
 
-    Derived<Inputs, Result> comparison_;
-    Derived<Inputs, std::vector<analysis::UnitDiff>> units_;
-    std::shared_ptr<const Result> shown_;
+    Restaging<std::pair<Rival, render::Who>> restaged_;
+    LiveReadings live_{editor().executor()};
+    std::optional<Picture> rival_;
+    Job<Ranges, analysis::RangeDiff> diff_{editor().executor(), quick::for_a_panel};
+    Job<std::array<SnapshotKey, 2>, std::vector<analysis::UnitDiff>> units_{editor().executor(),
+                                                                            quick::for_a_panel};
+    std::shared_ptr<const analysis::RangeDiff> shown_;
 };
 
 } // namespace rangelab::editor

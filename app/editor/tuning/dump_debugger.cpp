@@ -1,7 +1,6 @@
 #include "editor/tuning/dump_debugger.hpp"
 
 #include <rangelab/importers/range_dump.hpp>
-#include <rangelab/movement/detail/snapshot_index.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <algorithm>
@@ -24,21 +23,14 @@ void select_dump_start(Tab& tab, const analysis::GameDump& dump) {
         (mover && mover->start == start->first)) {
         return;
     }
-    if (const auto units = snapshot.detail_index()->units_at(start->first); !units.empty()) {
-        tab.view.who = scenario.occupancy.units[units.front()].id;
+    if (const auto units = snapshot.units_at(start->first); !units.empty()) {
+        tab.view.who = snapshot.unit(units.front()).id;
     } else {
-        const std::size_t profile = mover ? mover->step_rules.detail_identity().profile : 0;
-        tab.view.who = render::Probe{start->first, scenario.profiles[profile].id};
+        tab.view.who = render::Probe{start->first, render::profile_of(scenario, tab.view.who)};
     }
 }
 
 } // namespace
-
-DumpDebugger::DumpDebugger(Editor& editor)
-    : Feature{editor}, diagnosis_{editor, [](const Inputs& inputs, const base::Progress& progress) {
-                                      return analysis::diagnose_dump(*inputs.first.mover(),
-                                                                     *inputs.second, progress);
-                                  }} {}
 
 void DumpDebugger::choose_file() {
     editor().request_file({.title = "Load a range that your game dumped",
@@ -75,8 +67,11 @@ void DumpDebugger::annotate(Picture& picture) {
         diagnosis_.reset();
         return;
     }
-    shown_ =
-        diagnosis_.of({{picture.snapshot, picture.view}, editor().tab().state<LoadedDump>().dump});
+    shown_ = diagnosis_.of(
+        {{picture.snapshot, picture.view}, editor().tab().state<LoadedDump>().dump},
+        [](const Inputs& inputs, const base::Progress& progress) {
+            return analysis::diagnose_dump(*inputs.first.mover(), *inputs.second, progress);
+        });
     if (shown_) {
         picture.readings.mismatches = {shown_, &shown_->mismatches};
     }

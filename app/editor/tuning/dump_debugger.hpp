@@ -1,14 +1,13 @@
 #pragma once
 
 #include "editor/session/editor.hpp"
-#include "editor/tuning/derived.hpp"
 
 namespace rangelab::editor {
 
 /// Holds a range that a game dumped against the selected mover's, through every edit.
 class DumpDebugger final : public Feature {
 public:
-    explicit DumpDebugger(Editor& editor);
+    using Feature::Feature;
 
     /// Asks which file.
     void choose_file();
@@ -21,14 +20,14 @@ public:
     std::string file_name() const;
     /// Null without a mover, and until it is ready.
     const std::shared_ptr<const analysis::DumpDiagnosis>& diagnosis() const { return shown_; }
-    Job& job() { return diagnosis_; }
+    JobControl& job() { return diagnosis_; }
 
     void annotate(Picture& picture) override;
 
 private:
     using Inputs = std::pair<Standpoint, std::shared_ptr<const analysis::GameDump>>;
 
-    Derived<Inputs, analysis::DumpDiagnosis> diagnosis_;
+    Job<Inputs, analysis::DumpDiagnosis> diagnosis_{editor().executor(), quick::for_a_panel};
     std::shared_ptr<const analysis::DumpDiagnosis> shown_;
 };
 

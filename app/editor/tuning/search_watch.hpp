@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/session/editor.hpp"
-#include "editor/tuning/derived.hpp"
 
 namespace rangelab::editor {
 

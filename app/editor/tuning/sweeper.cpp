@@ -3,7 +3,6 @@
 #include "editor/tuning/why.hpp"
 
 #include <rangelab/board/limits.hpp>
-#include <rangelab/movement/detail/snapshot_index.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -17,20 +16,14 @@ struct SweepSettings : Tab::State {
 
 } // namespace
 
-Sweeper::Sweeper(Editor& editor)
-    : Feature{editor},
-      curves_{editor, [](const Inputs& inputs, const base::Progress& progress) {
-                  return analysis::run_sweep(*inputs.standpoint.mover(), inputs.sweep, progress);
-              }} {}
-
 Standpoint Sweeper::standpoint() const {
-    return {editor().document().snapshot(), editor().tab().view};
+    return {editor().before_preview().snapshot, editor().before_preview().view};
 }
 
 analysis::Sweep Sweeper::sweep() const {
     analysis::Sweep sweep = editor().tab().state<SweepSettings>().sweep;
-    if (sweep.terrain &&
-        find_by_id(editor().scenario().board.terrains, *sweep.terrain) == nullptr) {
+    if (sweep.terrain && find_by_id(editor().before_preview().snapshot.scenario().board.terrains,
+                                    *sweep.terrain) == nullptr) {
         return SweepSettings{}.sweep;
     }
     sweep.from = std::clamp(sweep.from, Cost::from_ticks(sweep.terrain ? 1 : 0), limits::cost);
@@ -58,18 +51,15 @@ void Sweeper::set_to(Cost to) {
 Cost Sweeper::current_value() const {
     const Mover subject = *mover();
     const std::optional<TerrainId> terrain = sweep().terrain;
-    if (!terrain) {
-        return subject.move;
-    }
     const StepRules& rules = subject.step_rules;
-    const std::vector<Terrain>& terrains = rules.scenario().board.terrains;
-    const auto position =
-        static_cast<std::size_t>(find_by_id(terrains, *terrain) - terrains.data());
-    return rules.detail_index()->profile(rules.detail_identity()).terrain_costs[position];
+    return terrain ? rules.snapshot().terrain_cost(rules.profile().id, *terrain) : subject.move;
 }
 
 std::shared_ptr<const std::vector<analysis::SweepCurve>> Sweeper::curves() {
-    return mover() ? curves_.of({standpoint(), sweep()}) : nullptr;
+    const auto run = [](const Inputs& inputs, const base::Progress& progress) {
+        return analysis::run_sweep(*inputs.standpoint.mover(), inputs.sweep, progress);
+    };
+    return mover() ? curves_.of({standpoint(), sweep()}, run) : nullptr;
 }
 
 Cost Sweeper::value_at(double share) const {
@@ -86,27 +76,26 @@ void Sweeper::adopt(Cost value) {
     }
 }
 
-void Sweeper::stage(Stage& stage) {
+void Sweeper::stage_preview(Stage& stage) {
     const std::optional<Cost> value = std::exchange(wanted_, std::nullopt);
     const std::optional<Mover> subject = value ? mover() : std::nullopt;
     if (!subject) {
-        preview_.reset();
         return;
     }
-    const SnapshotKey base{editor().document().snapshot()};
     const analysis::Change change = analysis::sweep_change(*subject, sweep(), *value);
-    if (!preview_ || preview_->base != base || preview_->change != change) {
-        preview_ = Preview{base, change, Snapshot{changed(base.snapshot.scenario(), change)}};
-    }
-    stage.snapshot = preview_->changed;
+    stage.snapshot = preview_.of(stage.snapshot, change, [&](Scenario& scenario) {
+        scenario = changed(std::move(scenario), change);
+    });
+    stage.origin.preview = Preview::sweep;
+    title_ = "Preview: " + describe(change);
     if (!sweep().terrain) {
         stage.view.move.reset();
     }
 }
 
 void Sweeper::annotate(Picture& picture) {
-    if (preview_) {
-        picture.title = "Preview: " + describe(preview_->change);
+    if (picture.origin.preview == Preview::sweep) {
+        picture.title = title_;
     }
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "editor/session/editor.hpp"
-#include "editor/tuning/derived.hpp"
 
 #include <rangelab/analysis/sweep.hpp>
 
@@ -10,9 +9,9 @@ namespace rangelab::editor {
 /// Sweeps the move or a cost for the selected mover, and previews any value on the canvas.
 class Sweeper final : public Feature {
 public:
-    explicit Sweeper(Editor& editor);
+    using Feature::Feature;
 
-    /// Always valid for the current map.
+    /// Always valid for the map on show.
     analysis::Sweep sweep() const;
     /// Starts from an interval that suits the terrain's cost, or the move if there is no terrain.
     void choose(const std::optional<TerrainId>& terrain);
@@ -25,7 +24,7 @@ public:
     Cost current_value() const;
     /// Null without a mover, and until they are ready.
     std::shared_ptr<const std::vector<analysis::SweepCurve>> curves();
-    Job& job() { return curves_; }
+    JobControl& job() { return curves_; }
 
     /// A round value that far, from 0 to 1, through the interval.
     Cost value_at(double share) const;
@@ -33,7 +32,7 @@ public:
     void preview(Cost value) { wanted_ = value; }
     void adopt(Cost value);
 
-    void stage(Stage& stage) override;
+    void stage_preview(Stage& stage) override;
     void annotate(Picture& picture) override;
 
 private:
@@ -43,17 +42,13 @@ private:
 
         friend bool operator==(const Inputs&, const Inputs&) = default;
     };
-    struct Preview {
-        SnapshotKey base;
-        analysis::Change change;
-        Snapshot changed;
-    };
 
     Standpoint standpoint() const;
 
-    Derived<Inputs, std::vector<analysis::SweepCurve>> curves_;
+    Job<Inputs, std::vector<analysis::SweepCurve>> curves_{editor().executor(), quick::for_a_panel};
     std::optional<Cost> wanted_;
-    std::optional<Preview> preview_;
+    Restaging<analysis::Change> preview_;
+    std::string title_;
 };
 
 /// "1, 2, above 2.5": the first few values at which the curve jumps.

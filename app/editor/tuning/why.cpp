@@ -10,21 +10,14 @@ void make_change(Editor& editor, const analysis::Change& change) {
     }
 }
 
-Why::Why(Editor& editor, PageLink page)
-    : Feature{editor}, page_{std::move(page)},
-      fixes_{editor, [](const Inputs& inputs, const base::Progress& progress) {
-                 return analysis::find_fixes(*inputs.standpoint.mover(), inputs.range->field,
-                                             *inputs.explanation, progress.cancel);
-             }} {}
-
-void Why::stage(Stage& stage) {
-    if (!page_.is_shown()) {
+void Why::stage_document(render::View& view) {
+    if (!editor().shows_page(page)) {
         fixes_.reset();
         return;
     }
-    stage.view.overlays.set(render::Overlay::explain, true);
-    if (!stage.view.target && !editor().is_pressed()) {
-        stage.view.target = editor().tab().inspected();
+    view.overlays.set(render::Overlay::explain, true);
+    if (!view.target && !editor().is_pressed()) {
+        view.target = editor().tab().inspected();
     }
 }
 
@@ -34,7 +27,7 @@ void Why::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
         const bool stops = reach && reach->may_stop && reach->turn == Turn{};
         menu.push_back({stops ? "Why this cost?" : "Why not here?", [this, cell] {
                             editor().tab().pinned = cell;
-                            page_.show();
+                            editor().show_page(page);
                         }});
     }
 }
@@ -45,7 +38,12 @@ std::shared_ptr<const std::vector<analysis::Fix>> Why::fixes() {
     if (!readings.range || !readings.explanation) {
         return nullptr;
     }
-    return fixes_.of({{picture.snapshot, picture.view}, readings.range, readings.explanation});
+    return fixes_.of({{picture.snapshot, picture.view}, readings.range, readings.explanation},
+                     [](const Inputs& inputs, const base::Progress& progress) {
+                         return analysis::find_fixes(*inputs.standpoint.mover(),
+                                                     inputs.range->field, *inputs.explanation,
+                                                     progress.cancel);
+                     });
 }
 
 } // namespace rangelab::editor

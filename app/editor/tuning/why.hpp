@@ -1,17 +1,10 @@
 #pragma once
 
 #include "editor/session/editor.hpp"
-#include "editor/tuning/derived.hpp"
 
 #include <rangelab/analysis/fixes.hpp>
 
 namespace rangelab::editor {
-
-/// The page on which a feature shows its results.
-struct PageLink {
-    std::function<bool()> is_shown;
-    std::function<void()> show;
-};
 
 /// One undoable step, named after the change.
 void make_change(Editor& editor, const analysis::Change& change);
@@ -19,9 +12,11 @@ void make_change(Editor& editor, const analysis::Change& change);
 /// Explains the inspected cell for as long as its page shows, and finds what would fix it.
 class Why final : public Feature {
 public:
-    Why(Editor& editor, PageLink page);
+    static constexpr std::string_view page = "Why";
 
-    void stage(Stage& stage) override;
+    using Feature::Feature;
+
+    void stage_document(render::View& view) override;
     void extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) override;
 
     /// For the picture's explanation; null while they are being looked for.
@@ -36,8 +31,7 @@ private:
         friend bool operator==(const Inputs&, const Inputs&) = default;
     };
 
-    PageLink page_;
-    Derived<Inputs, std::vector<analysis::Fix>> fixes_;
+    Job<Inputs, std::vector<analysis::Fix>> fixes_{editor().executor(), quick::for_a_panel};
 };
 
 } // namespace rangelab::editor

@@ -13,9 +13,10 @@ namespace rangelab::platform {
 void run_editor(std::span<const std::filesystem::path> maps) {
     const std::filesystem::path config_folder = os::config_folder();
     Window window{editor::load_settings(config_folder).window};
-    Application application{{config_folder, [&] { return window.clipboard(); },
-                             [&](const std::string& text) { window.set_clipboard(text); },
-                             Window::wake}};
+    Application application{
+        {config_folder, [&] { return window.clipboard(); },
+         [&](const std::string& text) { window.set_clipboard(text); },
+         std::make_shared<editor::Executor>(editor::Executor::usual_threads, Window::wake)}};
     editor::Editor& editor = application.editor();
     const auto keep_settings = [&] {
         editor.settings().window = window.placement(editor.settings().window);

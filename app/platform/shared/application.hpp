@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/features.hpp"
 #include "platform/shared/gl_renderer.hpp"
 #include "ui/workbench.hpp"
 
@@ -37,8 +38,9 @@ private:
 
     std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
     editor::Editor editor_;
+    editor::Features features_{editor_};
     GlRenderer renderer_;
-    ui::Workbench bench_{editor_, renderer_};
+    ui::Workbench bench_{features_, renderer_};
     GlRenderer::Session session_;
     editor::Settings written_ = editor_.settings();
     bool complained_ = false;

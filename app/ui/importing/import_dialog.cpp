@@ -3,6 +3,7 @@
 #include "ui/importing/mapping_pages.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/region.hpp"
+#include "ui/shell/job_widgets.hpp"
 
 #include <rangelab/os/paths.hpp>
 
@@ -85,8 +86,12 @@ void ImportDialog::draw(editor::ImportPlanner& planner) {
         }
         ImGui::EndChild();
         ImGui::SameLine(0, px(18));
-        scrolling("outcome", height,
-                  [&] { draw_outcome(*draft, planner.preview_number(), height); });
+        scrolling("outcome", height, [&] {
+            if (!draft->preview && planner.job().pending()) {
+                draw_job_progress(planner.job(), -1);
+            }
+            draw_outcome(*draft, planner.preview_number(), height);
+        });
         const auto chosen =
             dialog_buttons(std::array<std::string, 3>{"Import", "Guess everything", "Cancel"});
         if (chosen == 0U) {

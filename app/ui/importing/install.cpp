@@ -1,8 +1,7 @@
-#include "editor/importing/exchange_actions.hpp"
-#include "editor/importing/live_link.hpp"
-#include "ui/features.hpp"
+#include "editor/features.hpp"
 #include "ui/importing/import_dialog.hpp"
 #include "ui/kit/widgets.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace rangelab::ui {
 namespace {
@@ -23,13 +22,14 @@ void draw_link_status(const editor::LinkStatus& status) {
     }
 }
 
-void draw_source_section(Editor& editor) {
+void draw_source_section(const editor::LiveLink& live_link) {
+    Editor& editor = live_link.editor();
     const io::SourceLink& link = *editor.map().source;
     const std::string& level = link.mapping.level;
     text(elided(editor::source_name(link) + (level.empty() ? "" : ", " + level),
                 ImGui::GetContentRegionAvail().x));
     tooltip(link.path, level);
-    draw_link_status(editor.feature<editor::LiveLink>().status());
+    draw_link_status(live_link.status());
     action_button(editor, "source.mapping", -2 * (action_icon_width() + px(4)));
     for (const std::string_view action : {"source.import", "source.follow"}) {
         ImGui::SameLine(0, px(4));
@@ -39,17 +39,15 @@ void draw_source_section(Editor& editor) {
 
 } // namespace
 
-void install_importing(Workbench& bench) {
-    Editor& editor = bench.editor();
-    editor.add_feature<editor::LiveLink>();
-    auto& planner = editor.add_feature<editor::ImportPlanner>();
-    editor::add_exchange_actions(editor);
-    bench.slots().sections.push_back(
+void install_importing(Shell& shell) {
+    Editor& editor = shell.editor;
+    editor::ImportPlanner& planner = shell.features.importer;
+    shell.slots.sections.push_back(
         {.title = "Source",
          .order = 50,
-         .draw = [&editor] { draw_source_section(editor); },
+         .draw = [&shell] { draw_source_section(shell.features.live_link); },
          .visible = [&editor] { return editor.map().source && !editor.tab().in_sandbox(); }});
-    bench.slots().windows.emplace_back(
+    shell.slots.windows.emplace_back(
         [&planner, shown = std::make_shared<ImportDialog>()] { shown->draw(planner); });
 }
 

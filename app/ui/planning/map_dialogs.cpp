@@ -107,8 +107,8 @@ void draw_caption_banner(Editor& editor) {
 
 } // namespace
 
-void install_map_dialogs(Workbench& bench) {
-    Editor& editor = bench.editor();
+void install_map_dialogs(Shell& shell) {
+    Editor& editor = shell.editor;
     const auto new_map = std::make_shared<NewMapDialog>();
     const auto naming = std::make_shared<NameAndCaptionDialog>();
     editor.actions().add(
@@ -138,11 +138,11 @@ void install_map_dialogs(Workbench& bench) {
                       "A movement-range playground and map editor for turn-based tactics games, "
                       "under the MIT licence. Built with Dear ImGui " IMGUI_VERSION "."});
          }});
-    bench.slots().windows.emplace_back([&editor, new_map, naming] {
+    shell.slots.windows.emplace_back([&editor, new_map, naming] {
         new_map->draw(editor);
         naming->draw(editor);
     });
-    bench.slots().banners.emplace_back([&editor] { draw_caption_banner(editor); });
+    shell.slots.banners.emplace_back([&editor] { draw_caption_banner(editor); });
 }
 
 } // namespace rangelab::ui

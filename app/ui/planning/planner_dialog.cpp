@@ -2,6 +2,7 @@
 
 #include "editor/tools/cell_painting.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/shell/job_widgets.hpp"
 #include "ui/tools/tool_options.hpp"
 
 #include <rangelab/board/limits.hpp>
@@ -97,10 +98,10 @@ void draw_request(const Editor& editor, edits::GeneratorRecipe& recipe) {
 
 } // namespace
 
-void PlannerDialog::draw(Editor& editor) {
+void PlannerDialog::draw(editor::MapPlanner& planner) {
     constexpr std::array titles{"Resize the map", "Change the grid", "Generate terrain"};
     constexpr std::array verbs{"Resize", "Change", "Generate"};
-    auto& planner = editor.feature<editor::MapPlanner>();
+    Editor& editor = planner.editor();
     if (!planner.request) {
         return;
     }
@@ -129,7 +130,7 @@ void PlannerDialog::draw_outcome(const editor::MapPlanner& planner, render::Poin
     const editor::PlannedChange* plan = planner.plan();
     if (plan == nullptr) {
         ImGui::Dummy(to_imgui(size));
-        note("Working\u2026");
+        draw_job_progress(planner.job(), -1);
         return;
     }
     thumbnail_.draw(plan->result.scenario, planner.plan_number(), size);

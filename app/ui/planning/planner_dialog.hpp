@@ -8,7 +8,7 @@ namespace rangelab::ui {
 /// Resize, change the grid, or generate terrain: the settings beside a picture of the outcome.
 class PlannerDialog {
 public:
-    void draw(editor::Editor& editor);
+    void draw(editor::MapPlanner& planner);
 
 private:
     void draw_outcome(const editor::MapPlanner& planner, render::Point size);

@@ -65,9 +65,9 @@ private:
 
 } // namespace
 
-void install_preset_dialog(Workbench& bench) {
-    const auto window = std::make_shared<PresetDialog>(bench.editor());
-    bench.editor().actions().add(
+void install_preset_dialog(Shell& shell) {
+    const auto window = std::make_shared<PresetDialog>(shell.editor);
+    shell.editor.actions().add(
         {.id = "map.apply_preset",
          .label = "Apply a preset...",
          .menu = "Map",
@@ -75,7 +75,7 @@ void install_preset_dialog(Workbench& bench) {
          .icon = icon::rules,
          .help = "Give this map the rules, costs and profiles of a style of game.",
          .run = [window] { window->show(); }});
-    bench.slots().windows.emplace_back([window] { window->draw(); });
+    shell.slots.windows.emplace_back([window] { window->draw(); });
 }
 
 } // namespace rangelab::ui

@@ -1,6 +1,5 @@
 #include "ui/playtest/play_panels.hpp"
 
-#include "editor/playtest/play_tool.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <fmt/core.h>
@@ -38,7 +37,8 @@ void draw_weight(std::string_view label, std::string_view meaning, double& weigh
     tooltip(meaning);
 }
 
-void draw_best_cells(Editor& editor) {
+void draw_best_cells(const editor::Playtest& playtest) {
+    Editor& editor = playtest.editor();
     constexpr std::size_t most_listed = 3;
     render::View& view = editor.tab().view;
     const analysis::ScoreWeights before = view.weights;
@@ -65,15 +65,16 @@ void draw_best_cells(Editor& editor) {
             editor.tab().pinned = scored.cell;
         }
     }
-    if (editor.feature<editor::Playtest>().match() != nullptr) {
+    if (playtest.match() != nullptr) {
         action_button(editor, "playtest.best_move", -1);
     }
 }
 
 } // namespace
 
-void draw_play_banner(Editor& editor) {
-    const editor::Match* match = editor.feature<editor::Playtest>().match();
+void draw_play_banner(const editor::Playtest& playtest) {
+    Editor& editor = playtest.editor();
+    const editor::Match* match = playtest.match();
     if (match == nullptr) {
         return;
     }
@@ -98,8 +99,9 @@ void draw_play_banner(Editor& editor) {
     tooltip("Leave playtest  (T)", "Everything since it began is undone, edits too.");
 }
 
-void draw_play_page(Editor& editor) {
-    if (const editor::Match* match = editor.feature<editor::Playtest>().match()) {
+void draw_play_page(const editor::Playtest& playtest) {
+    Editor& editor = playtest.editor();
+    if (const editor::Match* match = playtest.match()) {
         draw_units_to_move(editor, *match);
         note("Shift+click adds a waypoint, and dragging a unit draws its route. Click a door to "
              "work it. Ctrl+click reserves a cell.");
@@ -110,7 +112,7 @@ void draw_play_page(Editor& editor) {
         note("Move the teams in turn. Leaving puts the map back as it was.");
     }
     ImGui::Separator();
-    draw_best_cells(editor);
+    draw_best_cells(playtest);
 }
 
 } // namespace rangelab::ui

@@ -1,7 +1,8 @@
-#include "editor/presenting/exporter.hpp"
+#include "editor/features.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/presenting/show_parts.hpp"
+#include "ui/presenting/presenting_parts.hpp"
+#include "ui/shell/job_widgets.hpp"
 
 #include <fmt/core.h>
 
@@ -70,8 +71,8 @@ void draw_animation_choices(const Editor& editor, ExportChoices& choices) {
     sweep.to = cost_field("Sweep to", sweep.to, {.may_block = false}).value_or(sweep.to);
 }
 
-void draw_export_dialog(Editor& editor) {
-    auto& exporter = editor.feature<Exporter>();
+void draw_export_dialog(Exporter& exporter) {
+    Editor& editor = exporter.editor();
     ExportChoices& choices = exporter.choices;
     dialog("Export", exporter.asking, 470, [&] {
         constexpr auto formats = std::to_array<std::string_view>(
@@ -104,20 +105,19 @@ void draw_export_progress(Exporter& exporter) {
     ImGui::AlignTextToFramePadding();
     text("Exporting " + elided(*name, px(240)));
     ImGui::SameLine();
-    ImGui::ProgressBar(static_cast<float>(exporter.progress()), {px(200), 0});
+    draw_job_progress(exporter.job(), px(200));
     ImGui::SameLine();
     if (button("Cancel the export")) {
-        exporter.cancel();
+        exporter.job().cancel();
     }
 }
 
 } // namespace
 
-void install_export_dialog(Workbench& bench) {
-    Editor& editor = bench.editor();
-    bench.slots().windows.emplace_back([&editor] { draw_export_dialog(editor); });
-    bench.slots().banners.emplace_back(
-        [&editor] { draw_export_progress(editor.feature<Exporter>()); });
+void install_export_dialog(Shell& shell) {
+    Exporter& exporter = shell.features.exporter;
+    shell.slots.windows.emplace_back([&exporter] { draw_export_dialog(exporter); });
+    shell.slots.banners.emplace_back([&exporter] { draw_export_progress(exporter); });
 }
 
 } // namespace rangelab::ui

@@ -1,19 +1,12 @@
-#include "editor/presenting/exporter.hpp"
-#include "editor/presenting/presentation.hpp"
-#include "editor/presenting/scene_viewer.hpp"
-#include "ui/features.hpp"
-#include "ui/presenting/show_parts.hpp"
+#include "ui/presenting/presenting_parts.hpp"
 
 namespace rangelab::ui {
 
-void install_show(Workbench& bench) {
-    bench.editor().add_feature<editor::SceneViewer>();
-    bench.editor().add_feature<editor::Presentation>();
-    bench.editor().add_feature<editor::Exporter>();
-    install_scenes_page(bench);
-    install_note_dialog(bench);
-    install_presentation_bar(bench);
-    install_export_dialog(bench);
+void install_presenting(Shell& shell) {
+    install_scenes_page(shell);
+    install_note_dialog(shell);
+    install_presentation_bar(shell);
+    install_export_dialog(shell);
 }
 
 } // namespace rangelab::ui

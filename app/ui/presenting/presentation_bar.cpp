@@ -1,9 +1,8 @@
-#include "editor/presenting/presentation.hpp"
-#include "editor/presenting/scene_viewer.hpp"
+#include "editor/features.hpp"
 #include "render/paragraph.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/presenting/show_parts.hpp"
+#include "ui/presenting/presenting_parts.hpp"
 #include "ui/shell/bars.hpp"
 
 #include <fmt/core.h>
@@ -30,7 +29,8 @@ void large_text(std::string_view words, float size, render::Font font, render::R
     mark(words);
 }
 
-void draw_presenter_controls(Editor& editor) {
+void draw_presenter_controls(const editor::Presentation& presentation) {
+    Editor& editor = presentation.editor();
     const std::size_t count = editor.map().scenes.size();
     action_icon(editor, "show.stop");
     ImGui::SameLine(0, px(2));
@@ -40,7 +40,7 @@ void draw_presenter_controls(Editor& editor) {
         action_icon(editor, "show.previous");
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
-        text(fmt::format("{} of {}", editor.feature<editor::Presentation>().position() + 1, count));
+        text(fmt::format("{} of {}", presentation.position() + 1, count));
         ImGui::SameLine();
         action_icon(editor, "show.next");
     }
@@ -60,8 +60,9 @@ void draw_presenter_controls(Editor& editor) {
     draw_overlay_switches(editor);
 }
 
-void draw_presented_words(const Editor& editor, float window_height) {
-    const io::SavedScene* const open = editor.feature<editor::SceneViewer>().scene();
+void draw_presented_words(const editor::SceneViewer& viewer, float window_height) {
+    const Editor& editor = viewer.editor();
+    const io::SavedScene* const open = viewer.scene();
     const float size = std::round(std::max(px(20), window_height / 33));
     large_text(open ? open->name : editor.map().name, std::round(size * 1.45F),
                render::Font::semibold, colors().text, 1);
@@ -79,12 +80,12 @@ void draw_presented_reason(const Editor& editor) {
     }
 }
 
-void draw_presentation_bar(Workbench& bench) {
-    Editor& editor = bench.editor();
-    if (!editor.feature<editor::Presentation>().is_on()) {
+void draw_presentation_bar(Shell& shell) {
+    Editor& editor = shell.editor;
+    if (!shell.features.presentation.is_on()) {
         return;
     }
-    const render::Box canvas = bench.canvas_box();
+    const render::Box canvas = shell.canvas_box;
     ImGui::SetNextWindowPos(to_imgui(canvas.min));
     ImGui::SetNextWindowSize({canvas.size().x, 0});
     ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(colors().panel));
@@ -96,20 +97,20 @@ void draw_presentation_bar(Workbench& bench) {
                      ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleVar(3);
     ImGui::PopStyleColor();
-    draw_presented_words(editor, canvas.size().y);
+    draw_presented_words(shell.features.scene_viewer, canvas.size().y);
     draw_presented_reason(editor);
     const float height = ImGui::GetWindowHeight();
     context().layout_moved |=
-        std::exchange(editor.feature<editor::SceneViewer>().covered_top, height) != height;
+        std::exchange(shell.features.scene_viewer.covered_top, height) != height;
     ImGui::Spacing();
-    draw_presenter_controls(editor);
+    draw_presenter_controls(shell.features.presentation);
     ImGui::End();
 }
 
 } // namespace
 
-void install_presentation_bar(Workbench& bench) {
-    bench.slots().windows.emplace_back([&bench] { draw_presentation_bar(bench); });
+void install_presentation_bar(Shell& shell) {
+    shell.slots.windows.emplace_back([&shell] { draw_presentation_bar(shell); });
 }
 
 } // namespace rangelab::ui

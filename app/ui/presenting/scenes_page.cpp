@@ -1,11 +1,11 @@
+#include "editor/features.hpp"
 #include "editor/presenting/scene_edits.hpp"
-#include "editor/presenting/scene_viewer.hpp"
 #include "editor/tables/rule_sheet.hpp"
 #include "render/readings.hpp"
 #include "render/saved_scenes.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/widgets.hpp"
-#include "ui/presenting/show_parts.hpp"
+#include "ui/presenting/presenting_parts.hpp"
 
 #include <fmt/core.h>
 
@@ -41,36 +41,36 @@ void draw_scene_list(Editor& editor, SceneViewer& viewer) {
     }
 }
 
-void draw_scene_buttons(Editor& editor) {
+void draw_scene_buttons(SceneViewer& viewer) {
     if (button("Update from the view")) {
-        store_view_in_scene(editor);
+        store_view_in_scene(viewer);
     }
     tooltip("Replace the scene's camera, unit, overlays and route with what shows now.");
     align_right(3 * ImGui::GetFrameHeight() + px(4));
     if (icon_button(icon::up, "Move the scene earlier")) {
-        move_scene(editor, -1);
+        move_scene(viewer, -1);
     }
     ImGui::SameLine(0, px(2));
     if (icon_button(icon::down, "Move the scene later")) {
-        move_scene(editor, 1);
+        move_scene(viewer, 1);
     }
     ImGui::SameLine(0, px(2));
     if (icon_button(icon::trash, "Delete the scene")) {
-        delete_scene(editor);
+        delete_scene(viewer);
     }
 }
 
-void draw_scene_notes(Editor& editor, const SavedScene& saved) {
+void draw_scene_notes(SceneViewer& viewer, const SavedScene& saved) {
     heading("Notes");
     for (std::size_t position = 0; position < saved.notes.size(); ++position) {
         const Scope scope{position};
         row(to_string(saved.notes[position].at), 64);
         leave_room_to_remove();
         if (const auto typed = text_field("Note", saved.notes[position].text)) {
-            set_note(editor, position, *typed);
+            set_note(viewer, position, *typed);
         }
         if (removal_button("Delete the note")) {
-            set_note(editor, position, "");
+            set_note(viewer, position, "");
         }
     }
     if (saved.notes.empty()) {
@@ -91,7 +91,7 @@ std::optional<std::string> override_field(const editor::RuleInfo& rule, const st
     return chosen ? std::optional{std::string{rule.choices[*chosen].value}} : std::nullopt;
 }
 
-void draw_rule_overrides(Editor& editor, const SavedScene& saved) {
+void draw_rule_overrides(SceneViewer& viewer, const SavedScene& saved) {
     const std::vector<editor::RuleInfo>& sheet = editor::rule_sheet();
     for (const auto& [key, value] : editor::rule_overrides(saved)) {
         const Scope scope{key};
@@ -99,10 +99,10 @@ void draw_rule_overrides(Editor& editor, const SavedScene& saved) {
         row(rule.label, 130);
         leave_room_to_remove();
         if (const auto given = override_field(rule, value)) {
-            override_rule(editor, key, given);
+            override_rule(viewer, key, given);
         }
         if (removal_button("Follow the map's rule")) {
-            override_rule(editor, key, std::nullopt);
+            override_rule(viewer, key, std::nullopt);
         }
     }
     ImGui::SetNextItemWidth(-1);
@@ -111,12 +111,13 @@ void draw_rule_overrides(Editor& editor, const SavedScene& saved) {
                 return fmt::format("{}: {}", sheet[position].group, sheet[position].label);
             })) {
         const std::string_view key = sheet[*chosen].key;
-        override_rule(editor, key,
-                      editor::rule_state(editor.picture().snapshot.scenario(), {}, key).value);
+        override_rule(
+            viewer, key,
+            editor::rule_state(viewer.editor().picture().snapshot.scenario(), {}, key).value);
     }
 }
 
-void draw_cost_overrides(Editor& editor, const SavedScene& saved) {
+void draw_cost_overrides(SceneViewer& viewer, const SavedScene& saved) {
     for (const auto& [profile, costs] : saved.costs) {
         for (const auto& [terrain, cost] : costs) {
             const std::string label = profile.text() + ", " + terrain.text();
@@ -125,44 +126,44 @@ void draw_cost_overrides(Editor& editor, const SavedScene& saved) {
             leave_room_to_remove();
             if (const auto given =
                     cost_field("Scene's cost", cost, {.least = Cost::from_ticks(1)})) {
-                override_cost(editor, profile, terrain, given);
+                override_cost(viewer, profile, terrain, given);
             }
             if (removal_button("Follow the map's cost")) {
-                override_cost(editor, profile, terrain, std::nullopt);
+                override_cost(viewer, profile, terrain, std::nullopt);
             }
         }
     }
-    const Scenario& scenario = editor.picture().snapshot.scenario();
-    const ProfileId profile = render::profile_of(scenario, editor.picture().view.who);
+    const Scenario& scenario = viewer.editor().picture().snapshot.scenario();
+    const ProfileId profile = render::profile_of(scenario, viewer.editor().picture().view.who);
     const std::vector<Terrain>& terrains = scenario.board.terrains;
     ImGui::SetNextItemWidth(-1);
     if (const auto chosen = choice_field(
             "Override a cost", "Override a cost for " + profile.text() + "...", terrains.size(),
             [&](std::size_t position) { return terrains[position].id.text(); })) {
-        add_cost_override(editor, profile, terrains[*chosen].id);
+        add_cost_override(viewer, profile, terrains[*chosen].id);
     }
 }
 
-void draw_open_scene(Editor& editor, SceneViewer& viewer) {
+void draw_open_scene(SceneViewer& viewer) {
     const SavedScene saved = *viewer.scene(); // A copy, since any edit replaces the map.
     const Scope scope{saved.name};
-    draw_scene_buttons(editor);
+    draw_scene_buttons(viewer);
     row("Name", 64);
     if (const auto name = text_field("Scene name", saved.name)) {
-        rename_scene(editor, *name);
+        rename_scene(viewer, *name);
     }
     row("Caption", 64);
     if (const auto caption = text_field("Scene caption", saved.caption, "What to say about it")) {
-        set_scene_caption(editor, *caption);
+        set_scene_caption(viewer, *caption);
     }
-    draw_scene_notes(editor, saved);
+    draw_scene_notes(viewer, saved);
     heading("Only in this scene");
-    draw_rule_overrides(editor, saved);
-    draw_cost_overrides(editor, saved);
+    draw_rule_overrides(viewer, saved);
+    draw_cost_overrides(viewer, saved);
 }
 
-void draw_scenes_page(Editor& editor) {
-    auto& viewer = editor.feature<SceneViewer>();
+void draw_scenes_page(SceneViewer& viewer) {
+    Editor& editor = viewer.editor();
     action_button(editor, "show.save_scene");
     ImGui::SameLine();
     action_button(editor, "show.present", -1);
@@ -170,12 +171,11 @@ void draw_scenes_page(Editor& editor) {
     draw_scene_list(editor, viewer);
     if (viewer.scene()) {
         ImGui::Separator();
-        draw_open_scene(editor, viewer);
+        draw_open_scene(viewer);
     }
 }
 
-void draw_scene_banner(Editor& editor) {
-    auto& viewer = editor.feature<SceneViewer>();
+void draw_scene_banner(SceneViewer& viewer) {
     const SavedScene* const open = viewer.scene();
     if (!open) {
         return;
@@ -199,8 +199,8 @@ void draw_scene_banner(Editor& editor) {
 
 } // namespace
 
-void install_scenes_page(Workbench& bench) {
-    Editor& editor = bench.editor();
+void install_scenes_page(Shell& shell) {
+    Editor& editor = shell.editor;
     editor.actions().add({.id = "show.save_scene",
                           .label = "Save the view as a scene",
                           .menu = "Show",
@@ -209,9 +209,9 @@ void install_scenes_page(Workbench& bench) {
                           .shortcuts = {editor::shortcut("Shift+F5")},
                           .help = "Keep the camera, unit, overlays and route in the map, by name.",
                           .run =
-                              [&bench] {
-                                  save_view_as_scene(bench.editor());
-                                  bench.show_page("Scenes");
+                              [&shell] {
+                                  save_view_as_scene(shell.features.scene_viewer);
+                                  shell.editor.show_page("Scenes");
                               },
                           .enabled = [&editor] { return !editor.tab().in_sandbox(); }});
     editor.actions().add({.id = "show.scenes",
@@ -220,9 +220,10 @@ void install_scenes_page(Workbench& bench) {
                           .order = 210,
                           .icon = icon::list,
                           .help = "The saved scenes, with their captions, notes and overrides.",
-                          .run = [&bench] { bench.show_page("Scenes"); }});
-    bench.slots().pages.push_back({"Scenes", 800, [&editor] { draw_scenes_page(editor); }});
-    bench.slots().banners.emplace_back([&editor] { draw_scene_banner(editor); });
+                          .run = [&shell] { shell.editor.show_page("Scenes"); }});
+    shell.slots.pages.push_back(
+        {"Scenes", 800, [&shell] { draw_scenes_page(shell.features.scene_viewer); }});
+    shell.slots.banners.emplace_back([&shell] { draw_scene_banner(shell.features.scene_viewer); });
 }
 
 } // namespace rangelab::ui

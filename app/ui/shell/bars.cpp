@@ -107,14 +107,16 @@ void draw_tab(Editor& editor, const editor::Tab& tab) {
 
 std::string range_summary(const Editor& editor) {
     const auto& range = editor.picture().readings.range;
-    if (editor.live_readings().is_pending()) {
-        return "Working\u2026";
+    if (const std::optional<double> progress = editor.live_readings().progress()) {
+        return *progress > 0 ? fmt::format("Working\u2026 {:.0f}%", *progress * 100)
+                             : "Working\u2026";
     }
     if (!range) {
         return {};
     }
-    return fmt::format("{} reached, {} to stop on  \u00b7  {:.2f} ms", range->field.size(),
-                       range->stops, editor.live_readings().solve_time().count() * 1000);
+    return fmt::format(
+        "{} reached, {} to stop on  \u00b7  {:.2f} ms", range->field.size(), range->stops,
+        editor.live_readings().job_for(render::range_piece).last_time().count() * 1000);
 }
 
 } // namespace
@@ -135,8 +137,8 @@ void draw_menu_bar(Editor& editor) {
     ImGui::EndMenuBar();
 }
 
-void draw_toolbar(Workbench& bench) {
-    Editor& editor = bench.editor();
+void draw_toolbar(Shell& shell) {
+    Editor& editor = shell.editor;
     action_icon(editor, "file.new");
     for (const char* id : {"file.open", "file.save", "edit.undo", "edit.redo"}) {
         toolbar_icon(editor, id);
@@ -151,9 +153,9 @@ void draw_toolbar(Workbench& bench) {
         }
         toolbar_icon(editor, action->id);
     }
-    std::vector<Draw> extras = bench.slots().toolbar;
-    if (const auto options = bench.slots().tool_options.find(editor.tool().info().id);
-        options != bench.slots().tool_options.end()) {
+    std::vector<Draw> extras = shell.slots.toolbar;
+    if (const auto options = shell.slots.tool_options.find(editor.tool().info().id);
+        options != shell.slots.tool_options.end()) {
         extras.push_back(options->second);
     }
     for (const Draw& extra : extras) {
@@ -163,17 +165,6 @@ void draw_toolbar(Workbench& bench) {
         extra();
         ImGui::EndGroup();
     }
-}
-
-void draw_brush_options(Editor& editor) {
-    edits::Brush& brush = editor.tab().palette.brush;
-    row("Size", 36);
-    ImGui::SetNextItemWidth(px(40));
-    brush.size =
-        whole_field("Brush size", brush.size, 1, edits::Brush::largest).value_or(brush.size);
-    tooltip("Cells across  ([ and ])");
-    ImGui::SameLine();
-    checkbox("Round", brush.round);
 }
 
 void draw_tab_strip(Editor& editor) {

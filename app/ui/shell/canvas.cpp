@@ -1,6 +1,6 @@
 #include "ui/shell/canvas.hpp"
 
-#include "editor/tools/basic_tools.hpp"
+#include "editor/tools/terrain_choice.hpp"
 #include "render/draw_scene.hpp"
 #include "render/marks.hpp"
 #include "ui/kit/region.hpp"

@@ -5,8 +5,8 @@
 
 namespace rangelab::ui {
 
-void draw_inspector(Workbench& bench) {
-    const editor::Tab& tab = bench.editor().tab();
+void draw_inspector(Shell& shell) {
+    const editor::Tab& tab = shell.editor.tab();
     const std::optional<Cell> cell = tab.inspected();
     if (!cell) {
         heading("Cell");
@@ -20,13 +20,10 @@ void draw_inspector(Workbench& bench) {
         tooltip("Pinned. Esc lets go of it.");
     }
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, px(2)});
-    for (const editor::Fact& fact : facts_about(bench.editor().picture(), *cell)) {
+    for (const editor::Fact& fact : facts_about(shell.editor.picture(), *cell)) {
         text(fact.label, colors().faint);
         ImGui::SameLine(px(82));
         paragraph(fact.value);
-    }
-    for (const Draw& more : bench.slots().inspector) {
-        more();
     }
     ImGui::PopStyleVar();
 }

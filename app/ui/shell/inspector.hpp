@@ -1,10 +1,10 @@
 #pragma once
 
-#include "ui/workbench.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace rangelab::ui {
 
 /// The facts about the cell under the pointer.
-void draw_inspector(Workbench& bench);
+void draw_inspector(Shell& shell);
 
 } // namespace rangelab::ui

@@ -4,7 +4,6 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/shell/bars.hpp"
 #include "ui/shell/inspector.hpp"
-#include "ui/tables/unit_panel.hpp"
 
 namespace rangelab::ui {
 namespace {
@@ -88,14 +87,13 @@ std::optional<render::Box> cut_side_panel(editor::Settings& settings, const std:
     return panel;
 }
 
-void draw_sections(Workbench& bench) {
-    for (const Panel& section : bench.slots().sections) {
+void draw_sections(Shell& shell) {
+    for (const Panel& section : shell.slots.sections) {
         if (section.visible && !section.visible()) {
             continue;
         }
         const Scope scope{section.title};
-        bool& closed = bench.editor()
-                           .settings()
+        bool& closed = shell.editor.settings()
                            .collapsed.try_emplace("section " + section.title, section.starts_closed)
                            .first->second;
         const ImVec2 start = ImGui::GetCursorPos();
@@ -112,10 +110,10 @@ void draw_sections(Workbench& bench) {
     }
 }
 
-void draw_page_strip(Workbench& bench) {
+void draw_page_strip(Shell& shell) {
     bool first = true;
     bool showing = false;
-    for (const Panel& page : bench.slots().pages) {
+    for (const Panel& page : shell.slots.pages) {
         if (page.visible && !page.visible()) {
             continue;
         }
@@ -123,52 +121,52 @@ void draw_page_strip(Workbench& bench) {
             continue_line(chip_width(page.title));
         }
         const Scope scope{"page"};
-        if (chip(page.title, page.title == bench.page())) {
-            bench.show_page(page.title);
+        if (chip(page.title, page.title == shell.editor.page())) {
+            shell.editor.show_page(page.title);
         }
         mark("page " + page.title);
-        showing = showing || page.title == bench.page();
+        showing = showing || page.title == shell.editor.page();
     }
     if (!showing) {
-        bench.show_page(bench.slots().pages.front().title);
+        shell.editor.show_page(shell.slots.pages.front().title);
     }
 }
 
-void draw_right_panel(Workbench& bench, render::Box space) {
+void draw_right_panel(Shell& shell, render::Box space) {
     const RegionStyle style{.fill = colors().panel, .padding = {10, 8}, .scrolls = true};
     const float inspector_height = std::min(px(156), std::round(space.size().y * 0.24F));
     region("inspector", cut_strip(space, Rim::bottom, inspector_height), style,
-           [&] { draw_inspector(bench); });
+           [&] { draw_inspector(shell); });
     fitted_strip("mover", space, {.fill = style.fill, .padding = style.padding},
-                 [&] { draw_mover_summary(bench.editor()); });
+                 shell.slots.summary);
     fitted_strip("pages", space, {.fill = colors().bar, .padding = {6, 4}},
-                 [&] { draw_page_strip(bench); });
-    region(("page " + bench.page()).c_str(), space, style, [&] {
-        const std::vector<Panel>& pages = bench.slots().pages;
-        if (const auto page = std::ranges::find(pages, bench.page(), &Panel::title);
+                 [&] { draw_page_strip(shell); });
+    region(("page " + shell.editor.page()).c_str(), space, style, [&] {
+        const std::vector<Panel>& pages = shell.slots.pages;
+        if (const auto page = std::ranges::find(pages, shell.editor.page(), &Panel::title);
             page != pages.end()) {
             page->draw();
         }
     });
 }
 
-void draw_side_panels(Workbench& bench, render::Box& space) {
-    editor::Settings& settings = bench.editor().settings();
+void draw_side_panels(Shell& shell, render::Box& space) {
+    editor::Settings& settings = shell.editor.settings();
     const bool roomy = space.size().x >= px(1500);
     if (const auto left = cut_side_panel(settings, "left", Rim::left, space, roomy ? 210 : 186)) {
         region("left", *left, {.fill = colors().panel, .padding = {10, 8}, .scrolls = true},
-               [&] { draw_sections(bench); });
+               [&] { draw_sections(shell); });
     }
     if (const auto right =
             cut_side_panel(settings, "right", Rim::right, space, roomy ? 400 : 352)) {
-        draw_right_panel(bench, *right);
+        draw_right_panel(shell, *right);
     }
 }
 
 } // namespace
 
-render::Box draw_chrome(Workbench& bench) {
-    Editor& editor = bench.editor();
+render::Box draw_chrome(Shell& shell) {
+    Editor& editor = shell.editor;
     render::Box space{{}, to_point(ImGui::GetIO().DisplaySize)};
     ImGui::GetBackgroundDrawList()->AddRectFilled({}, to_imgui(space.max), packed(colors().line));
     if (editor.chrome == editor::Chrome::none) {
@@ -179,11 +177,11 @@ render::Box draw_chrome(Workbench& bench) {
            {.fill = colors().bar, .padding = {6, 0}, .has_menus = true},
            [&] { draw_menu_bar(editor); });
     fitted_strip("toolbar", space, {.fill = colors().bar, .padding = {6, 6}},
-                 [&] { draw_toolbar(bench); });
+                 [&] { draw_toolbar(shell); });
     region("status", cut_strip(space, Rim::bottom, line),
            {.fill = colors().bar, .padding = {10, 4}}, [&] { draw_status_bar(editor); });
     if (editor.chrome == editor::Chrome::full) {
-        draw_side_panels(bench, space);
+        draw_side_panels(shell, space);
     }
     fitted_strip("tabs", space, {.fill = colors().bar, .padding = {6, 3}},
                  [&] { draw_tab_strip(editor); });
@@ -191,7 +189,7 @@ render::Box draw_chrome(Workbench& bench) {
                  [&] { draw_overlay_switches(editor); });
     fitted_strip("banners", space,
                  {.fill = mix(colors().panel, colors().accent, 0.1F), .padding = {12, 5}}, [&] {
-                     for (const Draw& banner : bench.slots().banners) {
+                     for (const Draw& banner : shell.slots.banners) {
                          banner();
                      }
                  });

@@ -1,37 +1,25 @@
-#include "ui/features.hpp"
-#include "ui/planning/map_dialogs.hpp"
-#include "ui/shell/bars.hpp"
+#include "editor/features.hpp"
 #include "ui/tables/cost_page.hpp"
+#include "ui/tables/roster_page.hpp"
 #include "ui/tables/rules_page.hpp"
 #include "ui/tables/unit_panel.hpp"
-#include "ui/tools/palettes.hpp"
 
 namespace rangelab::ui {
 
-void install_panels(Workbench& bench) {
-    Editor& editor = bench.editor();
-    Slots& slots = bench.slots();
-    slots.sections.push_back({"Terrain", 100, [&] { draw_terrain_palette(editor); }});
-    slots.sections.push_back({"Place", 200, [&] {
-                                  draw_unit_palette(editor);
-                                  draw_object_palette(editor);
-                              }});
+void install_tables(Shell& shell) {
+    Editor& editor = shell.editor;
+    Slots& slots = shell.slots;
+    slots.summary = [&] { draw_mover_summary(editor); };
     slots.pages.push_back({"Costs", 100, [&] { draw_cost_page(editor); }});
     slots.pages.push_back({"Rules", 200, [&] { draw_rules_page(editor); }});
     slots.pages.push_back({"Unit", 300, [&] { draw_unit_page(editor); }});
-    for (const char* tool : {"brush", "erase"}) {
-        slots.tool_options[tool] = [&] { draw_brush_options(editor); };
-    }
-    for (const auto& [side, order] : {std::pair{std::string{"left"}, 710}, {"right", 720}}) {
-        editor.actions().add(
-            {.id = "view.panel_" + side,
-             .label = "Panel on the " + side,
-             .menu = "View",
-             .order = order,
-             .run = [&editor, name = side] { editor.settings().collapsed[name] ^= true; },
-             .checked = [&editor, name = side] { return !editor.settings().collapsed[name]; }});
-    }
-    install_map_dialogs(bench);
+    slots.pages.push_back({"Roster", 310, [&] { draw_roster_page(shell.features.roster); }});
+    editor.actions().add({.id = "view.roster",
+                          .label = "List of units",
+                          .menu = "View",
+                          .order = 600,
+                          .help = "Find units, and change several at once.",
+                          .run = [&] { editor.show_page("Roster"); }});
 }
 
 } // namespace rangelab::ui

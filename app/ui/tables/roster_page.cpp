@@ -1,6 +1,5 @@
 #include "ui/tables/roster_page.hpp"
 
-#include "editor/tables/unit_roster.hpp"
 #include "render/marks.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/list_rows.hpp"
@@ -67,8 +66,8 @@ void draw_roster_commands(editor::Editor& editor, editor::UnitRoster& roster,
 
 } // namespace
 
-void draw_roster_page(editor::Editor& editor) {
-    auto& roster = editor.feature<editor::UnitRoster>();
+void draw_roster_page(editor::UnitRoster& roster) {
+    editor::Editor& editor = roster.editor();
     const Snapshot snapshot = editor.document().snapshot();
     ImGui::SetNextItemWidth(-px(52));
     live_text_field("Find units", roster.query(), "Find by name, team or profile");

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "editor/session/editor.hpp"
+#include "editor/tables/unit_roster.hpp"
 
 namespace rangelab::ui {
 
 /// The searchable list of units.
-void draw_roster_page(editor::Editor& editor);
+void draw_roster_page(editor::UnitRoster& roster);
 
 } // namespace rangelab::ui

@@ -1,13 +1,12 @@
 #include "ui/tools/ground_panels.hpp"
 
+#include "editor/tables/cost_table.hpp"
 #include "editor/tables/edge_types.hpp"
 #include "editor/tools/height_tool.hpp"
 #include "editor/tools/link_tool.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/palette_list.hpp"
 #include "ui/kit/region.hpp"
-
-#include <rangelab/board/detail/resolved_profile.hpp>
 
 namespace rangelab::ui {
 namespace {
@@ -23,16 +22,6 @@ template <class Mode> void draw_mode_chips(Mode& mode, std::array<std::string_vi
     }
 }
 
-Cost edge_cost_for(const Scenario& scenario, const Profile& profile, const EdgeType& type) {
-    for (const Profile* ancestor : detail::lineage_of(scenario, profile)) {
-        if (const auto own = ancestor->edge_costs.find(type.id);
-            own != ancestor->edge_costs.end()) {
-            return own->second;
-        }
-    }
-    return type.cost;
-}
-
 void draw_edge_type_editor(Editor& editor, const Scenario& scenario, const EdgeType& type) {
     EdgeType changed = type;
     row("Name");
@@ -46,6 +35,12 @@ void draw_edge_type_editor(Editor& editor, const Scenario& scenario, const EdgeT
         changed.color = color;
     }
     checkbox("Blocks line of sight", changed.blocks_sight);
+    if (bool door = is_door(type); checkbox("It is a door", door)) {
+        changed.openable
+            .reset(); // Left unsaid where the id says it, which keeps the file at version 1.
+        changed.openable = door == is_door(changed) ? std::nullopt : std::optional{door};
+    }
+    tooltip("A click opens or closes it in a playtest, and lint takes it for a way through.");
     if (changed != type) {
         adjust_edge_type(editor, changed);
     }
@@ -56,7 +51,8 @@ void draw_edge_type_editor(Editor& editor, const Scenario& scenario, const EdgeT
         const Scope scope{profile.id.text()};
         row(profile.id.text());
         if (const auto input = optional_cost_field(
-                "Edge cost for " + profile.id.text(), edge_cost_for(scenario, profile, type),
+                "Edge cost for " + profile.id.text(),
+                editor::cost_entry(scenario, profile, type).cost,
                 {.may_clear = true, .faint = !profile.edge_costs.contains(type.id)})) {
             set_edge_cost(editor, profile.id, type, input->cost);
         }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workbench.hpp"
+#include "ui/shell/shell.hpp"
 
 /// What the edge, link and height tools show while they are the current tool.
 namespace rangelab::ui {

@@ -1,27 +1,29 @@
-#include "editor/tools/edge_tool.hpp"
-#include "editor/tools/height_tool.hpp"
-#include "editor/tools/link_tool.hpp"
-#include "ui/features.hpp"
-#include "ui/planning/preset_dialog.hpp"
-#include "ui/shell/bars.hpp"
+#include "editor/features.hpp"
 #include "ui/tools/ground_panels.hpp"
+#include "ui/tools/palettes.hpp"
+#include "ui/tools/tool_options.hpp"
 
 namespace rangelab::ui {
 
-void install_ground_features(Workbench& bench) {
-    Editor& editor = bench.editor();
+void install_tools(Shell& shell) {
+    Editor& editor = shell.editor;
+    editor::Toolbox& tools = shell.features.tools;
+    std::vector<Panel>& sections = shell.slots.sections;
     const auto add_panel = [&](const editor::Tool& tool, const char* title, void (*draw)(Editor&)) {
-        bench.slots().sections.push_back(
-            {.title = title,
-             .order = 50,
-             .draw = [&editor, draw] { draw(editor); },
-             .visible = [&editor, &tool] { return &editor.tool() == &tool; }});
+        sections.push_back({.title = title,
+                            .order = 50,
+                            .draw = [&editor, draw] { draw(editor); },
+                            .visible = [&editor, &tool] { return &editor.tool() == &tool; }});
     };
-    add_panel(editor.add_tool<editor::EdgeTool>(), "Edges", draw_edge_panel);
-    add_panel(editor.add_tool<editor::LinkTool>(), "Links", draw_link_panel);
-    add_panel(editor.add_tool<editor::HeightTool>(), "Heights", draw_height_panel);
-    bench.slots().tool_options["height"] = [&editor] { draw_brush_options(editor); };
-    install_preset_dialog(bench);
+    add_panel(tools.edge, "Edges", draw_edge_panel);
+    add_panel(tools.link, "Links", draw_link_panel);
+    add_panel(tools.height, "Heights", draw_height_panel);
+    sections.push_back({"Terrain", 100, [&] { draw_terrain_palette(editor); }});
+    sections.push_back({"Place", 200, [&] {
+                            draw_unit_palette(editor);
+                            draw_object_palette(editor);
+                        }});
+    install_tool_options(shell);
 }
 
 } // namespace rangelab::ui

@@ -1,7 +1,7 @@
 #include "ui/tools/palettes.hpp"
 
 #include "editor/tables/table_edits.hpp"
-#include "editor/tools/basic_tools.hpp"
+#include "editor/tools/terrain_choice.hpp"
 #include "render/marks.hpp"
 #include "render/patterns.hpp"
 #include "ui/kit/palette_list.hpp"

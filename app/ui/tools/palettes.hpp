@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/workbench.hpp"
+#include "ui/shell/shell.hpp"
 
 namespace rangelab::ui {
 

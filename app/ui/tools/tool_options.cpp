@@ -1,13 +1,21 @@
 #include "ui/tools/tool_options.hpp"
 
-#include "editor/tools/selection.hpp"
-#include "editor/tools/shape_tools.hpp"
-#include "editor/tools/symmetry_guide.hpp"
+#include "editor/features.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/shell/bars.hpp"
 
 namespace rangelab::ui {
 namespace {
+
+void draw_brush_options(Editor& editor) {
+    edits::Brush& brush = editor.tab().palette.brush;
+    row("Size", 36);
+    ImGui::SetNextItemWidth(px(40));
+    brush.size =
+        whole_field("Brush size", brush.size, 1, edits::Brush::largest).value_or(brush.size);
+    tooltip("Cells across  ([ and ])");
+    ImGui::SameLine();
+    checkbox("Round", brush.round);
+}
 
 void draw_scatter_options(editor::ScatterTool& tool) {
     row("Size", 36);
@@ -32,7 +40,7 @@ void draw_turning_icons(Editor& editor) {
 void draw_selection_options(Editor& editor) {
     draw_turning_icons(editor);
     ImGui::SameLine();
-    checkbox("Leave void", editor.feature<editor::Selection>().leaves_void);
+    checkbox("Leave void", editor.tab().palette.leaves_void);
     tooltip("Cutting, clearing and moving leave holes in place of plain ground");
 }
 
@@ -47,24 +55,23 @@ std::optional<edits::SymmetryKind> symmetry_field(std::string_view name,
     return enum_field(name, current, labels);
 }
 
-void install_editing_tool_options(Workbench& bench) {
-    Editor& editor = bench.editor();
-    bench.slots().toolbar.emplace_back([&editor] {
+void install_tool_options(Shell& shell) {
+    Editor& editor = shell.editor;
+    shell.slots.toolbar.emplace_back([&editor] {
         edits::SymmetryKind& kind = editor.tab().palette.symmetry;
         ImGui::SetNextItemWidth(px(172));
         kind = symmetry_field("Symmetry", kind).value_or(kind);
         tooltip("Symmetry  (M)",
                 "Repeats what you paint and place. Repeated units go to an enemy team.");
     });
-    auto& options = bench.slots().tool_options;
-    options["line"] = [&editor] { draw_brush_options(editor); };
-    options["rectangle"] = [&editor] {
-        checkbox("Filled", editor.feature<editor::RectangleTool>().filled);
-    };
-    options["ellipse"] = [&editor] {
-        checkbox("Filled", editor.feature<editor::EllipseTool>().filled);
-    };
-    options["scatter"] = [&editor] { draw_scatter_options(editor.feature<editor::ScatterTool>()); };
+    auto& options = shell.slots.tool_options;
+    editor::Toolbox& tools = shell.features.tools;
+    for (const char* tool : {"brush", "erase", "line", "height"}) {
+        options[tool] = [&editor] { draw_brush_options(editor); };
+    }
+    options["rectangle"] = [&tools] { checkbox("Filled", tools.rectangle.filled); };
+    options["ellipse"] = [&tools] { checkbox("Filled", tools.ellipse.filled); };
+    options["scatter"] = [&tools] { draw_scatter_options(tools.scatter); };
     options["stamp"] = [&editor] { draw_turning_icons(editor); };
     for (const char* tool : {"box_select", "wand", "same_terrain"}) {
         options[tool] = [&editor] { draw_selection_options(editor); };

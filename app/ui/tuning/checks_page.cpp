@@ -108,8 +108,8 @@ void draw_finding_list(Checks& checks) {
 
 } // namespace
 
-void draw_checks_page(Editor& editor) {
-    auto& checks = editor.feature<Checks>();
+void draw_checks_page(Checks& checks) {
+    Editor& editor = checks.editor();
     heading("Expectations");
     draw_expectation_list(editor, checks);
     ImGui::Separator();
@@ -118,8 +118,8 @@ void draw_checks_page(Editor& editor) {
     draw_finding_list(checks);
 }
 
-bool draw_checks_badge(Editor& editor) {
-    const auto& checks = editor.feature<Checks>();
+bool draw_checks_badge(const Checks& checks) {
+    Editor& editor = checks.editor();
     const std::size_t total = editor.map().expectations.size();
     const std::size_t failures = checks.failures();
     std::string label = fmt::format("{} {}", icon::check, total);

@@ -108,8 +108,8 @@ void draw_unit_diffs(Editor& editor, Comparer& comparer) {
 
 } // namespace
 
-void draw_compare_part(Editor& editor) {
-    auto& comparer = editor.feature<Comparer>();
+void draw_compare_part(Comparer& comparer) {
+    Editor& editor = comparer.editor();
     editor::CompareSettings& settings = comparer.settings();
     draw_rival_kind(comparer);
     if (!comparer.is_on()) {
@@ -139,8 +139,8 @@ void draw_compare_part(Editor& editor) {
     }
 }
 
-void draw_compare_banner(Editor& editor) {
-    auto& comparer = editor.feature<Comparer>();
+void draw_compare_banner(Comparer& comparer) {
+    Editor& editor = comparer.editor();
     if (!comparer.is_on()) {
         return;
     }

@@ -33,8 +33,8 @@ void draw_suspects(Editor& editor, const std::vector<analysis::Suspect>& suspect
 
 } // namespace
 
-void draw_game_part(Editor& editor) {
-    auto& debugger = editor.feature<editor::DumpDebugger>();
+void draw_game_part(editor::DumpDebugger& debugger) {
+    Editor& editor = debugger.editor();
     action_button(editor, "analyse.dump", -1);
     if (!debugger.is_on()) {
         note("Have your game write one unit's range, as CSV of x, y and cost or as the JSON of the "
@@ -52,8 +52,7 @@ void draw_game_part(Editor& editor) {
     }
 }
 
-void draw_game_banner(Editor& editor) {
-    auto& debugger = editor.feature<editor::DumpDebugger>();
+void draw_game_banner(editor::DumpDebugger& debugger) {
     if (!debugger.is_on()) {
         return;
     }

@@ -1,11 +1,3 @@
-#include "editor/tuning/checks.hpp"
-#include "editor/tuning/comparer.hpp"
-#include "editor/tuning/dump_debugger.hpp"
-#include "editor/tuning/mobility_survey.hpp"
-#include "editor/tuning/search_watch.hpp"
-#include "editor/tuning/sweeper.hpp"
-#include "editor/tuning/why.hpp"
-#include "ui/features.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/tuning/tuning_pages.hpp"
 
@@ -15,50 +7,43 @@ namespace {
 /// The Tune page: one of its parts at a time.
 class TunePage {
 public:
-    explicit TunePage(Workbench& bench) : bench_{&bench} {}
+    explicit TunePage(editor::Features& features)
+        : editor_{features.editor},
+          parts_{{"Compare", [&] { draw_compare_part(features.comparer); }},
+                 {"Sweep", [&] { draw_sweep_part(features.sweeper); }},
+                 {"Mobility", [&] { draw_mobility_part(features.editor); }},
+                 {"Search", [&] { draw_search_part(features.search_watch); }},
+                 {"Game", [&] { draw_game_part(features.dump_debugger); }}} {}
 
     void show(std::string_view part) {
         part_ = part;
-        bench_->show_page("Tune");
+        editor_.show_page("Tune");
     }
 
     void draw() {
-        for (const auto& [title, draw_part] : parts) {
-            if (title != parts.front().first) {
+        for (const auto& [title, draw_part] : parts_) {
+            if (title != parts_.front().first) {
                 continue_line(chip_width(title));
             }
             part_ = chip(title, title == part_) ? title : part_;
             mark("tune " + std::string{title});
         }
         const Scope scope{part_};
-        std::ranges::find(parts, part_, &Part::first)->second(bench_->editor());
+        std::ranges::find(parts_, part_, &Part::first)->second();
     }
 
 private:
-    using Part = std::pair<std::string_view, void (*)(Editor&)>;
-    static constexpr std::array<Part, 5> parts{{{"Compare", draw_compare_part},
-                                                {"Sweep", draw_sweep_part},
-                                                {"Mobility", draw_mobility_part},
-                                                {"Search", draw_search_part},
-                                                {"Game", draw_game_part}}};
+    using Part = std::pair<std::string_view, Draw>;
 
-    Workbench* bench_;
-    std::string_view part_ = parts.front().first;
+    Editor& editor_;
+    std::vector<Part> parts_;
+    std::string_view part_ = parts_.front().first;
 };
 
-editor::PageLink link_to_page(Workbench& bench, const char* title) {
-    const auto is_shown = [&bench, title] {
-        Editor& editor = bench.editor();
-        return bench.page() == title && editor.chrome == editor::Chrome::full &&
-               !editor.settings().collapsed["right"];
-    };
-    return {is_shown, [&bench, title] { bench.show_page(title); }};
-}
-
-void add_tuning_actions(Workbench& bench, const std::shared_ptr<TunePage>& tune) {
-    Editor& editor = bench.editor();
-    auto& comparer = editor.feature<editor::Comparer>();
-    auto& watch = editor.feature<editor::SearchWatch>();
+void add_tuning_actions(Shell& shell, const std::shared_ptr<TunePage>& tune) {
+    Editor& editor = shell.editor;
+    auto& comparer = shell.features.comparer;
+    auto& watch = shell.features.search_watch;
     const auto add = [&](editor::Action action) {
         action.menu = "Analyse";
         editor.actions().add(std::move(action));
@@ -71,7 +56,7 @@ void add_tuning_actions(Workbench& bench, const std::shared_ptr<TunePage>& tune)
          .help = "Explains the cell under the pointer, and keeps it.",
          .run = [&] {
              editor.tab().pinned = editor.tab().inspected();
-             bench.show_page("Why");
+             editor.show_page(editor::Why::page);
          }});
     add({.id = "analyse.baseline",
          .label = "Pin a baseline",
@@ -108,7 +93,7 @@ void add_tuning_actions(Workbench& bench, const std::shared_ptr<TunePage>& tune)
          .icon = icon::map,
          .help = "Shows how much a profile could reach from every cell.",
          .run = [&editor, tune] {
-             editor.feature<editor::MobilitySurvey>().turn(true);
+             editor.tab().view.overlays.set(render::Overlay::mobility, true);
              tune->show("Mobility");
          }});
     add({.id = "analyse.checks",
@@ -116,7 +101,7 @@ void add_tuning_actions(Workbench& bench, const std::shared_ptr<TunePage>& tune)
          .order = 300,
          .icon = icon::check,
          .help = "Lists what must stay true of the map, and what looks amiss.",
-         .run = [&] { bench.show_page("Checks"); }});
+         .run = [&] { editor.show_page(editor::Checks::page); }});
     add({.id = "analyse.search",
          .label = "Watch the search",
          .order = 400,
@@ -129,39 +114,37 @@ void add_tuning_actions(Workbench& bench, const std::shared_ptr<TunePage>& tune)
          .order = 410,
          .icon = icon::gamepad,
          .help = "Finds where your game's range differs from this one, and why.",
-         .run = [&editor, tune] {
-             editor.feature<editor::DumpDebugger>().choose_file();
+         .run = [&shell, tune] {
+             shell.features.dump_debugger.choose_file();
              tune->show("Game");
          }});
 }
 
 } // namespace
 
-void install_tuning(Workbench& bench) {
-    Editor& editor = bench.editor();
-    editor.add_feature<editor::Sweeper>();
-    editor.add_feature<editor::Why>(link_to_page(bench, "Why"));
-    editor.add_feature<editor::Comparer>();
-    editor.add_feature<editor::MobilitySurvey>();
-    editor.add_feature<editor::SearchWatch>();
-    editor.add_feature<editor::DumpDebugger>();
-    editor.add_feature<editor::Checks>(link_to_page(bench, "Checks"));
+void install_tuning(Shell& shell) {
+    Editor& editor = shell.editor;
 
-    const auto tune = std::make_shared<TunePage>(bench);
-    add_tuning_actions(bench, tune);
-    Slots& slots = bench.slots();
-    slots.pages.push_back({"Why", 400, [&] { draw_why_page(editor); }});
+    const auto tune = std::make_shared<TunePage>(shell.features);
+    add_tuning_actions(shell, tune);
+    Slots& slots = shell.slots;
+    editor::Features& features = shell.features;
+    slots.pages.push_back(
+        {std::string{editor::Why::page}, 400, [&] { draw_why_page(features.why); }});
     slots.pages.push_back({"Tune", 500, [tune] { tune->draw(); }});
-    slots.pages.push_back({"Checks", 600, [&] { draw_checks_page(editor); }});
+    slots.pages.push_back(
+        {std::string{editor::Checks::page}, 600, [&] { draw_checks_page(features.checks); }});
     slots.toolbar.emplace_back([&] {
-        if (draw_checks_badge(editor)) {
-            bench.show_page("Checks");
+        if (draw_checks_badge(features.checks)) {
+            editor.show_page(editor::Checks::page);
         }
     });
-    for (const auto draw :
-         {draw_compare_banner, draw_mobility_banner, draw_search_banner, draw_game_banner}) {
-        slots.banners.emplace_back([&editor, draw] { draw(editor); });
-    }
+    slots.banners.emplace_back([&] {
+        draw_compare_banner(features.comparer);
+        draw_mobility_banner(editor);
+        draw_search_banner(features.search_watch);
+        draw_game_banner(features.dump_debugger);
+    });
 }
 
 } // namespace rangelab::ui

@@ -35,10 +35,11 @@ void draw_search_transport(editor::SearchWatch& watch) {
 
 } // namespace
 
-void draw_search_part(Editor& editor) {
+void draw_search_part(const editor::SearchWatch& watch) {
+    Editor& editor = watch.editor();
     note("The search settles the cheapest cell of its frontier, then offers a route through it to "
          "each neighbour. A ring is all the cells of one cost.");
-    if (!editor.feature<editor::SearchWatch>().is_on()) {
+    if (!watch.is_on()) {
         action_button(editor, "analyse.search", -1);
     } else if (const auto& frame = editor.picture().readings.search) {
         text(fmt::format("{} settled, {} on the frontier", frame->settled,
@@ -50,8 +51,7 @@ void draw_search_part(Editor& editor) {
     }
 }
 
-void draw_search_banner(Editor& editor) {
-    auto& watch = editor.feature<editor::SearchWatch>();
+void draw_search_banner(editor::SearchWatch& watch) {
     if (!watch.is_on()) {
         return;
     }

@@ -141,8 +141,8 @@ void draw_sweep_legend(std::span<const SweepCurve> curves, std::optional<Cost> v
 
 } // namespace
 
-void draw_sweep_part(Editor& editor) {
-    auto& sweeper = editor.feature<editor::Sweeper>();
+void draw_sweep_part(editor::Sweeper& sweeper) {
+    Editor& editor = sweeper.editor();
     draw_sweep_choice(sweeper, editor.scenario().board.terrains);
     const std::optional<Mover> mover = sweeper.mover();
     if (!mover) {
@@ -156,7 +156,9 @@ void draw_sweep_part(Editor& editor) {
     }
     const analysis::Sweep sweep = sweeper.sweep();
     const Cost current = sweeper.current_value();
-    const std::size_t own = mover->step_rules.detail_identity().profile;
+    const std::size_t own = static_cast<std::size_t>(
+        std::ranges::find(*curves, mover->step_rules.profile().id, &SweepCurve::profile) -
+        curves->begin());
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const render::Point size{std::max(px(80), room.x),
                              std::clamp(room.y - px(76), px(110), px(260))};

@@ -3,27 +3,6 @@
 
 namespace rangelab::ui {
 
-void draw_job_progress(const editor::Job& job, float width) {
-    ImGui::PushStyleColor(ImGuiCol_PlotHistogram, packed(colors().accent));
-    ImGui::ProgressBar(static_cast<float>(job.progress()), {width, 0});
-    ImGui::PopStyleColor();
-    mark("progress");
-}
-
-void draw_job(editor::Job& job) {
-    if (!job.pending()) {
-        if (button("Run again")) {
-            job.reset();
-        }
-        return;
-    }
-    draw_job_progress(job, -px(80));
-    ImGui::SameLine();
-    if (button("Cancel", -1)) {
-        job.cancel();
-    }
-}
-
 bool wrapped_choice(std::string_view glyph, render::Rgba color, std::string_view label,
                     bool selected) {
     const float indent = px(22);

@@ -7,8 +7,9 @@
 namespace rangelab::ui {
 namespace {
 
-void draw_fix_list(Editor& editor) {
-    const auto fixes = editor.feature<editor::Why>().fixes();
+void draw_fix_list(editor::Why& why) {
+    Editor& editor = why.editor();
+    const auto fixes = why.fixes();
     if (!fixes) {
         note("Trying single changes...");
         return;
@@ -71,7 +72,8 @@ void draw_bill_table(const analysis::Explanation& why, Cost budget) {
 
 } // namespace
 
-void draw_why_page(Editor& editor) {
+void draw_why_page(editor::Why& feature) {
+    Editor& editor = feature.editor();
     const editor::Picture& picture = editor.picture();
     const auto why = picture.readings.explanation;
     const auto range = picture.readings.range;
@@ -87,7 +89,7 @@ void draw_why_page(Editor& editor) {
     ImGui::SameLine();
     paragraph(fmt::format("{}: {}", to_string(why->target), why->sentence));
     if (!why->reachable()) {
-        draw_fix_list(editor);
+        draw_fix_list(feature);
     }
     if (!why->bill.empty()) {
         ImGui::Separator();

@@ -88,8 +88,8 @@ private:
 
 } // namespace
 
-void install_command_palette(Workbench& bench) {
-    Editor& editor = bench.editor();
+void install_command_palette(Shell& shell) {
+    Editor& editor = shell.editor;
     const auto palette = std::make_shared<CommandPalette>();
     editor.actions().add({.id = "help.commands",
                           .label = "Find a command...",
@@ -99,7 +99,7 @@ void install_command_palette(Workbench& bench) {
                           .shortcuts = {editor::shortcut("Ctrl+Shift+P")},
                           .help = "Search everything that the editor can do.",
                           .run = [palette] { palette->show(); }});
-    bench.slots().windows.emplace_back([&editor, palette] { palette->draw(editor); });
+    shell.slots.windows.emplace_back([&editor, palette] { palette->draw(editor); });
 }
 
 } // namespace rangelab::ui

@@ -42,9 +42,9 @@ void draw_history_page(Editor& editor) {
 
 } // namespace
 
-void install_history_page(Workbench& bench) {
-    Editor& editor = bench.editor();
-    bench.slots().pages.push_back({"History", 900, [&editor] { draw_history_page(editor); }});
+void install_history_page(Shell& shell) {
+    Editor& editor = shell.editor;
+    shell.slots.pages.push_back({"History", 900, [&editor] { draw_history_page(editor); }});
     editor.actions().add({.id = "edit.history",
                           .label = "History",
                           .menu = "Edit",
@@ -52,7 +52,7 @@ void install_history_page(Workbench& bench) {
                           .icon = icon::history,
                           .shortcuts = {editor::shortcut("Ctrl+H")},
                           .help = "List every step, and jump to any of them.",
-                          .run = [&bench] { bench.show_page("History"); }});
+                          .run = [&shell] { shell.editor.show_page("History"); }});
 }
 
 } // namespace rangelab::ui

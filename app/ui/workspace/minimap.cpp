@@ -49,11 +49,11 @@ void draw_minimap_contents(editor::Tab& tab, render::Point size) {
 }
 
 /// Floats in the canvas's top-right corner, but only while some of the map is out of sight.
-void draw_minimap(Workbench& bench) {
-    Editor& editor = bench.editor();
+void draw_minimap(Shell& shell) {
+    Editor& editor = shell.editor;
     const Board& board = editor.scenario().board;
     const render::WorldBox map = render::extent_of(board.grid, board.bounds());
-    const render::Box canvas = bench.canvas_box();
+    const render::Box canvas = shell.canvas_box;
     const float longest = std::min({px(190), canvas.size().x / 3, canvas.size().y / 3});
     if (!minimap_switch(editor) || editor.chrome == editor::Chrome::none || editor.tab().fitted ||
         longest < px(48) || shows_whole_map(editor.tab().camera, map)) {
@@ -81,8 +81,8 @@ void draw_minimap(Workbench& bench) {
 
 } // namespace
 
-void install_minimap(Workbench& bench) {
-    Editor& editor = bench.editor();
+void install_minimap(Shell& shell) {
+    Editor& editor = shell.editor;
     editor.actions().add(
         {.id = "view.minimap",
          .label = "Minimap",
@@ -92,7 +92,7 @@ void install_minimap(Workbench& bench) {
          .help = "Show the whole map in a corner whenever some of it is out of sight.",
          .run = [&editor] { minimap_switch(editor) = !minimap_switch(editor); },
          .checked = [&editor] { return minimap_switch(editor); }});
-    bench.slots().windows.emplace_back([&bench] { draw_minimap(bench); });
+    shell.slots.windows.emplace_back([&shell] { draw_minimap(shell); });
 }
 
 } // namespace rangelab::ui

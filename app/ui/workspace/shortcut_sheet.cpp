@@ -65,8 +65,8 @@ void draw_sheet_columns(const std::vector<SheetLine>& lines) {
 
 } // namespace
 
-void install_shortcut_sheet(Workbench& bench) {
-    Editor& editor = bench.editor();
+void install_shortcut_sheet(Shell& shell) {
+    Editor& editor = shell.editor;
     const auto open = std::make_shared<bool>(false);
     editor.actions().add({.id = "help.shortcuts",
                           .label = "Keyboard shortcuts",
@@ -75,7 +75,7 @@ void install_shortcut_sheet(Workbench& bench) {
                           .icon = icon::keyboard,
                           .shortcuts = {editor::shortcut("F1")},
                           .run = [open] { *open = true; }});
-    bench.slots().windows.emplace_back([&editor, open] {
+    shell.slots.windows.emplace_back([&editor, open] {
         dialog("Keyboard shortcuts", *open, 1180, [&] {
             draw_sheet_columns(sheet_lines(editor.actions()));
             *open = !dialog_buttons(std::array{std::string{"Close"}});

@@ -115,8 +115,8 @@ void draw_welcome_banner(Editor& editor) {
 
 } // namespace
 
-void install_welcome_gallery(Workbench& bench) {
-    Editor& editor = bench.editor();
+void install_welcome_gallery(Shell& shell) {
+    Editor& editor = shell.editor;
     const auto gallery = std::make_shared<WelcomeGallery>();
     editor.actions().add(
         {.id = "help.welcome",
@@ -130,8 +130,8 @@ void install_welcome_gallery(Workbench& bench) {
              editor.settings().first_run = false;
              gallery->show();
          }});
-    bench.slots().banners.emplace_back([&editor] { draw_welcome_banner(editor); });
-    bench.slots().windows.emplace_back([&editor, gallery] { gallery->draw(editor); });
+    shell.slots.banners.emplace_back([&editor] { draw_welcome_banner(editor); });
+    shell.slots.windows.emplace_back([&editor, gallery] { gallery->draw(editor); });
 }
 
 } // namespace rangelab::ui

@@ -111,11 +111,12 @@ TEST_CASE("copies are offered once their editor is gone, and to one editor at a 
     const TempFolder folder;
     const editor::RecoveryLabel label{"Ελλάς", folder.path() / "a.json",
                                       editor::Fingerprint{~std::uint64_t{0}}};
-    editor::RecoveryWriter running{folder.path()};
+    editor::Executor executor{2};
+    editor::RecoveryWriter running{executor, folder.path()};
     running.keep(RecoverySlot{1}, map_called("still open"), {});
     running.flush();
     {
-        editor::RecoveryWriter ended{folder.path()};
+        editor::RecoveryWriter ended{executor, folder.path()};
         ended.keep(RecoverySlot{1}, map_called("early"), {});
         ended.keep(RecoverySlot{1}, map_called("late"), label);
         ended.keep(RecoverySlot{2}, map_called("saved since"), {});
@@ -141,7 +142,8 @@ TEST_CASE("copies are offered once their editor is gone, and to one editor at a 
 TEST_CASE("a copy that cannot be written says why, until one can") {
     const TempFolder folder;
     const auto in_the_way = folder.write("recovery", "");
-    editor::RecoveryWriter writer{in_the_way};
+    editor::Executor executor;
+    editor::RecoveryWriter writer{executor, in_the_way};
     writer.keep(RecoverySlot{1}, map_called("a"), {});
     writer.flush();
     CHECK(writer.failure().find("cannot create the folder") != std::string::npos);

@@ -169,7 +169,7 @@ TEST_CASE("the user is told if no recovery copy can be kept") {
     desk.folder.write("config/recovery", "a file in the way");
     Driver ui{desk.options};
     desk.open_and_paint(ui);
-    ui.editor().feature<editor::RecoveryKeeper>().flush();
+    ui.features().recovery.flush();
     ui.wait(a_while);
     CHECK(warned_of(ui, "No recovery copy"));
 }
@@ -210,7 +210,7 @@ TEST_CASE("edits survive SIGKILL in the middle of a stroke, in every tab") {
         ui.press();
         ui.hover(Cell{1, 0});
         ui.wait(a_while);
-        ui.editor().feature<editor::RecoveryKeeper>().flush();
+        ui.features().recovery.flush();
         std::raise(SIGKILL);
     }
     int status = 0;

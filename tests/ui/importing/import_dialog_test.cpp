@@ -5,7 +5,7 @@ namespace rangelab::test {
 namespace {
 
 std::string previewed_costs(Driver& ui) {
-    const editor::ImportDraft* draft = ui.editor().feature<editor::ImportPlanner>().draft();
+    const editor::ImportDraft* draft = ui.features().importer.draft();
     REQUIRE(draft != nullptr);
     REQUIRE(draft->preview.has_value());
     return cost_rows({draft->preview->map});

@@ -55,7 +55,7 @@ TEST_CASE("exporting: a failure is explained and writes nothing") {
 TEST_CASE("exporting: progress shows until it is done, and cancelling writes nothing") {
     const TempFolder folder;
     Driver ui;
-    auto& exporter = ui.editor().feature<editor::Exporter>();
+    auto& exporter = ui.features().exporter;
     exporter.export_chosen();
     ui.editor().take_file_request()->chosen(folder.path() / "a.png");
     // With no `update` between, the result cannot have been taken however quick the work is.
@@ -63,7 +63,7 @@ TEST_CASE("exporting: progress shows until it is done, and cancelling writes not
         ui.bench().frame({.size = {1600, 900}, .now = ui.editor().now()});
     }
     CHECK((ui.shows("Exporting a.png") && ui.shows("Cancel the export")));
-    exporter.cancel();
+    exporter.job().cancel();
     ui.settle();
     CHECK_FALSE(ui.shows("Exporting"));
     CHECK(std::filesystem::is_empty(folder.path()));

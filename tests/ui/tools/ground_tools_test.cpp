@@ -56,7 +56,8 @@ TEST_CASE("the edge brush walls off a yard in one step, and a door opens it agai
     ui.click("edge door");
     click_side(ui, {2, 1}, {1, 1});
     CHECK(ui.scenario().board.edges.size() == 3);
-    CHECK(editor::edge_on(ui.scenario().board, {{1, 1}, {2, 1}})->type == EdgeTypeId{"door"});
+    const Snapshot drawn = ui.editor().document().snapshot();
+    CHECK(drawn.edge(drawn.edge_between({1, 1}, {2, 1}).value()).type == EdgeTypeId{"door"});
     ui.hold({.ctrl = true});
     click_side(ui, {1, 1}, {2, 1});
     CHECK(cost_text_at(ui, {2, 0}) == "4");

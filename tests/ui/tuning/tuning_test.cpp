@@ -189,7 +189,7 @@ TEST_CASE("the search plays, steps by cell and by ring, and scrubs") {
     ui.release();
     CHECK(ui.readings().search->settled == 0);
     ui.choose({"Play the search", "Pause the search"});
-    CHECK_FALSE(ui.editor().feature<editor::SearchWatch>().is_playing());
+    CHECK_FALSE(ui.features().search_watch.is_playing());
     ui.click("Stop watching");
     CHECK_FALSE(ui.readings().search);
 }
@@ -199,8 +199,7 @@ TEST_CASE("a game's dump is marked where it differs, and its suspect can be trie
     Driver ui;
     ui.load(sketch({"SA.."}));
     ui.choose({"page Tune", "tune Game"});
-    ui.editor().feature<editor::DumpDebugger>().load(
-        folder.write("dump.csv", "x,y,cost\n0,0,0\n2,0,3\n3,0,4\n"));
+    ui.features().dump_debugger.load(folder.write("dump.csv", "x,y,cost\n0,0,0\n2,0,3\n3,0,4\n"));
     ui.hover("tune Game");
     ui.wait(editor::Seconds{0.1});
     CHECK(ui.readings().mismatches->size() == 2);

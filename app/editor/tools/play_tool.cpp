@@ -1,4 +1,4 @@
-#include "editor/playtest/play_tool.hpp"
+#include "editor/tools/play_tool.hpp"
 
 #include "editor/playtest/doors.hpp"
 #include "editor/session/icons.hpp"
@@ -13,7 +13,7 @@ namespace rangelab::editor {
 
 PlayTool::PlayTool(Editor& editor, Playtest& playtest)
     : Tool{editor,
-           {.id = std::string{id},
+           {.id = std::string{Playtest::tool},
             .label = "Play",
             .icon = icon::gamepad,
             .help = "Click to move, Shift+click for a waypoint, or drag from the unit to draw its "
@@ -70,16 +70,10 @@ RoutePlan PlayTool::plan_so_far() const {
 
 void PlayTool::adopt(RoutePlan plan) {
     planning_.reset();
-    if (plan.empty()) {
-        return;
+    if (!plan.empty()) {
+        planning_ = Planning{editor().tab().id(), editor().document().revision(),
+                             playtest_.unit_to_move()->id, std::move(plan)};
     }
-    const Mover onward = plan.onward();
-    Scenario at_end = editor().scenario();
-    Unit& unit = *find_by_id(at_end.occupancy.units, playtest_.unit_to_move()->id);
-    unit.at = onward.start;
-    unit.spent = std::min(onward.spent, limits::cost);
-    planning_ = Planning{editor().tab().id(), editor().document().revision(), unit.id,
-                         std::move(plan), Snapshot{at_end}};
 }
 
 std::optional<Route> PlayTool::leg_to(Cell cell) const {
@@ -87,9 +81,9 @@ std::optional<Route> PlayTool::leg_to(Cell cell) const {
         return std::nullopt;
     }
     const Picture& shown = editor().picture();
-    const Snapshot& meant = plan() != nullptr ? planning_->at_end : editor().document().snapshot();
     if (!shown.readings.range || shown.view.who != editor().tab().view.who ||
-        shown.snapshot.detail_index() != meant.detail_index()) {
+        !editor().shows_document(plan() != nullptr ? Preview::route_plan : Preview::none) ||
+        shown.readings.range->field.start() != plan_so_far().route().destination()) {
         return std::nullopt;
     }
     const RangeField& range = shown.readings.range->field;
@@ -202,9 +196,16 @@ void PlayTool::cancel() {
     drawing_ = false;
 }
 
-void PlayTool::stage(Stage& stage) {
+void PlayTool::stage_preview(Stage& stage) {
     if (const RoutePlan* current = plan()) {
-        stage.snapshot = planning_->at_end;
+        const Mover onward = current->onward();
+        Unit moved = *playtest_.unit_to_move();
+        moved.at = onward.start;
+        moved.spent = std::min(onward.spent, limits::cost);
+        stage.snapshot = at_end_.of(stage.snapshot, moved, [&](Scenario& scenario) {
+            *find_by_id(scenario.occupancy.units, moved.id) = moved;
+        });
+        stage.origin.preview = Preview::route_plan;
         stage.view.move.reset();
         stage.view.parity = current->route().steps.back().parity;
         stage.view.last_turn = {};
@@ -266,8 +267,9 @@ void PlayTool::paint(const render::Painter& painter) {
         return;
     }
     const std::optional<Door> door = door_under(editor().document().snapshot(), *pointer);
-    if (door && !drawing_ && std::holds_alternative<render::Side>(*door)) {
-        painter.side(std::get<render::Side>(*door), render::white.faded(0.75F), 10);
+    if (door && !drawing_ && std::holds_alternative<EdgeIndex>(*door)) {
+        const Edge& edge = editor().document().snapshot().edge(std::get<EdgeIndex>(*door));
+        painter.side({edge.from, edge.to}, render::white.faded(0.75F), 10);
     } else {
         painter.outline(pointer->cell, render::white.faded(0.85F), 1.5F);
     }

@@ -9,15 +9,13 @@ namespace rangelab::editor {
 /// The pointer during a playtest: selects units, plans and makes their moves, and works doors.
 class PlayTool final : public Tool {
 public:
-    static constexpr std::string_view id = "play";
-
     PlayTool(Editor& editor, Playtest& playtest);
 
     void press(const Pointer& pointer) override;
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void cancel() override;
-    void stage(Stage& stage) override;
+    void stage_preview(Stage& stage) override;
     void annotate(Picture& picture) override;
     void paint(const render::Painter& painter) override;
     void extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) override;
@@ -29,8 +27,6 @@ private:
         Revision revision;
         UnitId unit;
         RoutePlan plan;
-        /// The map with the unit at the end of the plan, so that overlays show what it has left.
-        Snapshot at_end;
     };
 
     void add_actions();
@@ -51,6 +47,8 @@ private:
     Playtest& playtest_;
     RangeSolver solver_;
     std::optional<Planning> planning_;
+    /// The map with the unit at the end of the plan, so that overlays show what it has left.
+    Restaging<Unit> at_end_;
     std::optional<Walk> walk_;
     Cell pressed_on_{};
     Cell dragged_to_{};
