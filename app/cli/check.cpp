@@ -22,6 +22,8 @@ constexpr Option checked_maps_argument{.name = "MAP",
                                        .repeatable = true};
 constexpr Option junit_option{
     .name = "--junit", .value = "FILE", .help = "Also write a JUnit XML report", .written = true};
+constexpr Option no_lint_option{.name = "--no-lint",
+                                .help = "Skip the lint, which reads the whole board"};
 
 struct CheckedMap {
     std::string file;
@@ -48,9 +50,12 @@ CheckedMap check_map(const std::string& file, const Arguments& arguments, const 
     try {
         io::Map map = load_map(os::path_from_utf8(file), arguments, console);
         const Snapshot snapshot{std::move(map.scenario)};
-        checked.outcomes = analysis::check_expectations(snapshot, map.expectations);
+        checked.outcomes =
+            analysis::check_expectations(snapshot, map.expectations).run(console.progress);
         checked.expectations = std::move(map.expectations);
-        checked.findings = analysis::lint(snapshot);
+        if (!arguments.has(no_lint_option)) {
+            checked.findings = analysis::lint(snapshot).run(console.progress);
+        }
     } catch (const Error& error) {
         checked.error = error.what();
         console.report_error(error.what());
@@ -178,7 +183,8 @@ Command check_command() {
     return {.name = "check",
             .summary = "Validate and lint maps, and run their expectations",
             .example = "maps/*.json --junit report.xml",
-            .options = joined({{checked_maps_argument, json_option, junit_option}, map_options()}),
+            .options = joined({{checked_maps_argument, json_option, junit_option, no_lint_option},
+                               map_options()}),
             .run = run_check};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <rangelab/base/progress.hpp>
 #include <rangelab/base/text.hpp>
 
 #include <ostream>
@@ -15,6 +16,7 @@ using base::printable;
 struct Console {
     std::ostream& out;
     std::ostream& err;
+    base::Progress progress{}; ///< For long work to report to.
 
     void warn(std::string_view message) const;
     void report_error(std::string_view message) const;

@@ -97,7 +97,8 @@ ExitStatus run_diagnose(const Arguments& arguments, const Console& console) {
     const Snapshot snapshot{load_map(arguments, console).scenario};
     const Mover mover = chosen_mover(snapshot, arguments);
     const DumpDiagnosis diagnosis =
-        analysis::diagnose_dump(mover, importers::open_range_dump(*arguments.path(dump_argument)));
+        analysis::diagnose_dump(mover, importers::open_range_dump(*arguments.path(dump_argument)))
+            .run(console.progress);
     if (arguments.has(json_option)) {
         console.out << diagnosis_json(diagnosis).text << '\n';
     } else {

@@ -20,10 +20,10 @@ constexpr Option after_argument{.name = "B", .help = "The map after", .required 
 
 /// Whom the options name, or else every unit. A probe has no id.
 std::vector<UnitDiff> chosen_diffs(const Snapshot& before, const Snapshot& after,
-                                   const Arguments& arguments) {
+                                   const Arguments& arguments, const Console& console) {
     const std::optional<Mover> mover = find_mover(after, arguments);
     if (!mover) {
-        return analysis::compare_units(before, after);
+        return analysis::compare_units(before, after).run(console.progress);
     }
     RangeSolver solver;
     const RangeField then = solver.solve(chosen_mover(before, arguments));
@@ -117,7 +117,7 @@ ExitStatus run_diff(const Arguments& arguments, const Console& console) {
     };
     const Snapshot before = load(before_argument);
     const Snapshot after = load(after_argument);
-    std::vector<UnitDiff> units = chosen_diffs(before, after, arguments);
+    std::vector<UnitDiff> units = chosen_diffs(before, after, arguments, console);
     if (!arguments.has(json_option)) {
         print_diffs(console.out, after.scenario().board, std::move(units));
         return ExitStatus::done;

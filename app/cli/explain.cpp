@@ -29,6 +29,7 @@ Json bill_json(const std::vector<analysis::BilledStep>& bill) {
         steps.push_back(JsonObject{}
                             .add("at", step.cell)
                             .add("total", step.running)
+                            .add("turn", step.turn.number)
                             .add("charges", io::json_list(charges))
                             .line());
     }
@@ -51,6 +52,8 @@ Json explanation_json(const analysis::Explanation& why, const std::vector<analys
         .add("reachable", why.reachable())
         .add("reason", why.reason)
         .add_unless("short_by", why.short_by, {})
+        .add("turn",
+             why.reachable() ? std::optional{why.route->steps.back().turn.number} : std::nullopt)
         .add("message", why.sentence)
         .add("cost", why.route ? std::optional{why.route->cost()} : std::nullopt)
         .add("path", why.route ? why.route->cells() : why.ghost)
@@ -67,7 +70,7 @@ void print_way(std::ostream& out, const Board& board, Cell start,
         labels[cell] = "*";
     }
     for (const analysis::BilledStep& step : why.bill) {
-        labels[step.cell] = to_string(step.running);
+        labels[step.cell] = cost_label(step.turn, step.running);
     }
     labels[start] = "@";
     for (const analysis::Culprit& culprit : why.culprits) {
@@ -87,10 +90,11 @@ void print_bill(std::ostream& out, const std::vector<analysis::BilledStep>& bill
     std::vector<std::vector<std::string>> rows{{"cell", "item", "cost", "total", "set by"}};
     for (const analysis::BilledStep& step : bill) {
         for (const analysis::Charge& charge : step.charges) {
-            rows.push_back({&charge == &step.charges.front() ? to_string(step.cell) : "",
-                            charge.what, to_string(charge.cost),
-                            &charge == &step.charges.back() ? to_string(step.running) : "",
-                            charge.source});
+            rows.push_back(
+                {&charge == &step.charges.front() ? to_string(step.cell) : "", charge.what,
+                 to_string(charge.cost),
+                 &charge == &step.charges.back() ? cost_label(step.turn, step.running) : "",
+                 charge.source});
         }
     }
     if (!bill.empty()) {
@@ -108,21 +112,25 @@ void print_fixes(std::ostream& out, const std::vector<analysis::Fix>& fixes) {
 }
 
 ExitStatus run_explain(const Arguments& arguments, const Console& console) {
+    const Turn within = chosen_turns(arguments);
     const Snapshot snapshot{load_map(arguments, console).scenario};
     const Board& board = snapshot.scenario().board;
     const Mover mover = chosen_mover(snapshot, arguments);
     const Cell target = *chosen_cell(board, to_option, arguments);
     RangeSolver solver;
-    const RangeField range = solver.solve(mover);
-    const analysis::Explanation why = analysis::explain(mover, range, target, solver);
-    const std::vector<analysis::Fix> fixes = analysis::find_fixes(mover, range, why);
+    const RangeField range = solver.solve(mover, {.last_turn = within});
+    const analysis::Explanation why = analysis::explain(mover, range, target, solver, {}, within);
+    const std::vector<analysis::Fix> fixes =
+        analysis::find_fixes(mover, range, why).run(console.progress);
     if (arguments.has(json_option)) {
         console.out << explanation_json(why, fixes).text << '\n';
         return ExitStatus::done;
     }
-    console.out << fmt::format("From {}, {} {} stop on {}: {}.\n", to_string(mover.start),
-                               mover_name(snapshot, arguments), why.reachable() ? "can" : "cannot",
-                               to_string(target), printable(why.sentence));
+    console.out << fmt::format(
+        "From {}, {} {} stop on {}{}: {}.\n", to_string(mover.start),
+        mover_name(snapshot, arguments), why.reachable() ? "can" : "cannot", to_string(target),
+        within == Turn{} ? "" : fmt::format(" within {} turns", within.number),
+        printable(why.sentence));
     print_way(console.out, board, mover.start, why);
     print_bill(console.out, why.bill);
     if (!why.reachable()) {
@@ -134,12 +142,13 @@ ExitStatus run_explain(const Arguments& arguments, const Console& console) {
 } // namespace
 
 Command explain_command() {
-    return {.name = "explain",
-            .summary = "Say why a cell can or cannot be reached, and what would change that",
-            .example = "map.json --unit knight --to 4,2",
-            .options =
-                joined({{map_argument}, who_options(), {to_option, json_option}, map_options()}),
-            .run = run_explain};
+    return {
+        .name = "explain",
+        .summary = "Say why a cell can or cannot be reached, and what would change that",
+        .example = "map.json --unit knight --to 4,2",
+        .options = joined(
+            {{map_argument}, who_options(), {to_option, turns_option, json_option}, map_options()}),
+        .run = run_explain};
 }
 
 } // namespace rangelab::cli

@@ -15,19 +15,18 @@ std::string reach_label(const RangeField& field, Cell cell) {
     if (!reach || cell == field.start()) {
         return reach ? "@" : "";
     }
-    std::string label = to_string(reach->cost);
-    if (reach->turn != Turn{}) {
-        label = fmt::format("{}:{}", reach->turn.number, label);
-    }
+    const std::string label = cost_label(reach->turn, reach->cost) + (reach->ended ? "|" : "");
     return reach->may_stop ? label : '(' + label + ')';
 }
 
 void print_range(std::ostream& out, const Board& board, const RangeField& field, Turn last_turn,
                  std::string_view who) {
     std::size_t stops = 0;
+    bool any_ended = false;
     CellRect reached;
     field.for_each([&](Cell cell, const Reach& reach) {
         stops += reach.may_stop ? 1 : 0;
+        any_ended = any_ended || reach.ended;
         reached = reached.united({cell, 1, 1});
     });
     const std::string points = field.budget().is_finite() ? to_string(field.budget()) : "unlimited";
@@ -38,6 +37,7 @@ void print_range(std::ostream& out, const Board& board, const RangeField& field,
                        stops);
     if (print_board(out, board, reached, [&](Cell cell) { return reach_label(field, cell); })) {
         out << "\n@ start   2 cost   (2) may cross but not stop"
+            << (any_ended ? "   2| the move ends" : "")
             << (turns.empty() ? "\n" : "   3:2 cost 2 in turn 3\n");
     } else {
         out << "That is too large to draw here; use --json, or render it.\n";

@@ -61,6 +61,10 @@ void print_labels(std::ostream& out, Grid grid, CellRect area,
 
 } // namespace
 
+std::string cost_label(Turn turn, Cost cost) {
+    return (turn == Turn{} ? "" : std::to_string(turn.number) + ':') + to_string(cost);
+}
+
 void print_table(std::ostream& out, const std::vector<std::vector<std::string>>& rows) {
     struct Column {
         std::size_t width = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <rangelab/board/board.hpp>
+#include <rangelab/board/turn.hpp>
 
 #include <functional>
 #include <ostream>
@@ -10,6 +11,9 @@
 
 /// Output for people.
 namespace rangelab::cli {
+
+/// "2" for a cost in the first turn, and "3:2" for one in the third.
+std::string cost_label(Turn turn, Cost cost);
 
 /// Prints rows in columns, the heading first. A column that holds only numbers is set right.
 void print_table(std::ostream& out, const std::vector<std::vector<std::string>>& rows);

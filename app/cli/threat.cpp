@@ -68,7 +68,9 @@ ExitStatus run_threat(const Arguments& arguments, const Console& console) {
     Scenario scenario = load_map(arguments, console).scenario;
     const TeamId team = threatening_team(scenario.occupancy, arguments);
     const Snapshot snapshot{with_chosen_move(std::move(scenario), arguments)};
-    const analysis::ThreatMap threat = analysis::threat_from(snapshot, team);
+    RangeSolver solver;
+    const analysis::ThreatMap threat =
+        analysis::threat_from(solver, snapshot, team).run(console.progress);
     if (arguments.has(json_option)) {
         stream_threat_json(console.out, threat);
     } else {

@@ -119,7 +119,7 @@ Reading read_zone(const PieceRequest& /*request*/, const Mover& mover) {
 
 Reading read_threat_to_mover(const PieceRequest& request, const Mover& mover) {
     return put(&Readings::threat_to_mover,
-               analysis::threat_to(request.solver, mover, request.cancel));
+               analysis::threat_to(request.solver, mover, request.cancel).run());
 }
 
 Reading show_threat_to_mover(const PieceRequest& request, const Mover& /*mover*/) {
@@ -131,15 +131,17 @@ ReadingTask read_threat_from_team(PieceRequest request) {
     if (std::ranges::find(teams, request.view.danger_team) == teams.end()) {
         co_return Reading{};
     }
-    co_return put(&Readings::threat,
-                  analysis::threat_from(request.solver, request.snapshot, request.view.danger_team,
-                                        request.cancel));
+    auto striking = analysis::threat_from(request.solver, request.snapshot,
+                                          request.view.danger_team, request.cancel);
+    analysis::ThreatMap found = co_await striking.as_share(0, 1);
+    co_return put(&Readings::threat, std::move(found));
 }
 
 ReadingTask read_influence(PieceRequest request) {
     constexpr Turn horizon{3};
-    co_return put(&Readings::influence,
-                  analysis::influence_map(request.snapshot, horizon, request.cancel));
+    auto claiming = analysis::influence_map(request.snapshot, horizon, request.cancel);
+    analysis::InfluenceMap found = co_await claiming.as_share(0, 1);
+    co_return put(&Readings::influence, std::move(found));
 }
 
 Reading read_best_cells(const PieceRequest& request, const Mover& mover) {
@@ -154,9 +156,10 @@ ReadingTask read_mobility(PieceRequest request) {
     if (find_by_id(scenario.profiles, profile) == nullptr) {
         co_return Reading{};
     }
-    co_return put(
-        &Readings::mobility,
-        analysis::mobility_map(scenario, profile, scenario.board.bounds(), {request.cancel}));
+    auto surveying =
+        analysis::mobility_map(scenario, profile, scenario.board.bounds(), request.cancel);
+    analysis::MobilityMap found = co_await surveying.as_share(0, 1);
+    co_return put(&Readings::mobility, std::move(found));
 }
 
 constexpr Piece whole_field_piece{

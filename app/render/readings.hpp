@@ -47,9 +47,9 @@ struct Readings {
     Shared<Route> route{};
     Shared<analysis::Explanation> explanation{};
     Shared<analysis::AttackField> attack{};
-    Shared<analysis::CellSet> firing_positions{}; ///< From which the target can be struck.
+    Shared<CellSet> firing_positions{}; ///< From which the target can be struck.
     Shared<analysis::AttackField> firing{};
-    Shared<analysis::CellSet> zone{};
+    Shared<CellSet> zone{};
     Shared<analysis::ThreatMap> threat_to_mover{};
     Shared<analysis::ThreatMap> threat{}; ///< That, or the one from `View::danger_team`.
     Shared<analysis::InfluenceMap> influence{};

@@ -1,1 +1,1 @@
-rangelab_library(analysis PUBLIC rangelab::movement rangelab::edits PRIVATE fmt::fmt Threads::Threads)
+rangelab_library(analysis PUBLIC rangelab::movement rangelab::edits PRIVATE fmt::fmt)

@@ -6,23 +6,74 @@
 #include <rangelab/analysis/sight.hpp>
 
 #include <algorithm>
+#include <map>
 
 namespace rangelab::test {
 namespace {
 
 using namespace analysis;
 
-/// Straight from the definition: every stopping cell against every cell.
+/// The most points left on each cell, by trying every step from every state until nothing improves.
+std::map<Cell, Cost> points_left_by_definition(const Mover& mover) {
+    std::map<std::pair<Cell, DiagonalParity>, Cost> left{
+        {{mover.start, mover.parity}, mover.budget()}};
+    for (auto before = decltype(left){}; before != left;) {
+        before = left;
+        for (const auto& entry : before) {
+            mover.step_rules.for_each_step_from(entry.first.first, [&](Step step) {
+                step.parity = entry.first.second;
+                const StepVerdict verdict = mover.step_rules.judge_step(step);
+                if (verdict.allowed() && !verdict.ends_move()) {
+                    Cost& held = left[{step.to, verdict.parity}];
+                    held = std::max(held, entry.second - verdict.bill.total());
+                }
+            });
+        }
+    }
+    std::map<Cell, Cost> most;
+    for (const auto& [state, points] : left) {
+        most[state.first] = std::max(most[state.first], points);
+    }
+    return most;
+}
+
+std::vector<Cell> parts_by_definition(Grid grid, Cell at, std::int32_t size) {
+    std::vector<Cell> parts;
+    for (const Cell cell : CellRect{at, 1, 1}.grown(size - 1)) {
+        if (is_hex(grid) ? grid_distance(grid, at, cell) < size
+                         : cell.x >= at.x && cell.y >= at.y) {
+            parts.push_back(cell);
+        }
+    }
+    return parts;
+}
+
+/// Straight from the definition: every attack, from every stopping cell, against every cell.
 CellSet struck_by_definition(const Mover& mover) {
-    const Board& board = mover.step_rules.scenario().board;
+    const StepRules& rules = mover.step_rules;
+    const Board& board = rules.scenario().board;
+    std::map<Cell, Cost> left =
+        mover.attacks ? points_left_by_definition(mover) : std::map<Cell, Cost>{};
     std::vector<Cell> struck;
-    range_of(mover).for_each([&](Cell from, Reach reach) {
+    const auto strike = [&](Cell from, AttackRange range) {
+        const std::vector<Cell> parts = parts_by_definition(board.grid, from, mover.body().size);
         for (const Cell cell : board.bounds()) {
-            const std::int32_t distance = grid_distance(board.grid, from, cell);
-            if (reach.may_stop && distance >= mover.attack.min && distance <= mover.attack.max &&
-                (!mover.step_rules.rules().line_of_sight ||
-                 in_sight(mover.step_rules, from, cell))) {
+            std::int32_t distance = 1000;
+            for (const Cell part : parts) {
+                distance = std::min(distance, grid_distance(board.grid, part, cell));
+            }
+            const auto sees = [&](Cell part) { return in_sight(rules, part, cell); };
+            if (distance >= range.min && distance <= range.max &&
+                (!rules.rules().line_of_sight || std::ranges::any_of(parts, sees))) {
                 struck.push_back(cell);
+            }
+        }
+    };
+    range_of(mover).for_each([&](Cell from, Reach reach) {
+        for (const Attack& attack : mover.all_attacks()) {
+            if (attack.needs == Attack::all_points ? from == mover.start
+                                                   : reach.may_stop && left[from] >= attack.needs) {
+                strike(from, attack.range);
             }
         }
     });
@@ -44,6 +95,9 @@ TEST_CASE("the attack field and its firing positions follow the definition on ra
         Mover mover = first_unit_in(scenario);
         mover.attack.min = dice.between(0, 4);
         mover.attack.max = mover.attack.min + dice.between(0, 4);
+        if (mover.attacks) {
+            mover.attack = first_unit_in(scenario).attack;
+        }
         const RangeField range = range_of(mover);
         const CellSet struck = attack_field(mover, range).cells;
         REQUIRE(struck == struck_by_definition(mover));
@@ -60,12 +114,13 @@ TEST_CASE("a team's threat is the union of its units' fresh attacks on random ma
         for (const Unit& unit : snapshot.scenario().occupancy.units) {
             Mover fresh = snapshot.mover(unit.id);
             fresh.spent = {};
+            fresh.points.reset();
             for (const Cell cell :
                  unit.team == TeamId{"blue"} ? struck_by_definition(fresh) : CellSet{}) {
                 expected[cell].push_back(unit.id);
             }
         }
-        const ThreatMap threat = threat_from(snapshot, TeamId{"blue"});
+        const ThreatMap threat = threat_of(snapshot, TeamId{"blue"});
         for (const Cell cell : snapshot.scenario().board.bounds()) {
             REQUIRE(threat.units(cell) == expected[cell]);
             REQUIRE(threat.count(cell) == expected[cell].size());
@@ -76,7 +131,7 @@ TEST_CASE("a team's threat is the union of its units' fresh attacks on random ma
 TEST_CASE("only enemies are targets, and the firing range starts from where the unit stands") {
     Mover hero = hero_in(sketch({"EAS.E.E"}, 1));
     hero.attack = {2, 3};
-    CHECK(firing_range(hero).cells == CellSet{{{0, 0}, {4, 0}, {5, 0}}});
+    CHECK(firing_range(hero).cells == CellSet{std::vector<Cell>{{0, 0}, {4, 0}, {5, 0}}});
     CHECK(firing_range(hero).targets.size() == 2);
     CHECK(attack_field(hero, range_of(hero)).targets.size() == 3);
     CHECK(firing_positions(hero, range_of(hero), {6, 0}) == CellSet{std::vector{Cell{3, 0}}});
@@ -94,6 +149,22 @@ TEST_CASE("sight is symmetric on every grid") {
             }
         }
         CHECK(lopsided == 0);
+    }
+}
+
+TEST_CASE("cast shadows leave exactly the cells to which a line is clear") {
+    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+        CAPTURE(seed);
+        Scenario scenario = random_scenario(seed, {.min_side = 8, .max_side = 20});
+        scenario.rules.line_of_sight = true;
+        for (Profile& profile : scenario.profiles) {
+            profile.rules.line_of_sight.reset();
+        }
+        Mover mover = first_unit_in(scenario);
+        mover.set_move(Cost::points(static_cast<std::int32_t>(seed % 3)));
+        mover.attack = {0, 40};
+        mover.attacks.reset();
+        REQUIRE(attack_field(mover, range_of(mover)).cells == struck_by_definition(mover));
     }
 }
 
@@ -132,13 +203,14 @@ TEST_CASE("the zone lies round enemies, and only under a zone rule") {
     Scenario scenario = sketch({"SA.E."});
     CHECK(zone_cells(hero_in(scenario).step_rules).empty());
     scenario.rules.zoc = ZoneOfControl::toll;
-    CHECK(zone_cells(hero_in(scenario).step_rules) == CellSet{{{2, 0}, {4, 0}}});
+    CHECK(zone_cells(hero_in(scenario).step_rules) == CellSet{std::vector<Cell>{{2, 0}, {4, 0}}});
 }
 
 TEST_CASE("safe and best cells keep away from danger unless a target is worth it") {
     const Mover hero = hero_in(sketch({"..S..E"}, 2));
     const RangeField range = range_of(hero);
-    const ThreatMap danger = threat_to(hero);
+    RangeSolver solver;
+    const ThreatMap danger = threat_to(solver, hero).run();
     CHECK(danger.count({1, 0}) == 0);
     CHECK(danger.count({2, 0}) == 1);
     const ScoredCell bold = best_cells(hero, range, danger, {5, 1, 0.1}).front();
@@ -148,12 +220,12 @@ TEST_CASE("safe and best cells keep away from danger unless a target is worth it
 }
 
 TEST_CASE("influence goes to the first to arrive, with the front between the teams") {
-    const InfluenceMap even = influence_map(Snapshot{sketch({"S...E"})});
+    const InfluenceMap even = influence_map(Snapshot{sketch({"S...E"})}).run();
     CHECK(even.teams[even.cells.find({1, 0})->team] == TeamId{"blue"});
     CHECK(even.cells.find({2, 0})->contested);
     CHECK(even.front.size() == 2);
 
-    const InfluenceMap slowed = influence_map(Snapshot{sketch({"S~...E"})});
+    const InfluenceMap slowed = influence_map(Snapshot{sketch({"S~...E"})}).run();
     CHECK(slowed.teams[slowed.cells.find({2, 0})->team] == TeamId{"red"});
     CHECK(slowed.front == std::vector<Side>{{{1, 0}, {2, 0}}});
 }

@@ -9,12 +9,12 @@ namespace {
 using namespace analysis;
 
 Outcome outcome_in_corridor(const io::Expectation& expectation) {
-    return check_expectations(Snapshot{sketch({"S.A.....E"}, 2)}, {&expectation, 1}).at(0);
+    return check_expectations(Snapshot{sketch({"S.A.....E"}, 2)}, {expectation}).run().at(0);
 }
 
 std::vector<std::string> lint_messages(const Scenario& scenario, LintKind kind) {
     std::vector<std::string> messages;
-    for (const Finding& finding : lint(Snapshot{scenario})) {
+    for (const Finding& finding : lint(Snapshot{scenario}).run()) {
         if (finding.kind == kind) {
             messages.push_back(finding.message);
         }
@@ -69,6 +69,14 @@ TEST_CASE("lint finds illegal cells, unaffordable and unused terrain, and sealed
     CHECK(lint_messages(scenario, LintKind::illegal_cell).size() == 1);
     CHECK(lint_messages(sketch({"..#."}), LintKind::sealed_region) ==
           Messages{"the cell at 3,0 is sealed off"});
+}
+
+TEST_CASE("lint tells of teams that differ only in letter case") {
+    Scenario scenario = sketch({"SAE"});
+    CHECK(lint_messages(scenario, LintKind::similar_teams).empty());
+    scenario.occupancy.units[1].team = TeamId{"Blue"};
+    CHECK(lint_messages(scenario, LintKind::similar_teams) ==
+          std::vector<std::string>{R"(the team "Blue" is not the team "blue": they are enemies)"});
 }
 
 } // namespace rangelab::test

@@ -23,7 +23,7 @@ TEST_CASE("a comparison tells gained, lost, cheaper and dearer cells apart") {
 }
 
 TEST_CASE("units are matched by id, and may come and go") {
-    const auto units = compare_units(Snapshot{sketch({"S.E."})}, Snapshot{sketch({"S.A."})});
+    const auto units = compare_units(Snapshot{sketch({"S.E."})}, Snapshot{sketch({"S.A."})}).run();
     REQUIRE(units.size() == 3);
     CHECK(units[0].diff.counts.gained == 2);
     CHECK(units[0].stops_after == 3);
@@ -41,8 +41,8 @@ TEST_CASE("a sweep's jumps are exact on random maps, for every profile") {
         if (seed % 3 == 0) {
             sweep.terrain = scenario.board.terrains.front().id;
         }
-        for (const SweepCurve& curve : run_sweep(mover, sweep)) {
-            const Mover subject = with_profile(mover, curve.profile);
+        for (const SweepCurve& curve : run_sweep(mover, sweep).run()) {
+            const Mover subject = mover.as_profile(curve.profile);
             const auto cells_at = [&](Cost value) {
                 return count_stops(
                     range_of(with_change(subject, sweep_change(subject, sweep, value))));
@@ -60,22 +60,23 @@ TEST_CASE("a sweep's jumps are exact on random maps, for every profile") {
 
 TEST_CASE("a sweep refuses a bad interval") {
     const Mover hero = hero_in(sketch({"S."}));
-    CHECK_THROWS_AS(run_sweep(hero, {.from = Cost::points(2), .to = Cost::points(1)}), Error);
-    CHECK_THROWS_AS(run_sweep(hero, {.to = Cost::unlimited()}), Error);
-    CHECK_THROWS_AS(run_sweep(hero, {TerrainId{"plain"}, Cost{}, Cost::points(1)}), Error);
+    CHECK_THROWS_AS(run_sweep(hero, {.from = Cost::points(2), .to = Cost::points(1)}).run(), Error);
+    CHECK_THROWS_AS(run_sweep(hero, {.to = Cost::unlimited()}).run(), Error);
+    CHECK_THROWS_AS(run_sweep(hero, {TerrainId{"plain"}, Cost{}, Cost::points(1)}).run(), Error);
 }
 
 TEST_CASE("the mobility map counts from every cell, without the units") {
     const Scenario scenario = sketch({"SE.#."}, 1);
     const ProfileId profile{"default"};
     double done = 0;
-    const MobilityMap map = mobility_map(scenario, profile, scenario.board.bounds().grown(2),
-                                         {.report = [&](double share) { done = share; }});
+    const MobilityMap map = mobility_map(scenario, profile, scenario.board.bounds().grown(2))
+                                .run({.report = [&](double share) { done = share; }});
     CHECK(map.counts == std::vector<std::uint32_t>{2, 3, 2, 0, 1});
     CHECK(map.least == 1);
     CHECK(map.peak == 3);
     CHECK(done == 1);
-    CHECK_THROWS_AS(mobility_map(scenario, profile, map.bounds, {already_cancelled()}), Cancelled);
+    CHECK_THROWS_AS(mobility_map(scenario, profile, map.bounds).run({already_cancelled()}),
+                    Cancelled);
 }
 
 TEST_CASE("a search plays from the start alone to exactly the range") {

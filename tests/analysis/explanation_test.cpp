@@ -21,17 +21,21 @@ void check_bill_adds_up(const Explanation& why) {
     REQUIRE(sum == why.route->cost());
 }
 
-void check_short_by_is_exact(Mover mover, const Explanation& why) {
-    mover.move += *why.short_by;
-    REQUIRE(stops_on(mover, why.target));
-    mover.move = mover.move - Cost::from_ticks(1);
-    REQUIRE_FALSE(stops_on(mover, why.target));
+void check_short_by_is_exact(const Mover& mover, const Explanation& why) {
+    const auto stops_with = [&](Cost extra) {
+        Mover richer = mover;
+        richer.move += extra;
+        richer.points = mover.points ? std::optional{*mover.points + extra} : std::nullopt;
+        return RangeSolver{}.solve(richer, {why.within}).at(why.target).value_or(Reach{}).may_stop;
+    };
+    REQUIRE(stops_with(*why.short_by));
+    REQUIRE_FALSE(stops_with(*why.short_by - Cost::from_ticks(1)));
 }
 
 std::vector<std::string> fix_names(const Scenario& scenario, Cell cell) {
     const Mover hero = hero_in(scenario);
     std::vector<std::string> names;
-    for (const Fix& fix : find_fixes(hero, range_of(hero), why_of(hero, cell))) {
+    for (const Fix& fix : find_fixes(hero, range_of(hero), why_of(hero, cell)).run()) {
         names.push_back(describe(fix.change));
     }
     return names;
@@ -46,9 +50,10 @@ TEST_CASE("the explanation agrees with the range for every cell of random maps")
         const Scenario scenario = random_scenario(seed, {.max_side = 8});
         const Mover mover = first_unit_in(scenario);
         Mover tireless = mover;
-        tireless.move = Cost::unlimited();
+        tireless.set_move(Cost::unlimited());
         const RangeField range = solver.solve(mover);
         const RangeField whole = solver.solve(tireless);
+        const std::vector<Ruling> rulings = explain_board(mover).run();
         for (const Cell cell : scenario.board.bounds()) {
             CAPTURE(seed);
             CAPTURE(cell);
@@ -56,6 +61,10 @@ TEST_CASE("the explanation agrees with the range for every cell of random maps")
             const bool stops = range.at(cell) && range.at(cell)->may_stop;
             const bool could = whole.at(cell) && whole.at(cell)->may_stop;
             seen.insert(why.reason);
+            const Ruling& ruling = rulings[scenario.board.bounds().index_of(cell)];
+            REQUIRE(ruling.reason == why.reason);
+            REQUIRE(ruling.short_by == why.short_by);
+            REQUIRE((why.reason == Reason::no_route || why.sentence.starts_with(ruling.sentence)));
             REQUIRE(why.reachable() == stops);
             REQUIRE((why.reason == Reason::budget) == (could && !stops));
             REQUIRE(why.short_by.has_value() == (why.reason == Reason::budget));
@@ -67,7 +76,7 @@ TEST_CASE("the explanation agrees with the range for every cell of random maps")
             if (why.short_by) {
                 check_short_by_is_exact(mover, why);
             }
-            if (!stops) {
+            if (!stops && mover.body().moved_to(cell).lies_within(scenario.board.bounds())) {
                 REQUIRE_FALSE(why.culprits.empty());
                 REQUIRE(why.ghost.front() == mover.start);
                 REQUIRE(why.ghost.back() == cell);
@@ -75,6 +84,35 @@ TEST_CASE("the explanation agrees with the range for every cell of random maps")
         }
     }
     CHECK(seen.size() == 7);
+}
+
+TEST_CASE("over several turns, short_by is the least that is enough and every fix works") {
+    std::size_t short_cells = 0;
+    RangeSolver solver;
+    for (std::uint64_t seed = 0; seed < 120; ++seed) {
+        CAPTURE(seed);
+        const Scenario scenario = random_scenario(seed, {.max_side = 7, .max_move = 2});
+        const Turn within{2 + static_cast<std::int32_t>(seed % 2)};
+        const Cell cell = Dice{seed}.cell_in(scenario.board.bounds());
+        const auto stops = [&](const Mover& subject) {
+            return solver.solve(subject, {within}).at(cell).value_or(Reach{}).may_stop;
+        };
+        const Mover mover = first_unit_in(scenario);
+        Mover tireless = mover;
+        tireless.set_move(Cost::unlimited());
+        const RangeField range = solver.solve(mover, {within});
+        const Explanation why = explain(mover, range, cell, solver, {}, within);
+        REQUIRE(why.reachable() == stops(mover));
+        REQUIRE((why.reason == Reason::budget) == (!stops(mover) && stops(tireless)));
+        if (why.short_by) {
+            ++short_cells;
+            check_short_by_is_exact(mover, why);
+            for (const Fix& fix : find_fixes(mover, range, why).run()) {
+                REQUIRE(stops(first_unit_in(edits::changed(scenario, fix.change))));
+            }
+        }
+    }
+    CHECK(short_cells > 8);
 }
 
 TEST_CASE("on random maps every fix works, and no unit whose absence would do is missed") {
@@ -85,7 +123,7 @@ TEST_CASE("on random maps every fix works, and no unit whose absence would do is
         const Mover mover = first_unit_in(scenario);
         const Cell cell = Dice{seed}.cell_in(scenario.board.bounds());
         const Explanation why = why_of(mover, cell);
-        const std::vector<Fix> fixes = find_fixes(mover, range_of(mover), why);
+        const std::vector<Fix> fixes = find_fixes(mover, range_of(mover), why).run();
         for (const Fix& fix : fixes) {
             CAPTURE(describe(fix.change));
             const Scenario fixed = edits::changed(scenario, fix.change);
@@ -98,7 +136,7 @@ TEST_CASE("on random maps every fix works, and no unit whose absence would do is
             const bool helps = !why.reachable() && stops_on(with_change(mover, removal), cell);
             CHECK(helps == (std::ranges::find(fixes, removal, &Fix::change) != fixes.end()));
         }
-        CHECK((!why.short_by || std::holds_alternative<edits::SetMove>(fixes.at(0).change)));
+        CHECK((!why.short_by || fixes.at(0).change.index() == budget_change(mover, {}).index()));
     }
     CHECK(kinds.size() >= 6);
 }

@@ -31,7 +31,8 @@ TEST_CASE("the one change that a game made is named") {
              rule_change(ours, "zoc", "stop"), rule_change(ours, "last_step", "any"),
              move_change(ours, Cost::points(4)), edits::SetGrid{Grid::square4},
              terrain_change(ours, TerrainId{"forest"}, Cost::from_ticks(12'500))}) {
-        const DumpDiagnosis diagnosis = diagnose_dump(ours, dump_of(with_change(ours, change)));
+        const DumpDiagnosis diagnosis =
+            diagnose_dump(ours, dump_of(with_change(ours, change))).run();
         CAPTURE(describe(change));
         REQUIRE_FALSE(diagnosis.suspects.empty());
         CHECK(describe(diagnosis.suspects.front().change) == describe(change));
@@ -48,7 +49,7 @@ TEST_CASE("on random maps a changed cost is always explained in full") {
         const Mover game =
             with_change(ours, terrain_change(ours, scenario.board.terrains.front().id,
                                              Cost::from_ticks(17'500)));
-        const DumpDiagnosis diagnosis = diagnose_dump(ours, dump_of(game));
+        const DumpDiagnosis diagnosis = diagnose_dump(ours, dump_of(game)).run();
         if (!diagnosis.mismatches.empty()) {
             ++differing;
             CHECK(diagnosis.suspects.at(0).mismatches_left == 0);
@@ -61,7 +62,7 @@ TEST_CASE("two changes at once yield only partial suspects") {
     const Mover ours = hero_of_the_marsh();
     const Mover game = with_change(with_change(ours, rule_change(ours, "ally", "block")),
                                    terrain_change(ours, TerrainId{"forest"}, Cost::points(1)));
-    const DumpDiagnosis diagnosis = diagnose_dump(ours, dump_of(game));
+    const DumpDiagnosis diagnosis = diagnose_dump(ours, dump_of(game)).run();
     CHECK(diagnosis.suspects.at(0).mismatches_left > 0);
     CHECK(diagnosis.suspects.at(0).mismatches_left < diagnosis.mismatches.size());
 }

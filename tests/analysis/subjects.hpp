@@ -5,6 +5,7 @@
 #include "support/sketch.hpp"
 
 #include <rangelab/analysis/fixes.hpp>
+#include <rangelab/analysis/threat.hpp>
 
 namespace rangelab::test {
 
@@ -28,6 +29,11 @@ inline bool stops_on(const Mover& mover, Cell cell) {
 inline analysis::Explanation why_of(const Mover& mover, Cell cell) {
     RangeSolver solver;
     return analysis::explain(mover, solver.solve(mover), cell, solver);
+}
+
+inline analysis::ThreatMap threat_of(const Snapshot& snapshot, const TeamId& team) {
+    RangeSolver solver;
+    return analysis::threat_from(solver, snapshot, team).run();
 }
 
 inline std::stop_token already_cancelled() {

@@ -28,7 +28,7 @@ TEST_CASE("long attacks and long moves are counted across patches and up to the 
                 peak = std::max(peak, ++expected[cell]);
             }
         }
-        const analysis::ThreatMap threat = analysis::threat_from(snapshot, TeamId{"red"});
+        const analysis::ThreatMap threat = threat_of(snapshot, TeamId{"red"});
         std::map<Cell, std::size_t> counted;
         threat.for_each_in(scenario.board.bounds().grown(40),
                            [&](Cell cell, std::size_t count) { counted[cell] = count; });

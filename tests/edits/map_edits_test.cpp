@@ -139,6 +139,41 @@ TEST_CASE("a change with no value puts a profile back to what it inherits") {
     CHECK(map == before);
 }
 
+TEST_CASE("a rename neither makes a door nor unmakes one") {
+    Map map{.scenario = sketch({"S."})};
+    std::vector<EdgeType>& types = map.scenario.board.edge_types;
+    types = {{.id = EdgeTypeId{"fence"}}, {.id = EdgeTypeId{"door"}}};
+    edits::rename_entry(map, EdgeTypeId{"fence"}, EdgeTypeId{"outdoor_wall"});
+    edits::rename_entry(map, EdgeTypeId{"door"}, EdgeTypeId{"portcullis"});
+    CHECK_FALSE(is_door(types[0]));
+    CHECK(is_door(types[1]));
+    edits::set_openable(types[1], false);
+    CHECK_FALSE(types[1].openable.has_value());
+}
+
+TEST_CASE("transitions follow a terrain through a rename, and go with it") {
+    Map map{.scenario = sketch({"Sf~"})};
+    const GroundName forest{"forest"};
+    const GroundName wood{"wood"};
+    std::vector<Transition>& transitions = map.scenario.transitions;
+    transitions = {{.from = forest, .to = forest, .ends_move = true}};
+    map.scenario.profiles[0].transitions = {{{.to = forest, .cost = Cost::points(1)}}};
+    Map tagged = map;
+    edits::rename_entry(map, TerrainId{"forest"}, TerrainId{"wood"});
+    CHECK(transitions == std::vector<Transition>{{.from = wood, .to = wood, .ends_move = true}});
+    CHECK(map.scenario.profiles[0].transitions->at(0).to == wood);
+    edits::delete_terrain(map, TerrainId{"wood"});
+    CHECK(transitions.empty());
+    CHECK(map.scenario.profiles[0].transitions->empty());
+
+    find_by_id(tagged.scenario.board.terrains, TerrainId{"swamp"})->tags = {Tag{"forest"}};
+    edits::rename_entry(tagged, TerrainId{"forest"}, TerrainId{"wood"});
+    CHECK(tagged.scenario.transitions.size() == 4);
+    edits::delete_terrain(tagged, TerrainId{"wood"});
+    CHECK(tagged.scenario.transitions ==
+          std::vector<Transition>{{.from = forest, .to = forest, .ends_move = true}});
+}
+
 TEST_CASE("deleting a profile leaves the others moving as they did") {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         const Scenario before = random_scenario(seed);

@@ -60,11 +60,11 @@ TEST_CASE("each shipped map is captioned, in saved form, free of lint and true t
         CHECK(io::write_map(map) == shipped.text);
 
         const Snapshot snapshot{map.scenario};
-        for (const analysis::Finding& finding : analysis::lint(snapshot)) {
+        for (const analysis::Finding& finding : analysis::lint(snapshot).run()) {
             FAIL_CHECK(finding.message);
         }
         CHECK(map.expectations.size() >= 3);
-        const auto outcomes = analysis::check_expectations(snapshot, map.expectations);
+        const auto outcomes = analysis::check_expectations(snapshot, map.expectations).run();
         for (std::size_t index = 0; index < outcomes.size(); ++index) {
             CHECK_MESSAGE(outcomes[index].passed, io::describe(map.expectations[index]), ": ",
                           outcomes[index].found);

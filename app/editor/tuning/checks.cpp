@@ -22,7 +22,8 @@ Checks::Results Checks::check(const Inputs& inputs, const base::Progress& progre
     const auto& [state, expectations] = inputs;
     Results results;
     for (analysis::Outcome& outcome :
-         analysis::check_expectations(state.snapshot, expectations, progress.cancel)) {
+         analysis::check_expectations(state.snapshot, expectations, progress.cancel)
+             .run(progress)) {
         results.push_back({expectations[results.size()], std::move(outcome)});
     }
     return results;
@@ -34,8 +35,8 @@ std::size_t Checks::failures() const {
 
 std::shared_ptr<const std::vector<analysis::Finding>> Checks::findings() {
     return findings_.of({editor().document().snapshot()},
-                        [](const SnapshotKey& state, const base::Progress& progress) {
-                            return analysis::lint(state.snapshot, progress.cancel);
+                        [](const SnapshotKey& state, const base::Progress& /*progress*/) {
+                            return analysis::lint(state.snapshot);
                         });
 }
 

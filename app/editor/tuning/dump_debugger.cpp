@@ -70,7 +70,7 @@ void DumpDebugger::annotate(Picture& picture) {
     shown_ = diagnosis_.of(
         {{picture.snapshot, picture.view}, editor().tab().state<LoadedDump>().dump},
         [](const Inputs& inputs, const base::Progress& progress) {
-            return analysis::diagnose_dump(*inputs.first.mover(), *inputs.second, progress);
+            return analysis::diagnose_dump(*inputs.first.mover(), *inputs.second, progress.cancel);
         });
     if (shown_) {
         picture.readings.mismatches = {shown_, &shown_->mismatches};

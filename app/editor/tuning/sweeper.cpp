@@ -57,7 +57,7 @@ Cost Sweeper::current_value() const {
 
 std::shared_ptr<const std::vector<analysis::SweepCurve>> Sweeper::curves() {
     const auto run = [](const Inputs& inputs, const base::Progress& progress) {
-        return analysis::run_sweep(*inputs.standpoint.mover(), inputs.sweep, progress);
+        return analysis::run_sweep(*inputs.standpoint.mover(), inputs.sweep, progress.cancel);
     };
     return mover() ? curves_.of({standpoint(), sweep()}, run) : nullptr;
 }

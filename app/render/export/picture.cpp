@@ -89,7 +89,9 @@ Shot take_shot(const ExportRequest& request, Snapshot snapshot, const View& view
         const std::vector<io::Expectation>& expectations = request.map.expectations;
         auto checked = std::make_shared<std::vector<CheckedExpectation>>();
         for (analysis::Outcome& outcome :
-             analysis::check_expectations(shot.snapshot, expectations, progress.cancel)) {
+             analysis::check_expectations(shot.snapshot, {expectations.begin(), expectations.end()},
+                                          progress.cancel)
+                 .run(progress)) {
             checked->push_back({expectations[checked->size()], std::move(outcome)});
         }
         readings.expectations = std::move(checked);

@@ -11,8 +11,10 @@ namespace rangelab::analysis {
 std::vector<ScoredCell> best_cells(const Mover& mover, const RangeField& range,
                                    const ThreatMap& danger, const ScoreWeights& weights) {
     std::unordered_map<Cell, std::size_t> targets_from;
+    const Snapshot snapshot = mover.step_rules.snapshot();
     for (const Target& target : attack_field(mover, range).targets) {
-        for (const Cell position : firing_positions(mover, range, target.at)) {
+        const Body body = snapshot.body(*snapshot.find_unit(target.unit));
+        for (const Cell position : firing_positions(mover, range, body)) {
             ++targets_from[position];
         }
     }
@@ -21,7 +23,7 @@ std::vector<ScoredCell> best_cells(const Mover& mover, const RangeField& range,
         const auto targets = targets_from.find(cell);
         ScoredCell scored{.cell = cell,
                           .targets = targets == targets_from.end() ? 0 : targets->second,
-                          .danger = danger.count(cell),
+                          .danger = danger.count_on(mover.step_rules.body_at(cell)),
                           .cost = range.at(cell)->cost};
         scored.score = weights.targets * static_cast<double>(scored.targets) -
                        weights.danger * static_cast<double>(scored.danger) -

@@ -1,64 +1,136 @@
 #include <rangelab/analysis/explanation.hpp>
 
 #include "obstacles.hpp"
-#include "viewpoint.hpp"
+#include "sources.hpp"
+
+#include <rangelab/movement/snapshot.hpp>
 
 #include <fmt/core.h>
+
+#include <algorithm>
 
 namespace rangelab::analysis {
 namespace {
 
-Charge ground_charge(const StepRules& rules, Cell cell, Cost cost) {
-    const Terrain* terrain = rules.scenario().board.terrain_at(cell);
-    return {ChargeKind::terrain, cost, terrain == nullptr ? "void" : terrain->id.text(),
-            ground_source(rules, cell)};
-}
+/// Itemises one legal step.
+class StepBiller {
+public:
+    StepBiller(const StepRules& rules, const Step& step)
+        : rules_{&rules}, step_{step}, verdict_{rules.judge_step(step)}, to_{verdict_.priced_part},
+          from_{rules.body_at(step.to).carry(to_, step.from)} {}
 
-Charge edge_charge(const StepRules& rules, const Step& step, Cost cost) {
-    const EdgeTypeId& type = edge_crossed(rules, step).type;
-    const Profile* owner = edge_cost_owner(rules, type);
-    return {ChargeKind::edge, cost, "crossing " + type.text(),
+    std::vector<Charge> charges() && {
+        const StepBill& bill = verdict_.bill;
+        add_ground();
+        add_diagonal();
+        add_units(ChargeKind::ally, bill.allies, Relation::ally, "ally_cost");
+        add_units(ChargeKind::enemy, bill.enemies, Relation::enemy, "enemy_cost");
+        if (bill.hazards > Cost{}) {
+            add(ChargeKind::hazard, bill.hazards, "hazard", stacked("the hazard's own cost"));
+        }
+        add_edge();
+        if (bill.link > Cost{}) {
+            add(ChargeKind::link, bill.link, "link from " + to_string(from_),
+                "the link's own cost");
+        }
+        add_by_rule(ChargeKind::climb, bill.climb, "climbing " + name_levels(*rules_, from_, to_),
+                    "climb_cost");
+        add_by_rule(ChargeKind::drop, bill.drop, "dropping " + name_levels(*rules_, from_, to_),
+                    "drop_cost");
+        add_by_rule(ChargeKind::toll, bill.toll, "leaving a zone of control", "zoc_cost");
+        if (verdict_.ends_move()) {
+            add(ChargeKind::ending, {}, "the move ends", ending_source());
+        }
+        return std::move(charges_);
+    }
+
+private:
+    void add(ChargeKind kind, Cost cost, std::string what, std::string source) {
+        charges_.push_back({kind, cost, std::move(what), std::move(source)});
+    }
+    void add_by_rule(ChargeKind kind, Cost cost, std::string what, std::string_view key) {
+        if (cost > Cost{}) {
+            add(kind, cost, std::move(what), rule_source(*rules_, key));
+        }
+    }
+    std::string stacked(const std::string& source) const {
+        return rules_->rules().stacking == Stacking::add
+                   ? source
+                   : fmt::format("{}, under {}", source, rule_source(*rules_, "stacking"));
+    }
+
+    void add_ground() {
+        const Transition* transition =
+            step_.link ? nullptr : rules_->transition_between(from_, to_);
+        add(ChargeKind::terrain, verdict_.bill.terrain,
+            name_ground(*rules_, to_) + (to_ == step_.to ? "" : " at " + to_string(to_)),
+            transition != nullptr && transition->cost ? transition_source(*rules_, *transition)
+                                                      : ground_source(*rules_, to_));
+    }
+
+    void add_diagonal() {
+        const Rules& rules = rules_->rules();
+        add_by_rule(ChargeKind::diagonal, verdict_.bill.diagonal,
+                    rules.diagonal.alternates()                   ? "second diagonal"
+                    : rules.diagonal_round == DiagonalRound::down ? "diagonal, rounded down"
+                                                                  : "diagonal",
+                    "diagonal");
+    }
+
+    /// The dearest of the units stands for them all.
+    void add_units(ChargeKind kind, Cost cost, Relation relation, std::string_view key) {
+        if (cost == Cost{}) {
+            return;
+        }
+        const Cost usual =
+            relation == Relation::ally ? rules_->rules().ally_cost : rules_->rules().enemy_cost;
+        const auto price_of = [&](UnitIndex unit) {
+            const Meeting* meeting = rules_->meeting_with(unit);
+            return meeting == nullptr ? usual : meeting->cost.value_or(usual);
+        };
+        std::vector<UnitIndex> met = rules_->units_met_at(step_.to);
+        std::erase_if(met, [&](UnitIndex unit) { return rules_->relation_to(unit) != relation; });
+        const UnitIndex dearest = std::ranges::max(met, {}, price_of);
+        const Meeting* meeting = rules_->meeting_with(dearest);
+        add(kind, cost, name_unit(*rules_, dearest, met.size()),
+            stacked(meeting != nullptr && meeting->cost ? meeting_source(*rules_, *meeting)
+                                                        : rule_source(*rules_, key)));
+    }
+
+    void add_edge() {
+        const Snapshot snapshot = rules_->snapshot();
+        const std::optional<EdgeIndex> edge = snapshot.edge_between(from_, to_);
+        if (!edge || verdict_.bill.edge == Cost{}) {
+            return;
+        }
+        const EdgeTypeId& type = snapshot.edge(*edge).type;
+        const Profile* owner =
+            detail::inherited(lineage_of(*rules_), &Profile::edge_costs, type).owner;
+        add(ChargeKind::edge, verdict_.bill.edge, "crossing " + type.text(),
             owner == nullptr ? "the edge type's own cost"
-                             : fmt::format("{}'s cost for {}", owner->id.text(), type.text())};
-}
+                             : fmt::format("{}'s cost for {}", owner->id.text(), type.text()));
+    }
 
-std::vector<Charge> charges_for(const StepRules& rules, const Step& step) {
-    const StepBill bill = rules.judge_step(step).bill;
-    std::vector<Charge> charges{ground_charge(rules, step.to, bill.terrain)};
-    const auto by_rule = [&](ChargeKind kind, Cost cost, std::string what, std::string_view key) {
-        charges.push_back({kind, cost, std::move(what), rule_source(rules, key)});
-    };
-    if (bill.diagonal > Cost{}) {
-        by_rule(ChargeKind::diagonal, bill.diagonal,
-                rules.rules().diagonal.alternates() ? "second diagonal" : "diagonal", "diagonal");
+    std::string ending_source() const {
+        const StepCulprit& culprit = verdict_.culprit;
+        if (verdict_.ending == Ending::transition) {
+            return transition_source(*rules_,
+                                     *rules_->transition_between(culprit.from, culprit.cell));
+        }
+        if (culprit.edge) {
+            return "the edge type " + rules_->snapshot().edge(*culprit.edge).type.text();
+        }
+        return verdict_.ending == Ending::hazard ? "the hazard at " + to_string(culprit.cell)
+                                                 : rule_source(*rules_, "zoc");
     }
-    if (bill.allies > Cost{}) {
-        by_rule(ChargeKind::ally, bill.allies, name_units(rules, step.to, Relation::ally),
-                "ally_cost");
-    }
-    if (bill.enemies > Cost{}) {
-        by_rule(ChargeKind::enemy, bill.enemies, name_units(rules, step.to, Relation::enemy),
-                "enemy_cost");
-    }
-    if (bill.hazards > Cost{}) {
-        charges.push_back({ChargeKind::hazard, bill.hazards, "hazard", "the hazard's own cost"});
-    }
-    if (bill.edge > Cost{}) {
-        charges.push_back(edge_charge(rules, step, bill.edge));
-    }
-    if (bill.link > Cost{}) {
-        charges.push_back({ChargeKind::link, bill.link, "link from " + to_string(step.from),
-                           "the link's own cost"});
-    }
-    if (bill.climb > Cost{}) {
-        by_rule(ChargeKind::climb, bill.climb, "climbing " + name_levels(rules, step),
-                "climb_cost");
-    }
-    if (bill.toll > Cost{}) {
-        by_rule(ChargeKind::toll, bill.toll, "leaving a zone of control", "zoc_cost");
-    }
-    return charges;
-}
+
+    const StepRules* rules_;
+    Step step_;
+    StepVerdict verdict_;
+    Cell to_; ///< The step of the part whose ground is paid for.
+    Cell from_;
+    std::vector<Charge> charges_;
+};
 
 } // namespace
 
@@ -66,7 +138,8 @@ std::vector<BilledStep> bill_for(const StepRules& rules, const Route& route) {
     std::vector<BilledStep> bill;
     for (std::size_t position = 1; position < route.steps.size(); ++position) {
         const RouteStep& arrival = route.steps[position];
-        bill.push_back({arrival.cell, charges_for(rules, route.step_into(position)), arrival.cost});
+        bill.push_back({arrival.cell, StepBiller{rules, route.step_into(position)}.charges(),
+                        arrival.cost, arrival.turn});
     }
     return bill;
 }

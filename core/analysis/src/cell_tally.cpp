@@ -112,6 +112,20 @@ void CellTally::add(Owner owner, Cell corner, const Rows& rows) {
     }
 }
 
+void CellTally::add(Owner owner, const CellSet& cells) {
+    for (const CellRun run : cells.runs()) {
+        const std::int32_t last = offset_of(run.last()).x;
+        for (Cell first = offset_of(run.first); first.x <= last;
+             first.x = (first.x | (tally_side - 1)) + 1) {
+            const std::int32_t left = first.x & -tally_side;
+            stamp_for(owner,
+                      place_of_offset(first))[static_cast<std::size_t>(first.y % tally_side)] |=
+                static_cast<std::uint16_t>(
+                    bit_range(first.x - left, std::min(last - left, tally_side - 1)));
+        }
+    }
+}
+
 inline CellTally::Mask& CellTally::stamp_for(Owner owner, Cell place) {
     std::uint32_t& position = directory_[places_.index_of(place)];
     if (position == none) {

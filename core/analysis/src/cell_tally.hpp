@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/board/cell.hpp>
+#include <rangelab/board/cell_set.hpp>
 
 #include <array>
 #include <cstdint>
@@ -28,6 +28,8 @@ public:
     /// Adds cells to the owner's set: bit x of `rows[y]` is the cell that far from `corner`, and
     /// those off the board are left out. All of one owner's calls come together.
     void add(Owner owner, Cell corner, const Rows& rows);
+    /// The same for cells that are on the board.
+    void add(Owner owner, const CellSet& cells);
     /// Works out the counts. Call it once, after the last `add`.
     void finish();
 

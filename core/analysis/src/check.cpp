@@ -59,9 +59,9 @@ Outcome judge_reach(const io::Expectation& expectation, const Mover& mover, cons
 
 } // namespace
 
-std::vector<Outcome> check_expectations(const Snapshot& snapshot,
-                                        std::span<const io::Expectation> expectations,
-                                        const std::stop_token& cancel) {
+base::Task<std::vector<Outcome>> check_expectations(Snapshot snapshot,
+                                                    std::vector<io::Expectation> expectations,
+                                                    std::stop_token cancel) {
     const Scenario& scenario = snapshot.scenario();
     const std::vector<TeamId> teams = scenario.occupancy.team_ids();
     std::vector<Outcome> outcomes(expectations.size());
@@ -73,7 +73,7 @@ std::vector<Outcome> check_expectations(const Snapshot& snapshot,
         if (!scenario.board.bounds().contains(expectation.at)) {
             complaint = "the cell is off the board";
         } else if (expectation.kind != io::ExpectationKind::safe) {
-            if (snapshot.detail_index()->find_unit(expectation.unit)) {
+            if (snapshot.find_unit(expectation.unit)) {
                 by_unit[{expectation.unit, expectation.turns}].push_back(position);
             } else {
                 complaint = "there is no unit " + detail::in_quotes(expectation.unit.text());
@@ -86,21 +86,26 @@ std::vector<Outcome> check_expectations(const Snapshot& snapshot,
     }
 
     RangeSolver solver;
+    std::size_t done = 0;
     for (const auto& [subject, positions] : by_unit) {
-        base::throw_if_cancelled(cancel);
         const Mover mover = snapshot.mover(subject.first);
         const RangeField range = solver.solve(mover, {subject.second, cancel});
         for (const std::size_t position : positions) {
             outcomes[position] = judge_reach(expectations[position], mover, range, solver, cancel);
+            co_yield base::share(++done, outcomes.size());
         }
     }
     for (const auto& [team, positions] : by_team) {
-        const ThreatMap threat = threat_from(snapshot, team, cancel);
+        base::Task<ThreatMap> striking = threat_from(solver, snapshot, team, cancel);
+        const double before = base::share(done, outcomes.size());
+        done += positions.size();
+        const double after = base::share(done, outcomes.size());
+        const ThreatMap threat = co_await striking.as_share(before, after);
         for (const std::size_t position : positions) {
             outcomes[position] = judge_safety(expectations[position], threat);
         }
     }
-    return outcomes;
+    co_return std::move(outcomes);
 }
 
 } // namespace rangelab::analysis

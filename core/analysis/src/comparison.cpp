@@ -1,7 +1,7 @@
 #include <rangelab/analysis/comparison.hpp>
 
-#include <rangelab/base/progress.hpp>
-#include <rangelab/movement/detail/snapshot_index.hpp>
+#include "solving_order.hpp"
+
 #include <rangelab/movement/range_solver.hpp>
 
 #include <tuple>
@@ -13,7 +13,7 @@ std::optional<Shift> shift_between(const Reach& before, const Reach& after) {
     if (before.may_stop != after.may_stop) {
         return after.may_stop ? Shift::gained : Shift::lost;
     }
-    if (before == after) {
+    if (before.turn == after.turn && before.cost == after.cost) {
         return std::nullopt;
     }
     return std::tie(after.turn, after.cost) < std::tie(before.turn, before.cost) ? Shift::cheaper
@@ -47,6 +47,26 @@ RangeDiff compare_present(const RangeField* before, const RangeField* after) {
     return {CellMap<CellShift>{std::move(cells)}, counts};
 }
 
+struct ComparedSide {
+    Snapshot snapshot;
+    std::stop_token cancel;
+    RangeSolver solver{};
+
+    std::optional<RangeField> range_of(const UnitId& id) {
+        const std::optional<UnitIndex> unit = snapshot.find_unit(id);
+        return unit ? std::optional{solver.solve(snapshot.mover_of(*unit), {.cancel = cancel})}
+                    : std::nullopt;
+    }
+};
+
+UnitDiff compare_unit(const UnitId& unit, ComparedSide& before, ComparedSide& after) {
+    const std::optional<RangeField> then = before.range_of(unit);
+    const std::optional<RangeField> now = after.range_of(unit);
+    return {unit, then ? std::optional{count_stops(*then)} : std::nullopt,
+            now ? std::optional{count_stops(*now)} : std::nullopt,
+            compare_present(then ? &*then : nullptr, now ? &*now : nullptr)};
+}
+
 } // namespace
 
 RangeDiff compare_ranges(const RangeField& before, const RangeField& after) {
@@ -54,37 +74,28 @@ RangeDiff compare_ranges(const RangeField& before, const RangeField& after) {
 }
 
 std::size_t count_stops(const RangeField& range) {
-    std::size_t stops = 0;
-    range.for_each([&](Cell /*cell*/, Reach reach) { stops += reach.may_stop ? 1 : 0; });
-    return stops;
+    return range.summary().stops;
 }
 
-std::vector<UnitDiff> compare_units(const Snapshot& before, const Snapshot& after,
-                                    const std::stop_token& cancel) {
-    RangeSolver solver;
-    const auto range_in = [&](const Snapshot& snapshot, const UnitId& unit) {
-        return snapshot.detail_index()->find_unit(unit)
-                   ? std::optional{solver.solve(snapshot.mover(unit), {.cancel = cancel})}
-                   : std::nullopt;
-    };
-    std::vector<UnitDiff> diffs;
-    const auto compare = [&](const UnitId& unit) {
-        base::throw_if_cancelled(cancel);
-        const std::optional<RangeField> then = range_in(before, unit);
-        const std::optional<RangeField> now = range_in(after, unit);
-        diffs.push_back({unit, then ? std::optional{count_stops(*then)} : std::nullopt,
-                         now ? std::optional{count_stops(*now)} : std::nullopt,
-                         compare_present(then ? &*then : nullptr, now ? &*now : nullptr)});
-    };
-    for (const Unit& unit : after.scenario().occupancy.units) {
-        compare(unit.id);
+base::Task<std::vector<UnitDiff>> compare_units(Snapshot before, Snapshot after,
+                                                std::stop_token cancel) {
+    const std::vector<UnitIndex> present =
+        solving_order(after, [](const Unit& /*unit*/, UnitIndex /*index*/) { return true; });
+    std::vector<UnitDiff> diffs(present.size());
+    // A solver keeps the ground of one snapshot compiled, so each side has its own.
+    ComparedSide then{before, cancel};
+    ComparedSide now{after, cancel};
+    for (std::size_t done = 0; done < present.size(); ++done) {
+        diffs[position_of(present[done])] = compare_unit(after.unit(present[done]).id, then, now);
+        co_yield base::share(done, present.size());
     }
     for (const Unit& unit : before.scenario().occupancy.units) {
-        if (!after.detail_index()->find_unit(unit.id)) {
-            compare(unit.id);
+        if (!after.find_unit(unit.id)) {
+            diffs.push_back(compare_unit(unit.id, then, now));
+            co_yield 1.0;
         }
     }
-    return diffs;
+    co_return std::move(diffs);
 }
 
 } // namespace rangelab::analysis

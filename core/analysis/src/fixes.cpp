@@ -2,9 +2,9 @@
 
 #include "bisect.hpp"
 #include "levers.hpp"
-#include "step_graph.hpp"
-#include "viewpoint.hpp"
+#include "reaching.hpp"
 
+#include <rangelab/analysis/routing.hpp>
 #include <rangelab/base/progress.hpp>
 #include <rangelab/board/limits.hpp>
 
@@ -15,17 +15,17 @@ namespace {
 
 class FixTester {
 public:
-    FixTester(const Mover& mover, Cell target, std::stop_token cancel)
-        : mover_{&mover}, target_{target}, cancel_{std::move(cancel)} {}
+    FixTester(const Mover& mover, const Explanation& why, std::stop_token cancel)
+        : mover_{&mover}, target_{why.target}, within_{why.within}, cancel_{std::move(cancel)} {}
 
     std::optional<Fix> test(const Change& change) {
         base::throw_if_cancelled(cancel_);
         const Mover changed = with_change(*mover_, change);
-        if (!can_stand(changed.step_rules, target_) ||
-            StepGraph{changed}.in_sealed_pocket(target_)) {
+        if (!can_stand(changed.step_rules, target_)) {
             return std::nullopt;
         }
-        const std::optional<Route> route = solver_.find_route(changed, target_, cancel_);
+        const std::optional<Route> route =
+            route_within(changed, target_, within_, solver_, cancel_);
         return route ? std::optional{Fix{change, route->cost()}} : std::nullopt;
     }
 
@@ -41,7 +41,8 @@ public:
 private:
     /// The highest price that works, in whole points if any does, else in halves, else in tenths.
     std::optional<Fix> lower(const Dial& dial) {
-        const Cost affordable = mover_->budget().is_finite() ? mover_->budget() : Cost::points(1);
+        const Cost budget = std::max(mover_->budget(), within_ > Turn{} ? mover_->move : Cost{});
+        const Cost affordable = budget.is_finite() ? budget : Cost::points(1);
         const std::int64_t highest = std::min({dial.current.ticks() - 1, dial.highest.ticks(),
                                                std::max(affordable, Cost::points(1)).ticks()});
         for (const std::int64_t notch : {10'000, 5'000, 1'000}) {
@@ -64,13 +65,13 @@ private:
 
     const Mover* mover_;
     Cell target_;
+    Turn within_;
     std::stop_token cancel_;
     RangeSolver solver_;
 };
 
-/// Under `LastStep::any` a single tick more would do, which is no move that anyone would write.
-Cost sensible_move(const Mover& mover, Cost short_by) {
-    const Cost enough = mover.move + short_by;
+/// Where a last step is given on credit a single tick more would do, which nobody would write.
+Cost sensible_move(const Mover& mover, Cost enough) {
     if (mover.step_rules.rules().last_step == LastStep::afford) {
         return enough;
     }
@@ -78,29 +79,38 @@ Cost sensible_move(const Mover& mover, Cost short_by) {
     return Cost::from_ticks((enough.ticks() + point - 1) / point * point);
 }
 
+/// More to spend this turn or, failing that, in the later ones.
+Lever budget_lever(const Mover& mover, Cost short_by) {
+    Lever lever;
+    const Cost points = sensible_move(mover, mover.points.value_or(mover.move) + short_by);
+    const Cost move = sensible_move(mover, mover.move + short_by);
+    if (std::max(points, move) <= limits::cost) {
+        lever.settings = {budget_change(mover, points), move_change(mover, move)};
+    }
+    return lever;
+}
+
 } // namespace
 
-std::vector<Fix> find_fixes(const Mover& mover, const RangeField& range,
-                            const Explanation& explanation, const std::stop_token& cancel) {
+base::Task<std::vector<Fix>> find_fixes(Mover mover, RangeField range, Explanation explanation,
+                                        std::stop_token cancel) {
+    std::vector<Fix> fixes;
     const Cell target = explanation.target;
     if (explanation.reachable() || !mover.step_rules.scenario().board.bounds().contains(target)) {
-        return {};
+        co_return std::move(fixes);
     }
-    std::vector<Lever> levers = levers_around(mover, range, target);
+    std::vector<Lever> levers = levers_around(mover, range, target, LeverAim::widen);
     if (explanation.short_by) {
-        const Cost move = sensible_move(mover, *explanation.short_by);
-        if (move <= limits::cost) {
-            levers.insert(levers.begin(), Lever{{move_change(mover, move)}});
-        }
+        levers.insert(levers.begin(), budget_lever(mover, *explanation.short_by));
     }
-    FixTester tester{mover, target, cancel};
-    std::vector<Fix> fixes;
-    for (const Lever& lever : levers) {
-        if (std::optional<Fix> fix = tester.pull(lever)) {
+    FixTester tester{mover, explanation, std::move(cancel)};
+    for (std::size_t done = 0; done < levers.size(); ++done) {
+        if (std::optional<Fix> fix = tester.pull(levers[done])) {
             fixes.push_back(std::move(*fix));
         }
+        co_yield base::share(done + 1, levers.size());
     }
-    return fixes;
+    co_return std::move(fixes);
 }
 
 } // namespace rangelab::analysis

@@ -15,9 +15,15 @@ namespace {
 
 constexpr std::size_t most_partial_suspects = 3;
 
-std::optional<MismatchKind> mismatch_between(const DumpedCell& game, const Reach& ours) {
-    if (game.turn != ours.turn ||
-        std::max(game.cost, ours.cost) - std::min(game.cost, ours.cost) > dump_tolerance) {
+bool about_equal(Cost a, Cost b) {
+    return std::max(a, b) - std::min(a, b) <= dump_tolerance;
+}
+
+/// A game that counts the points left may put the whole `budget` on a step that ends the move.
+std::optional<MismatchKind> mismatch_between(const DumpedCell& game, const Reach& ours,
+                                             Cost budget) {
+    const bool took_the_rest = ours.ended && ours.turn == Turn{} && about_equal(game.cost, budget);
+    if (game.turn != ours.turn || !(about_equal(game.cost, ours.cost) || took_the_rest)) {
         return MismatchKind::cost;
     }
     if (game.may_stop.value_or(ours.may_stop) != ours.may_stop) {
@@ -44,7 +50,7 @@ class DumpDetective {
 public:
     DumpDetective(const Mover& mover, const GameDump& dump, const std::stop_token& cancel)
         : mover_{&mover}, dump_{&dump}, options_{.cancel = cancel} {
-        Cost dearest = mover.move.is_finite() ? mover.move : Cost{};
+        Cost dearest = mover.move.is_finite() ? std::max(mover.move, mover.budget()) : Cost{};
         for (const auto& [cell, dumped] : dump) {
             options_.last_turn = std::max(options_.last_turn, dumped.turn);
             dearest = std::max(dearest, dumped.cost + mover.spent);
@@ -66,8 +72,8 @@ public:
     std::optional<Suspect> question_move() {
         std::vector<Change> settings;
         add_round_values(settings,
-                         {mover_->move, Cost{}, limits::cost,
-                          [&](Cost move) { return move_change(*mover_, move); }},
+                         {mover_->points.value_or(mover_->move), Cost{}, limits::cost,
+                          [&](Cost move) { return budget_change(*mover_, move); }},
                          -1);
         return best_of(settings);
     }
@@ -111,14 +117,29 @@ private:
     RangeSolver solver_;
 };
 
-/// Edges lie between neighbours, so a board with edges cannot take every grid.
-Lever grid_lever(const Board& board) {
+/// Edges lie between neighbours and bodies change shape, so not every grid fits every map.
+bool fits_grid(const Mover& mover, Grid grid) {
+    const Snapshot snapshot = mover.step_rules.snapshot();
+    const Scenario& scenario = snapshot.scenario();
+    const auto stays_on_board = [&](const Body& body) {
+        return Body{grid, body.at, body.size}.lies_within(scenario.board.bounds());
+    };
+    for (std::uint32_t unit = 0; unit < scenario.occupancy.units.size(); ++unit) {
+        if (!stays_on_board(snapshot.body(UnitIndex{unit}))) {
+            return false;
+        }
+    }
+    return stays_on_board(mover.body()) &&
+           std::ranges::all_of(scenario.board.edges, [&](const Edge& edge) {
+               return share_side(grid, edge.from, edge.to);
+           });
+}
+
+Lever grid_lever(const Mover& mover) {
     Lever lever;
     for (const std::string_view name : detail::names_of(std::type_identity<Grid>{})) {
         const auto grid = detail::parse<Grid>(name);
-        if (grid != board.grid && std::ranges::all_of(board.edges, [&](const Edge& edge) {
-                return share_side(grid, edge.from, edge.to);
-            })) {
+        if (grid != mover.body().grid && fits_grid(mover, grid)) {
             lever.settings.emplace_back(edits::SetGrid{grid});
         }
     }
@@ -144,7 +165,8 @@ CellMap<Mismatch> find_mismatches(const RangeField& ours, const GameDump& dump) 
     for (const auto& [cell, game] : dump) {
         lists_crossings = lists_crossings || !game.may_stop.value_or(true);
         const std::optional<Reach> reach = ours.at(cell);
-        if (const auto kind = reach ? mismatch_between(game, *reach) : MismatchKind::only_game) {
+        if (const auto kind =
+                reach ? mismatch_between(game, *reach, ours.budget()) : MismatchKind::only_game) {
             mismatches.emplace_back(cell, Mismatch{*kind, game, reach});
         }
     }
@@ -157,13 +179,12 @@ CellMap<Mismatch> find_mismatches(const RangeField& ours, const GameDump& dump) 
     return CellMap<Mismatch>{std::move(mismatches)};
 }
 
-DumpDiagnosis diagnose_dump(const Mover& mover, const GameDump& dump,
-                            const base::Progress& progress) {
-    DumpDetective detective{mover, dump, progress.cancel};
+base::Task<DumpDiagnosis> diagnose_dump(Mover mover, GameDump dump, std::stop_token cancel) {
+    DumpDetective detective{mover, dump, cancel};
     const RangeField range = detective.solve(mover);
     DumpDiagnosis diagnosis{find_mismatches(range, dump), {}};
     if (diagnosis.mismatches.empty()) {
-        return diagnosis;
+        co_return std::move(diagnosis);
     }
 
     std::vector<Suspect>& suspects = diagnosis.suspects;
@@ -174,10 +195,10 @@ DumpDiagnosis diagnose_dump(const Mover& mover, const GameDump& dump,
     };
     consider(detective.question_move());
     std::vector<Lever> levers =
-        levers_around(mover, range, earliest_mismatch(diagnosis.mismatches));
-    levers.push_back(grid_lever(mover.step_rules.scenario().board));
+        levers_around(mover, range, earliest_mismatch(diagnosis.mismatches), LeverAim::alter);
+    levers.push_back(grid_lever(mover));
     for (std::size_t position = 0; position < levers.size(); ++position) {
-        progress.reached(static_cast<double>(position) / static_cast<double>(levers.size()));
+        co_yield base::share(position, levers.size());
         consider(detective.question(levers[position]));
     }
 
@@ -189,7 +210,7 @@ DumpDiagnosis diagnose_dump(const Mover& mover, const GameDump& dump,
     const auto complete = static_cast<std::size_t>(
         std::ranges::count(suspects, std::size_t{0}, &Suspect::mismatches_left));
     suspects.resize(complete > 0 ? complete : std::min(suspects.size(), most_partial_suspects));
-    return diagnosis;
+    co_return std::move(diagnosis);
 }
 
 } // namespace rangelab::analysis

@@ -1,7 +1,7 @@
 #include <rangelab/analysis/influence.hpp>
 
-#include <rangelab/base/progress.hpp>
-#include <rangelab/movement/detail/snapshot_index.hpp>
+#include "reaching.hpp"
+
 #include <rangelab/movement/range_solver.hpp>
 
 #include <unordered_map>
@@ -11,55 +11,44 @@ namespace {
 
 struct InfluenceClaim {
     std::pair<Turn, double> time; ///< The turn, and the share of its move spent.
-    std::uint32_t unit = 0;       ///< The first to get there at that time.
+    UnitIndex unit{};             ///< The first to get there at that time.
     bool contested = false;
 };
 
 using InfluenceClaims = std::unordered_map<Cell, InfluenceClaim>;
 
-bool units_allied(const Snapshot& snapshot, std::uint32_t a, std::uint32_t b) {
-    const detail::SnapshotIndex& index = *snapshot.detail_index();
-    return index.are_allies(index.identity_of(a), index.identity_of(b));
-}
-
-InfluenceClaims stake_claims(const Snapshot& snapshot, Turn horizon,
-                             const std::stop_token& cancel) {
-    const std::vector<Unit>& units = snapshot.scenario().occupancy.units;
-    InfluenceClaims claims;
-    RangeSolver solver;
-    for (std::uint32_t unit = 0; unit < units.size(); ++unit) {
-        base::throw_if_cancelled(cancel);
-        Mover mover = snapshot.mover(units[unit].id);
-        mover.spent = {};
-        // Dividing whole numbers of ticks gives equal doubles for equal shares.
-        const auto move = static_cast<double>(std::max<std::int64_t>(mover.move.ticks(), 1));
-        solver.solve(mover, {horizon, cancel}).for_each([&](Cell cell, Reach reach) {
-            const InfluenceClaim claim{{reach.turn, static_cast<double>(reach.cost.ticks()) / move},
-                                       unit};
-            InfluenceClaim& held = claims.try_emplace(cell, claim).first->second;
-            if (claim.time < held.time) {
-                held = claim;
-            } else if (claim.time == held.time && !units_allied(snapshot, unit, held.unit)) {
-                held.contested = true;
+void stake_claims(InfluenceClaims& claims, const Snapshot& snapshot, UnitIndex unit,
+                  const RangeField& range) {
+    // Dividing whole numbers of ticks gives equal doubles for equal shares.
+    const auto move = static_cast<double>(std::max<std::int64_t>(range.budget().ticks(), 1));
+    const auto stake = [&](Cell cell, const InfluenceClaim& claim) {
+        InfluenceClaim& held = claims.try_emplace(cell, claim).first->second;
+        if (claim.time < held.time) {
+            held = claim;
+        } else if (claim.time == held.time && !snapshot.are_allies(unit, held.unit)) {
+            held.contested = true;
+        }
+    };
+    const Body shape = snapshot.body(unit);
+    range.for_each([&](Cell cell, Reach reach) {
+        const Body body = shape.moved_to(cell);
+        for (const Cell part : body.bounds()) {
+            if (body.covers(part)) {
+                stake(part, {{reach.turn, static_cast<double>(reach.cost.ticks()) / move}, unit});
             }
-        });
-    }
-    return claims;
+        }
+    });
 }
 
 bool front_between(const Snapshot& snapshot, const InfluenceClaim& a, const InfluenceClaim& b) {
     if (a.contested || b.contested) {
         return a.contested != b.contested;
     }
-    return !units_allied(snapshot, a.unit, b.unit);
+    return !snapshot.are_allies(a.unit, b.unit);
 }
 
-} // namespace
-
-InfluenceMap influence_map(const Snapshot& snapshot, Turn horizon, const std::stop_token& cancel) {
+InfluenceMap map_of_claims(const Snapshot& snapshot, const InfluenceClaims& claims) {
     const Scenario& scenario = snapshot.scenario();
-    const InfluenceClaims claims = stake_claims(snapshot, horizon, cancel);
-
     InfluenceMap map;
     map.teams = scenario.occupancy.team_ids();
     std::unordered_map<TeamId, std::size_t> team_positions;
@@ -69,7 +58,7 @@ InfluenceMap influence_map(const Snapshot& snapshot, Turn horizon, const std::st
     std::vector<CellMap<Influence>::Entry> cells;
     cells.reserve(claims.size());
     for (const auto& [cell, claim] : claims) {
-        const TeamId& team = scenario.occupancy.units[claim.unit].team;
+        const TeamId& team = snapshot.unit(claim.unit).team;
         cells.emplace_back(cell,
                            Influence{team_positions.at(team), claim.contested, claim.time.first});
     }
@@ -85,6 +74,22 @@ InfluenceMap influence_map(const Snapshot& snapshot, Turn horizon, const std::st
         }
     }
     return map;
+}
+
+} // namespace
+
+base::Task<InfluenceMap> influence_map(Snapshot snapshot, Turn horizon, std::stop_token cancel) {
+    const std::size_t units = snapshot.scenario().occupancy.units.size();
+    const RangeOptions options{horizon, cancel};
+    InfluenceClaims claims;
+    RangeSolver solver;
+    for (std::uint32_t unit = 0; unit < units; ++unit) {
+        Mover mover = snapshot.mover_of(UnitIndex{unit});
+        start_fresh_turn(mover);
+        stake_claims(claims, snapshot, UnitIndex{unit}, solver.solve(mover, options));
+        co_yield base::share(unit + 1, units);
+    }
+    co_return map_of_claims(snapshot, claims);
 }
 
 } // namespace rangelab::analysis

@@ -1,15 +1,15 @@
 #include "levers.hpp"
 
-#include "step_graph.hpp"
-#include "viewpoint.hpp"
+#include "sources.hpp"
+#include "surroundings.hpp"
 
-#include <rangelab/analysis/cell_map.hpp>
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
 
 #include <algorithm>
 #include <cstdlib>
+#include <map>
 #include <set>
 
 namespace rangelab::analysis {
@@ -19,47 +19,22 @@ constexpr std::size_t most_placed_levers = 48;
 constexpr std::size_t most_level_settings = 16;
 constexpr Cost one_tick = Cost::from_ticks(1);
 
-/// What the steps out of a range's cells run into.
-class Surroundings {
-public:
-    Surroundings(const StepRules& rules, const RangeField& range) : range_{&range} {
-        const Tiles& tiles = rules.scenario().board.tiles;
-        std::vector<Cell> rim;
-        range.for_each([&](Cell cell, Reach /*reach*/) {
-            for_each_step_from(rules, cell, [&](const Step& step) {
-                terrains_.insert(tiles.terrain(step.to));
-                levels_.insert(std::abs(tiles.height(step.to).level - tiles.height(cell).level));
-                if (!range.at(step.to)) {
-                    rim.push_back(step.to);
-                }
-            });
-        });
-        rim_ = CellSet{std::move(rim)};
-    }
-
-    bool touches(Cell cell) const { return rim_.contains(cell) || range_->at(cell).has_value(); }
-    const std::set<TerrainIndex>& terrains() const { return terrains_; }
-    /// The differences in height that steps span.
-    const std::set<std::int32_t>& levels() const { return levels_; }
-
-private:
-    const RangeField* range_;
-    CellSet rim_;
-    std::set<TerrainIndex> terrains_;
-    std::set<std::int32_t> levels_;
-};
-
 class LeverFinder {
 public:
-    LeverFinder(const Mover& mover, const RangeField& range, Cell focus)
-        : mover_{&mover}, near_{mover.step_rules, range}, focus_{focus} {}
+    LeverFinder(const Mover& mover, const RangeField& range, Cell focus, LeverAim aim)
+        : mover_{&mover}, snapshot_{mover.step_rules.snapshot()}, near_{mover.step_rules, range},
+          focus_{focus}, aim_{aim} {}
 
     std::vector<Lever> find() && {
         add_pieces();
         add_edges(true);
+        add_links();
         add_rules();
+        add_meetings();
         add_terrain_costs(false);
-        add_edge_costs();
+        add_transitions();
+        add_edge_types();
+        add_size();
         add_edges(false);
         add_terrain_costs(true);
         return std::move(levers_);
@@ -85,39 +60,55 @@ private:
         }
     }
 
-    bool zone_touched(const Unit& unit) const {
-        return rules().rules().zoc != ZoneOfControl::none &&
-               std::ranges::any_of(neighbours(scenario().board.grid, unit.at),
-                                   [&](Cell cell) { return near_.touches(cell); });
-    }
-
     void add_pieces() {
         std::vector<Placed> placed;
-        for (const Object& object : scenario().occupancy.objects) {
-            if (near_.touches(object.at) && (object.kind != ObjectKind::door || !object.open)) {
+        for (const ObjectIndex index : near_.objects) {
+            const Object& object = snapshot_.object(index);
+            if (object.kind != ObjectKind::door || !object.open) {
                 placed.emplace_back(object.at, edits::ClearObject{object.kind, object.at});
             }
         }
-        for (const Unit& unit : scenario().occupancy.units) {
-            if (&unit != unit_of(rules()) && (near_.touches(unit.at) || zone_touched(unit))) {
+        for (const UnitIndex index : near_.units) {
+            const Unit& unit = snapshot_.unit(index);
+            if (rules().sees(index)) {
                 placed.emplace_back(unit.at, edits::RemoveUnit{unit.id});
+            } else if (aim_ == LeverAim::alter) {
+                placed.emplace_back(unit.at, edits::RevealUnit{unit.id});
             }
         }
         add_nearest(std::move(placed));
-    }
-
-    bool edge_touched(const Edge& edge) const {
-        return !edge.open && near_.touches(edge.from) && near_.touches(edge.to);
     }
 
     void add_edges(bool doors) {
         std::vector<Placed> placed;
-        for (const Edge& edge : scenario().board.edges) {
-            if (edge_touched(edge) && is_door(edge.type) == doors) {
+        for (const EdgeIndex index : near_.edges) {
+            const Edge& edge = snapshot_.edge(index);
+            if (is_door(snapshot_.edge_type(index)) == doors) {
                 placed.emplace_back(edge.from, edits::OpenEdge{edge.type, edge.from, edge.to});
             }
         }
         add_nearest(std::move(placed));
+    }
+
+    void add_links() {
+        std::vector<Placed> placed;
+        for (const LinkIndex index : near_.links) {
+            const Link& link = scenario().board.links[position_of(index)];
+            if (!link.only.empty()) {
+                placed.emplace_back(link.from, edits::OpenLink{link.from, link.to});
+            }
+            if (aim_ == LeverAim::alter) {
+                placed.emplace_back(link.from, edits::RemoveLink{link.from, link.to});
+            }
+        }
+        add_nearest(std::move(placed));
+    }
+
+    /// Turning a switch on narrows a range, unless `on_widens`.
+    void add_switch(bool is_on, Change flipped, bool on_widens = false) {
+        if (aim_ == LeverAim::alter || is_on != on_widens) {
+            levers_.push_back({{std::move(flipped)}});
+        }
     }
 
     void add_price(Dial dial) {
@@ -128,41 +119,122 @@ private:
         levers_.push_back({std::move(settings), std::move(dial)});
     }
 
-    void add_edge_costs() {
-        const Board& board = scenario().board;
-        std::set<EdgeTypeId> touched;
-        for (const Edge& edge : board.edges) {
-            if (edge_touched(edge)) {
-                touched.insert(edge.type);
-            }
+    void add_edge_types() {
+        std::map<EdgeTypeId, EdgeIndex> samples;
+        for (const EdgeIndex edge : near_.edges) {
+            samples.emplace(snapshot_.edge(edge).type, edge);
         }
-        for (std::size_t position = 0; position < board.edge_types.size(); ++position) {
-            const EdgeTypeId& type = board.edge_types[position].id;
-            if (touched.contains(type)) {
-                const bool plain_table =
-                    scenario().profiles.size() == 1 && edge_cost_owner(rules(), type) == nullptr;
-                const ProfileId profile = plain_table ? ProfileId{} : profile_of(rules()).id;
-                add_price({resolved_profile_of(rules()).edge_costs[position], Cost{}, limits::cost,
-                           [=](Cost cost) { return edits::SetEdgeCost{profile, type, cost}; }});
-            }
+        for (const auto& sample : samples) {
+            const EdgeType& type = snapshot_.edge_type(sample.second);
+            const bool plain_table =
+                scenario().profiles.size() == 1 && !rules().profile().edge_costs.contains(type.id);
+            const ProfileId profile = plain_table ? ProfileId{} : rules().profile().id;
+            add_switch(type.ends_move, edits::SetEndsMove{type.id, !type.ends_move});
+            add_price({rules().edge_cost(sample.second), Cost{}, limits::cost,
+                       [profile, id = type.id](Cost cost) {
+                           return edits::SetEdgeCost{profile, id, cost};
+                       }});
         }
     }
 
     void add_terrain_costs(bool blocked) {
-        const detail::ResolvedProfile& profile = resolved_profile_of(rules());
-        for (const TerrainIndex index : near_.terrains()) {
+        const std::vector<TerrainId> no_stop =
+            detail::inherited(lineage_of(rules()), &Profile::no_stop)
+                .value.value_or(std::vector<TerrainId>{});
+        for (const TerrainIndex index : near_.terrains) {
+            const Cost cost = rules().terrain_cost(index);
             if (position_of(index) >= scenario().board.terrains.size() ||
-                profile.cost_of(index).is_finite() == blocked) {
+                cost.is_finite() == blocked) {
                 continue;
             }
-            const TerrainId& terrain = scenario().board.terrains[position_of(index)].id;
-            if (profile.forbids_stop_on(index)) {
-                levers_.push_back({{edits::AllowStop{profile_of(rules()).id, terrain}}});
+            const Terrain& terrain = scenario().board.terrains[position_of(index)];
+            if (std::ranges::count(no_stop, terrain.id) > 0) {
+                levers_.push_back({{edits::AllowStop{rules().profile().id, terrain.id}}});
             }
-            add_price({profile.cost_of(index), one_tick, limits::cost,
-                       [mover = mover_, terrain](Cost cost) {
-                           return terrain_change(*mover, terrain, cost);
+            add_price({cost, one_tick, limits::cost, [mover = mover_, id = terrain.id](Cost price) {
+                           return terrain_change(*mover, id, price);
                        }});
+            if (!blocked && rules().rules().zoc != ZoneOfControl::none) {
+                add_switch(terrain.no_zone, edits::SetNoZone{terrain.id, !terrain.no_zone}, true);
+            }
+        }
+    }
+
+    bool is_near(const GroundName& name) const {
+        const std::vector<Terrain>& terrains = scenario().board.terrains;
+        return std::ranges::any_of(near_.terrains, [&](TerrainIndex index) {
+            return fits(name, position_of(index) < terrains.size() ? &terrains[position_of(index)]
+                                                                   : nullptr);
+        });
+    }
+
+    void add_transitions(const ProfileId& owner, const std::vector<Transition>& transitions) {
+        for (const Transition& transition : transitions) {
+            if (!is_near(transition.to)) {
+                continue;
+            }
+            edits::SetTransition flipped{owner, transition};
+            flipped.transition.ends_move = !transition.ends_move;
+            add_switch(transition.ends_move, std::move(flipped));
+            if (transition.cost) {
+                add_price({*transition.cost, one_tick, limits::cost, [=](Cost cost) {
+                               edits::SetTransition priced{owner, transition};
+                               priced.transition.cost = cost;
+                               return priced;
+                           }});
+            }
+        }
+    }
+
+    void add_transitions() {
+        if (const auto [own, owner] = detail::inherited(lineage_of(rules()), &Profile::transitions);
+            own) {
+            add_transitions(owner->id, *own);
+        }
+        add_transitions({}, scenario().transitions);
+    }
+
+    void add_meeting(const ProfileId& owner, const Meeting& meeting) {
+        const auto with = [=]<class T>(T Meeting::* member, std::type_identity_t<T> value) {
+            edits::SetMeeting change{owner, meeting};
+            change.meeting.*member = value;
+            return change;
+        };
+        if (meeting.passage) {
+            Lever& lever = levers_.emplace_back();
+            for (const Passage passage : {Passage::pass, Passage::share, Passage::block}) {
+                if (passage != meeting.passage) {
+                    lever.settings.emplace_back(with(&Meeting::passage, passage));
+                }
+            }
+        }
+        if (meeting.cost) {
+            add_price({*meeting.cost, Cost{}, limits::cost,
+                       [=](Cost cost) { return with(&Meeting::cost, cost); }});
+        }
+        if (rules().rules().zoc != ZoneOfControl::none) {
+            add_switch(meeting.zone, with(&Meeting::zone, !meeting.zone));
+        }
+    }
+
+    void add_meetings() {
+        std::set<const Meeting*> met; // They lie in one list, so this keeps its order.
+        for (const UnitIndex unit : near_.units) {
+            met.insert(rules().sees(unit) ? rules().meeting_with(unit) : nullptr);
+        }
+        met.erase(nullptr);
+        for (const Meeting* meeting : met) {
+            add_meeting(detail::inherited(lineage_of(rules()), &Profile::meets).owner->id,
+                        *meeting);
+        }
+    }
+
+    void add_size() {
+        const Unit* unit = rules().unit();
+        const UnitId owner = unit != nullptr && unit->size ? unit->id : UnitId{};
+        Lever& lever = levers_.emplace_back();
+        for (std::int32_t size = mover_->body().size - 1; size > 0; --size) {
+            lever.settings.emplace_back(edits::SetSize{rules().profile().id, owner, size});
         }
     }
 
@@ -183,7 +255,7 @@ private:
     void add_choices(std::string_view key, const std::vector<std::string>& values) {
         Lever& lever = levers_.emplace_back();
         for (const std::string& value : values) {
-            if (value != rule_value(rules(), key)) {
+            if (value != rule_setting(rules(), key).value) {
                 lever.settings.emplace_back(rule_change(*mover_, key, value));
             }
         }
@@ -205,7 +277,7 @@ private:
     void add_rule(std::string_view key, Cost current) {
         if (key != "void") {
             levers_.push_back({{}, rule_dial(key, current, Cost{}, limits::cost)});
-        } else if (near_.terrains().contains(TerrainIndex::none)) {
+        } else if (near_.terrains.contains(TerrainIndex::none)) {
             add_price(rule_dial(key, current, one_tick, limits::cost));
         }
     }
@@ -218,7 +290,7 @@ private:
     }
     void add_rule(std::string_view key, LevelLimit /*current*/) {
         std::vector<std::string> values;
-        for (const std::int32_t levels : near_.levels()) {
+        for (const std::int32_t levels : near_.levels) {
             if (values.size() < most_level_settings) {
                 values.push_back(detail::spell(LevelLimit{levels}));
             }
@@ -228,15 +300,18 @@ private:
     }
 
     const Mover* mover_;
+    Snapshot snapshot_;
     Surroundings near_;
     Cell focus_;
+    LeverAim aim_;
     std::vector<Lever> levers_;
 };
 
 } // namespace
 
-std::vector<Lever> levers_around(const Mover& mover, const RangeField& range, Cell focus) {
-    return LeverFinder{mover, range, focus}.find();
+std::vector<Lever> levers_around(const Mover& mover, const RangeField& range, Cell focus,
+                                 LeverAim aim) {
+    return LeverFinder{mover, range, focus, aim}.find();
 }
 
 } // namespace rangelab::analysis

@@ -23,9 +23,15 @@ struct Lever {
     std::optional<Dial> dial{};
 };
 
+enum class LeverAim : std::uint8_t {
+    widen, ///< For a fix. It leaves out what can only narrow a range, and tells of no hidden unit.
+    alter,
+};
+
 /// Every lever but the move that could alter the range: a change elsewhere leaves all the steps out
 /// of it as they are. Pieces come first, then rules and costs, then what removes a wall. Of many
 /// pieces or walls, only those most nearly on the way to `focus` are listed.
-std::vector<Lever> levers_around(const Mover& mover, const RangeField& range, Cell focus);
+std::vector<Lever> levers_around(const Mover& mover, const RangeField& range, Cell focus,
+                                 LeverAim aim);
 
 } // namespace rangelab::analysis

@@ -4,11 +4,14 @@
 #include "sealed_regions.hpp"
 
 #include <rangelab/analysis/oddities.hpp>
-#include <rangelab/base/progress.hpp>
+#include <rangelab/base/text.hpp>
+#include <rangelab/board/detail/resolved_profile.hpp>
+#include <rangelab/board/detail/spelling.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 namespace rangelab::analysis {
 namespace {
@@ -16,18 +19,19 @@ namespace {
 /// By position in `Board::terrains`: the first cell of each, if it has one.
 using TerrainSamples = std::vector<std::optional<Cell>>;
 
-TerrainSamples sample_terrains(const Board& board, const std::stop_token& cancel) {
-    TerrainSamples samples(board.terrains.size());
-    for (const Cell cell : board.bounds()) {
-        const std::size_t position = position_of(board.tiles.terrain(cell));
-        if (position < samples.size() && !samples[position]) {
-            samples[position] = cell;
+base::Task<TerrainSamples> sample_terrains(Tiles tiles, std::size_t terrains) {
+    TerrainSamples samples(terrains);
+    const CellRect board = tiles.bounds();
+    for (Cell first = board.origin; first.y <= board.last().y; ++first.y) {
+        for (const Cell cell : CellRect{first, board.width, 1}) {
+            const std::size_t position = position_of(tiles.terrain(cell));
+            if (position < samples.size() && !samples[position]) {
+                samples[position] = cell;
+            }
         }
-        if (cell.x == board.bounds().origin.x) {
-            base::throw_if_cancelled(cancel);
-        }
+        co_yield base::share(board.index_of(first), board.area());
     }
-    return samples;
+    co_return std::move(samples);
 }
 
 void lint_units(const Snapshot& snapshot, std::vector<Finding>& findings) {
@@ -50,29 +54,32 @@ void lint_entries(const Snapshot& snapshot, std::vector<Finding>& findings) {
     }
 }
 
-void lint_costs(const Mover& probe, const TerrainSamples& samples, std::vector<Finding>& findings) {
-    const StepRules& rules = probe.step_rules;
-    if (probe.move == Cost{} || rules.rules().last_step == LastStep::any) {
+void lint_costs(const Scenario& scenario, const Profile& profile, const TerrainSamples& samples,
+                std::vector<Finding>& findings) {
+    const detail::ResolvedProfile resolved = detail::resolve_profile(scenario, profile);
+    if (resolved.move == Cost{} || resolved.rules.last_step != LastStep::afford) {
         return;
     }
-    for (const std::optional<Cell>& sample : samples) {
-        const Cost cost = sample ? ground_cost(rules, *sample) : Cost{};
-        if (cost.is_finite() && cost > probe.move) {
+    for (std::size_t position = 0; position < samples.size(); ++position) {
+        const Terrain& terrain = scenario.board.terrains[position];
+        const Cost cost = resolved.terrain_costs[position];
+        const auto is_way_in = [&](const Transition& transition) {
+            return transition.cost.value_or(cost) <= resolved.move && fits(transition.to, &terrain);
+        };
+        if (samples[position] && cost.is_finite() && cost > resolved.move &&
+            std::ranges::none_of(resolved.transitions, is_way_in)) {
             findings.push_back(
                 {LintKind::unaffordable_terrain,
                  fmt::format("{} can never afford {}: it costs {} and the move is {}",
-                             profile_of(rules).id.text(),
-                             rules.scenario().board.terrain_at(*sample)->id.text(), to_string(cost),
-                             to_string(probe.move)),
-                 sample});
+                             profile.id.text(), terrain.id.text(), to_string(cost),
+                             to_string(resolved.move)),
+                 samples[position]});
         }
     }
 }
 
-void lint_regions(const Scenario& scenario, std::vector<Finding>& findings,
-                  const std::stop_token& cancel) {
+void lint_regions(const std::vector<SealedRegion>& regions, std::vector<Finding>& findings) {
     constexpr std::size_t most_listed = 20;
-    const std::vector<SealedRegion> regions = sealed_regions(scenario, cancel);
     for (std::size_t position = 0; position < std::min(regions.size(), most_listed); ++position) {
         const auto& [first, cells] = regions[position];
         const std::string what =
@@ -87,26 +94,53 @@ void lint_regions(const Scenario& scenario, std::vector<Finding>& findings,
     }
 }
 
+void lint_unused(const Board& board, const TerrainSamples& samples,
+                 std::vector<Finding>& findings) {
+    for (std::size_t position = 0; position < samples.size(); ++position) {
+        if (!samples[position]) {
+            findings.push_back({LintKind::unused_terrain,
+                                "no cell has the terrain " + board.terrains[position].id.text()});
+        }
+    }
+}
+
+void lint_teams(const Occupancy& occupancy, std::vector<Finding>& findings) {
+    std::map<std::string, TeamId> by_spelling;
+    for (const TeamId& team : occupancy.team_ids()) {
+        const auto [twin, is_new] =
+            by_spelling.emplace(base::lower_case(base::trimmed(team.text())), team);
+        if (!is_new) {
+            const auto member = std::ranges::find(occupancy.units, team, &Unit::team);
+            findings.push_back(
+                {LintKind::similar_teams,
+                 fmt::format("the team {} is not the team {}: they are {}",
+                             detail::in_quotes(team.text()), detail::in_quotes(twin->second.text()),
+                             occupancy.are_allies(team, twin->second) ? "two allies" : "enemies"),
+                 member == occupancy.units.end() ? std::nullopt : std::optional{member->at}});
+        }
+    }
+}
+
 } // namespace
 
-std::vector<Finding> lint(const Snapshot& snapshot, const std::stop_token& cancel) {
+base::Task<std::vector<Finding>> lint(Snapshot snapshot) {
     const Scenario& scenario = snapshot.scenario();
-    const TerrainSamples samples = sample_terrains(scenario.board, cancel);
+    base::Task<TerrainSamples> sampling =
+        sample_terrains(scenario.board.tiles, scenario.board.terrains.size());
+    const TerrainSamples samples = co_await sampling.as_share(0, 0.05);
     std::vector<Finding> findings;
     lint_units(snapshot, findings);
     lint_entries(snapshot, findings);
     for (const Profile& profile : scenario.profiles) {
-        lint_costs(snapshot.probe(scenario.board.bounds().origin, profile.id), samples, findings);
+        lint_costs(scenario, profile, samples, findings);
+        co_yield 0.05;
     }
-    lint_regions(scenario, findings, cancel);
-    for (std::size_t position = 0; position < samples.size(); ++position) {
-        if (!samples[position]) {
-            findings.push_back({LintKind::unused_terrain,
-                                fmt::format("no cell has the terrain {}",
-                                            scenario.board.terrains[position].id.text())});
-        }
-    }
-    return findings;
+    base::Task<std::vector<SealedRegion>> flooding = sealed_regions(scenario);
+    const std::vector<SealedRegion> regions = co_await flooding.as_share(0.05, 1);
+    lint_regions(regions, findings);
+    lint_unused(scenario.board, samples, findings);
+    lint_teams(scenario.occupancy, findings);
+    co_return std::move(findings);
 }
 
 } // namespace rangelab::analysis

@@ -1,63 +1,51 @@
 #include <rangelab/analysis/mobility.hpp>
 
-#include "viewpoint.hpp"
+#include "reaching.hpp"
 
-#include <rangelab/analysis/comparison.hpp>
-#include <rangelab/movement/range_solver.hpp>
+#include <rangelab/movement/snapshot.hpp>
 
 #include <algorithm>
-#include <atomic>
-#include <future>
-#include <thread>
 
 namespace rangelab::analysis {
+namespace {
 
-MobilityMap mobility_map(const Scenario& scenario, const ProfileId& profile, CellRect region,
-                         const base::Progress& progress) {
-    Scenario ground = scenario;
-    ground.occupancy.units.clear();
-    std::erase_if(ground.occupancy.objects,
+/// Anywhere on the board; none if its body does not fit there.
+std::optional<Mover> probe_on_bare_ground(Scenario scenario, const ProfileId& profile) {
+    scenario.occupancy.units.clear();
+    std::erase_if(scenario.occupancy.objects,
                   [](const Object& object) { return object.kind == ObjectKind::reservation; });
     const CellRect board = scenario.board.bounds();
-    const Mover probe = Snapshot{std::move(ground)}.probe(board.origin, profile);
+    const Body body = body_of(scenario, {.at = board.origin, .profile = profile});
+    const Cell corner = body.bounds().origin;
+    const Body inside = body.moved_to({2 * body.at.x - corner.x, 2 * body.at.y - corner.y});
+    if (!inside.lies_within(board)) {
+        return std::nullopt;
+    }
+    return Snapshot{std::move(scenario)}.probe(inside.at, profile);
+}
 
+} // namespace
+
+base::Task<MobilityMap> mobility_map(Scenario scenario, ProfileId profile, CellRect region,
+                                     std::stop_token cancel) {
     MobilityMap map;
-    map.bounds = region.intersection(board);
-    map.counts.resize(map.bounds.area());
-    std::atomic<std::int32_t> rows_taken = 0;
-    const auto work = [&](const base::Progress& own) {
-        RangeSolver solver;
-        Mover mover = probe;
-        for (std::int32_t row = rows_taken++; row < map.bounds.height; row = rows_taken++) {
-            own.reached(static_cast<double>(row) / map.bounds.height);
-            const Cell first{map.bounds.origin.x, map.bounds.origin.y + row};
-            for (const Cell cell : CellRect{first, map.bounds.width, 1}) {
-                base::throw_if_cancelled(own.cancel);
-                if (can_stand(mover.step_rules, cell)) {
-                    mover.start = cell;
-                    map.counts[map.bounds.index_of(cell)] = static_cast<std::uint32_t>(
-                        count_stops(solver.solve(mover, {.cancel = own.cancel})));
-                }
-            }
+    map.bounds = region.intersection(scenario.board.bounds());
+    map.counts.reserve(map.bounds.area());
+    std::optional<Mover> mover = probe_on_bare_ground(std::move(scenario), profile);
+    const RangeOptions options{.cancel = cancel};
+    RangeSolver solver;
+    for (const Cell cell : map.bounds) {
+        std::uint32_t count = 0;
+        if (mover && can_stand(mover->step_rules, cell)) {
+            mover->start = cell;
+            count = static_cast<std::uint32_t>(solver.solve(*mover, options).summary().stops);
+            map.peak = std::max(map.peak, count);
+            map.least = map.least == 0 ? count : std::min(map.least, count);
         }
-    };
-    std::vector<std::future<void>> helpers;
-    for (unsigned helper = 1; helper < std::thread::hardware_concurrency(); ++helper) {
-        helpers.push_back(std::async(std::launch::async, work, base::Progress{progress.cancel}));
+        map.counts.push_back(count);
+        co_yield base::share(map.counts.size(), map.bounds.area());
     }
-    work(progress);
-    for (std::future<void>& helper : helpers) {
-        helper.get();
-    }
-
-    for (const std::uint32_t count : map.counts) {
-        map.peak = std::max(map.peak, count);
-        if (count != 0 && (map.least == 0 || count < map.least)) {
-            map.least = count;
-        }
-    }
-    progress.reached(1);
-    return map;
+    co_return std::move(map);
 }
 
 } // namespace rangelab::analysis

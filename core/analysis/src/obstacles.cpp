@@ -1,190 +1,217 @@
 #include "obstacles.hpp"
 
+#include "sources.hpp"
+
+#include <rangelab/base/text.hpp>
+#include <rangelab/movement/snapshot.hpp>
+
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cstdlib>
 
 namespace rangelab::analysis {
 namespace {
 
-template <class Holds> const Object* find_object(const StepRules& rules, Cell cell, Holds holds) {
-    for (const std::uint32_t position : rules.detail_index()->objects_at(cell)) {
-        const Object& object = rules.scenario().occupancy.objects[position];
-        if (holds(object)) {
-            return &object;
+bool blames_door(const StepRules& rules, const StepCulprit& culprit) {
+    return culprit.object && rules.snapshot().object(*culprit.object).kind == ObjectKind::door;
+}
+
+std::string name_edge(const StepRules& rules, const StepCulprit& culprit) {
+    return fmt::format("the {} between {} and {}",
+                       culprit.edge ? rules.snapshot().edge(*culprit.edge).type.text() : "edge",
+                       to_string(culprit.from), to_string(culprit.cell));
+}
+
+std::string name_zone(const StepRules& rules, const StepCulprit& culprit) {
+    return fmt::format("{}'s zone of control at {}",
+                       culprit.unit ? rules.snapshot().unit(*culprit.unit).id.text() : "an enemy",
+                       to_string(culprit.cell));
+}
+
+std::string name_crossing(const StepRules& rules, const StepCulprit& culprit) {
+    return fmt::format("the step from {} onto {} at {}", name_ground(rules, culprit.from),
+                       name_ground(rules, culprit.cell), to_string(culprit.cell));
+}
+
+std::string name_ending(const StepRules& rules, const Obstacle& obstacle) {
+    const StepCulprit& culprit = obstacle.culprit;
+    switch (obstacle.ending) {
+    case Ending::transition:
+        return name_crossing(rules, culprit) + " (it ends the move)";
+    case Ending::edge:
+        return name_edge(rules, culprit) + " (it ends the move)";
+    case Ending::hazard:
+        return fmt::format("the hazard at {} (it ends the move)", to_string(culprit.cell));
+    default:
+        return name_zone(rules, culprit);
+    }
+}
+
+/// The first cell under the body that `is_bad`.
+template <class Test> std::optional<Cell> part_where(const Body& body, Test is_bad) {
+    for (const Cell part : body.bounds()) {
+        if (body.covers(part) && is_bad(part)) {
+            return part;
         }
     }
-    return nullptr;
+    return std::nullopt;
 }
 
-std::string_view name_blocker(const StepRules& rules, Cell cell) {
-    const Object* fixed = find_object(
-        rules, cell, [](const Object& object) { return object.kind == ObjectKind::blocker; });
-    return fixed == nullptr ? "door" : "blocker";
-}
-
-/// An enemy whose zone holds the cell.
-const Unit* zone_holder(const StepRules& rules, Cell cell) {
-    const Scenario& scenario = rules.scenario();
-    for (const Cell next : neighbours(scenario.board.grid, cell)) {
-        for (const std::uint32_t unit : rules.detail_index()->units_at(next)) {
-            if (scenario.occupancy.units[unit].zoc && relation_to(rules, unit) == Relation::enemy) {
-                return &scenario.occupancy.units[unit];
-            }
-        }
+std::optional<Objection> ground_objection(const StepRules& rules, const Body& body) {
+    const Board& board = rules.scenario().board;
+    if (!body.lies_within(board.bounds())) {
+        return Objection{Reason::void_cell,
+                         board.bounds().contains(body.at) ? "its body would reach off the board"
+                                                          : "this cell is off the board",
+                         body.at};
     }
-    return nullptr;
+    const auto is_blocked = [&](Cell part) { return !rules.ground_cost(part).is_finite(); };
+    if (const auto hole = part_where(body, [&](Cell part) {
+            return is_blocked(part) && board.terrain_at(part) == nullptr;
+        })) {
+        return Objection{Reason::void_cell, "there is no tile here", *hole};
+    }
+    if (const auto wall = part_where(body, is_blocked)) {
+        return Objection{Reason::terrain,
+                         fmt::format("{} is blocked, by {}", name_ground(rules, *wall),
+                                     ground_source(rules, *wall)),
+                         *wall};
+    }
+    return std::nullopt;
 }
 
-Objection occupant_objection(std::string_view occupant, Passage passage) {
-    return {Reason::occupied,
-            fmt::format("{} stands here: {}", occupant,
-                        passage == Passage::block ? "no entry" : "cross but not stop")};
+std::string occupant_sentence(std::string_view occupant, Passage passage) {
+    return fmt::format("{} stands here: {}", occupant,
+                       passage == Passage::block ? "no entry" : "cross but not stop");
 }
 
-Objection reservation_objection(const StepRules& rules, Cell cell) {
-    const Unit* self = unit_of(rules);
-    const Object* claim = find_object(rules, cell, [&](const Object& object) {
-        return object.kind == ObjectKind::reservation && !object.reserved_for.empty() &&
-               (self == nullptr || object.reserved_for != self->id);
-    });
-    return {Reason::occupied,
-            fmt::format("this cell is reserved{}: cross but not stop",
-                        claim == nullptr ? "" : " for " + claim->reserved_for.text())};
+std::string unit_sentence(const StepRules& rules, const PlaceVerdict& verdict) {
+    const bool ally = verdict.refusal == Refusal::ally;
+    const std::string_view occupant = ally ? "an ally" : "an enemy";
+    const std::optional<UnitIndex> unit = verdict.culprit.unit;
+    if (const Meeting* meeting = unit ? rules.meeting_with(*unit) : nullptr;
+        meeting != nullptr && meeting->passage) {
+        return fmt::format("{}, by {}", occupant_sentence(occupant, *meeting->passage),
+                           meeting_source(rules, *meeting));
+    }
+    return occupant_sentence(occupant, ally ? rules.rules().ally : rules.rules().enemy);
+}
+
+std::optional<Objection> stop_objection(const StepRules& rules, Cell cell) {
+    const PlaceVerdict verdict = rules.stop_verdict(cell);
+    const StepCulprit& culprit = verdict.culprit;
+    const auto occupied = [&](std::string sentence) {
+        return Objection{Reason::occupied, std::move(sentence), culprit.cell};
+    };
+    switch (verdict.refusal) {
+    case Refusal::ally:
+    case Refusal::enemy:
+        return occupied(unit_sentence(rules, verdict));
+    case Refusal::blocker:
+        return occupied(occupant_sentence(
+            blames_door(rules, culprit) ? "a closed door" : "a blocker", rules.rules().blocker));
+    case Refusal::reservation: {
+        const UnitId holder =
+            culprit.object ? rules.snapshot().object(*culprit.object).reserved_for : UnitId{};
+        return occupied(fmt::format("this cell is reserved{}: cross but not stop",
+                                    holder.empty() ? "" : " for " + holder.text()));
+    }
+    case Refusal::no_stop:
+        return Objection{Reason::no_stop,
+                         fmt::format("{} may cross {} but not stop on it",
+                                     rules.profile().id.text(), name_ground(rules, culprit.cell)),
+                         culprit.cell};
+    default:
+        return std::nullopt;
+    }
 }
 
 } // namespace
 
 std::string name_obstacle(const StepRules& rules, const Obstacle& obstacle) {
-    const Step& step = obstacle.step;
-    const std::string from = to_string(step.from);
-    const std::string to = to_string(step.to);
+    const StepCulprit& culprit = obstacle.culprit;
+    const std::string from = to_string(culprit.from);
+    const std::string to = to_string(culprit.cell);
     switch (obstacle.refusal) {
+    case Refusal::none:
+        return name_ending(rules, obstacle);
     case Refusal::void_cell:
-        return "the void at " + to;
     case Refusal::terrain:
-        return fmt::format("the {} at {}", rules.scenario().board.terrain_at(step.to)->id.text(),
-                           to);
+        return fmt::format("the {} at {}", name_ground(rules, culprit.cell), to);
     case Refusal::ally:
-        return fmt::format("{} at {}", name_units(rules, step.to, Relation::ally), to);
     case Refusal::enemy:
-        return fmt::format("{} at {}", name_units(rules, step.to, Relation::enemy), to);
+        return fmt::format("{} at {}", culprit.unit ? name_unit(rules, *culprit.unit) : "a unit",
+                           to);
     case Refusal::blocker:
-        return fmt::format("the {} at {}", name_blocker(rules, step.to), to);
+        return fmt::format("the {} at {}", blames_door(rules, culprit) ? "door" : "blocker", to);
     case Refusal::hazard:
         return "the impassable hazard at " + to;
     case Refusal::edge:
-        return fmt::format("the {} between {} and {}", edge_crossed(rules, step).type.text(), from,
-                           to);
+    case Refusal::edge_inside:
+        return name_edge(rules, culprit);
     case Refusal::link:
         return fmt::format("the blocked link from {} to {}", from, to);
+    case Refusal::link_barred:
+        return fmt::format("the link from {} to {} (it is for other units)", from, to);
+    case Refusal::transition:
+        return name_crossing(rules, culprit) + " (it is blocked)";
     case Refusal::corner:
         return fmt::format("the tight corner between {} and {}", from, to);
     case Refusal::climb:
-        return fmt::format("the climb of {} to {}", name_levels(rules, step), to);
     case Refusal::drop:
-        return fmt::format("the drop of {} to {}", name_levels(rules, step), to);
+        return fmt::format("the {} of {} to {}",
+                           obstacle.refusal == Refusal::climb ? "climb" : "drop",
+                           name_levels(rules, culprit.from, culprit.cell), to);
     case Refusal::zone:
-        return fmt::format("{}'s zone of control at {}", zone_holder(rules, step.from)->id.text(),
-                           from);
+        return name_zone(rules, culprit);
     default:
         return fmt::format("the step from {} to {}", from, to);
     }
 }
 
 Culprit culprit_of(const StepRules& rules, const Obstacle& obstacle) {
-    switch (obstacle.refusal) {
-    case Refusal::edge:
-    case Refusal::corner:
-    case Refusal::climb:
-    case Refusal::drop:
-        return {obstacle.step.to, obstacle.step.from};
-    case Refusal::zone:
-        return {zone_holder(rules, obstacle.step.from)->at};
-    default:
-        return {obstacle.step.to};
+    const StepCulprit& culprit = obstacle.culprit;
+    if (culprit.unit && (obstacle.refusal == Refusal::zone || obstacle.ending == Ending::zone)) {
+        return {rules.snapshot().unit(*culprit.unit).at};
     }
+    const bool on_the_way_in = culprit.edge || obstacle.refusal == Refusal::corner ||
+                               obstacle.refusal == Refusal::climb ||
+                               obstacle.refusal == Refusal::drop;
+    return {culprit.cell, on_the_way_in ? std::optional{culprit.from} : std::nullopt};
 }
 
 std::optional<Objection> objection_to(const StepRules& rules, Cell cell) {
-    const Board& board = rules.scenario().board;
-    if (!board.bounds().contains(cell)) {
-        return Objection{Reason::void_cell, "this cell is off the board"};
+    std::optional<Objection> objection = ground_objection(rules, rules.body_at(cell));
+    if (!objection) {
+        objection = stop_objection(rules, cell);
     }
-    const Terrain* terrain = board.terrain_at(cell);
-    if (!ground_cost(rules, cell).is_finite()) {
-        if (terrain == nullptr) {
-            return Objection{Reason::void_cell, "there is no tile here"};
-        }
-        return Objection{Reason::terrain, fmt::format("{} is blocked, by {}", terrain->id.text(),
-                                                      ground_source(rules, cell))};
+    if (objection && objection->at != cell) {
+        objection->sentence = fmt::format("its body would cover {}, and {}",
+                                          to_string(objection->at), objection->sentence);
     }
-    switch (rules.judge_stop(cell)) {
-    case Refusal::ally:
-        return occupant_objection("an ally", rules.rules().ally);
-    case Refusal::enemy:
-        return occupant_objection("an enemy", rules.rules().enemy);
-    case Refusal::blocker:
-        return occupant_objection(name_blocker(rules, cell) == "door" ? "a closed door"
-                                                                      : "a blocker",
-                                  rules.rules().blocker);
-    case Refusal::reservation:
-        return reservation_objection(rules, cell);
-    case Refusal::no_stop:
-        return Objection{Reason::no_stop,
-                         fmt::format("{} may cross {} but not stop on it",
-                                     profile_of(rules).id.text(), terrain->id.text())};
-    default:
-        return std::nullopt;
-    }
+    return objection;
 }
 
-std::string ground_source(const StepRules& rules, Cell cell) {
+std::string name_ground(const StepRules& rules, Cell cell) {
     const Terrain* terrain = rules.scenario().board.terrain_at(cell);
-    if (terrain == nullptr) {
-        return rule_source(rules, "void");
-    }
-    const detail::CostSource source =
-        detail::cost_source(detail::lineage_of(rules.scenario(), profile_of(rules)), *terrain);
-    if (source.profile == nullptr) {
-        return "the terrain's own cost";
-    }
-    return fmt::format("{}'s cost for {}", source.profile->id.text(),
-                       source.tag == nullptr ? terrain->id.text() : "tag " + source.tag->text());
+    return terrain == nullptr ? "void" : terrain->id.text();
 }
 
-std::string rule_source(const StepRules& rules, std::string_view key) {
-    const Profile* owner = rule_owner(rules, key);
-    return fmt::format("{}'s rule {} = {}", owner == nullptr ? "the map" : owner->id.text(), key,
-                       rule_value(rules, key));
+std::string name_unit(const StepRules& rules, UnitIndex unit, std::size_t count) {
+    const std::string id = rules.snapshot().unit(unit).id.text();
+    const bool allied = rules.relation_to(unit) == Relation::ally;
+    return count == 1 ? fmt::format("{} (an {})", id, allied ? "ally" : "enemy")
+                      : fmt::format("{} (one of {} {})", id, count, allied ? "allies" : "enemies");
 }
 
-std::string name_units(const StepRules& rules, Cell cell, Relation relation) {
-    const auto here = rules.detail_index()->units_at(cell);
-    const auto related = [&](std::uint32_t unit) { return relation_to(rules, unit) == relation; };
-    const auto count = std::ranges::count_if(here, related);
-    const std::string& first =
-        rules.scenario().occupancy.units[*std::ranges::find_if(here, related)].id.text();
-    const bool allied = relation == Relation::ally;
-    return count == 1
-               ? fmt::format("{} (an {})", first, allied ? "ally" : "enemy")
-               : fmt::format("{} (one of {} {})", first, count, allied ? "allies" : "enemies");
-}
-
-std::string name_levels(const StepRules& rules, const Step& step) {
+std::string name_levels(const StepRules& rules, Cell from, Cell to) {
     const Tiles& tiles = rules.scenario().board.tiles;
-    const int levels = std::abs(tiles.height(step.to).level - tiles.height(step.from).level);
-    return fmt::format("{} level{}", levels, levels == 1 ? "" : "s");
+    const int levels = std::abs(tiles.height(to).level - tiles.height(from).level);
+    return base::counted(static_cast<std::size_t>(levels), "level");
 }
 
 std::string name_points(Cost cost) {
     return to_string(cost) + (cost == Cost::points(1) ? " point" : " points");
-}
-
-const Edge& edge_crossed(const StepRules& rules, const Step& step) {
-    return rules.scenario()
-        .board.edges[rules.detail_index()->edge_between(step.from, step.to)->edge];
 }
 
 } // namespace rangelab::analysis

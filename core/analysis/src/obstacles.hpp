@@ -1,7 +1,5 @@
 #pragma once
 
-#include "viewpoint.hpp"
-
 #include <rangelab/analysis/explanation.hpp>
 
 #include <optional>
@@ -10,10 +8,12 @@
 /// Puts the rules' verdicts into words.
 namespace rangelab::analysis {
 
-/// A step that the rules refuse.
+/// A step that the rules refuse, or that ends the move too soon.
 struct Obstacle {
-    Step step;
-    Refusal refusal = Refusal::none;
+    Refusal refusal = Refusal::none; ///< None if it ends the move.
+    Ending ending = Ending::none;
+    StepCulprit culprit{};
+    std::optional<Cell> gap{}; ///< Where a part of a large unit could have stepped on its own.
 };
 
 /// "the door at 7,4".
@@ -24,21 +24,18 @@ Culprit culprit_of(const StepRules& rules, const Obstacle& obstacle);
 struct Objection {
     Reason reason = Reason::ok;
     std::string sentence;
+    Cell at{}; ///< The cell itself, or another that a large unit would cover there.
 };
 
 std::optional<Objection> objection_to(const StepRules& rules, Cell cell);
 
-/// "cavalry's cost for swamp".
-std::string ground_source(const StepRules& rules, Cell cell);
-/// "the map's rule ally_cost = 1".
-std::string rule_source(const StepRules& rules, std::string_view key);
-/// "archer (an ally)", or "archer (one of 3 allies)". The cell holds at least one.
-std::string name_units(const StepRules& rules, Cell cell, Relation relation);
+/// "swamp", or "void".
+std::string name_ground(const StepRules& rules, Cell cell);
+/// "archer (an ally)", or "archer (one of 3 allies)" where it stands for `count` of them.
+std::string name_unit(const StepRules& rules, UnitIndex unit, std::size_t count = 1);
 /// "2 levels", up or down.
-std::string name_levels(const StepRules& rules, const Step& step);
+std::string name_levels(const StepRules& rules, Cell from, Cell to);
 /// "1 point", "2.5 points".
 std::string name_points(Cost cost);
-/// The step must cross one.
-const Edge& edge_crossed(const StepRules& rules, const Step& step);
 
 } // namespace rangelab::analysis

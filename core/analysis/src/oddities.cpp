@@ -1,10 +1,11 @@
 #include <rangelab/analysis/oddities.hpp>
 
+#include <rangelab/board/detail/resolved_profile.hpp>
 #include <rangelab/board/detail/spelling.hpp>
-#include <rangelab/movement/detail/snapshot_index.hpp>
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <unordered_set>
 
 namespace rangelab::analysis {
@@ -16,54 +17,59 @@ std::string odd_ground_at(const Board& board, Cell cell) {
                        to_string(cell));
 }
 
-/// Why the unit could not have stopped where it stands; empty if it could.
-std::string odd_footing(const detail::SnapshotIndex& index, std::uint32_t position,
-                        const std::unordered_set<Cell>& blockers) {
-    const Scenario& scenario = index.scenario();
-    const Cell at = scenario.occupancy.units[position].at;
-    const detail::Identity who = index.identity_of(position);
-    const detail::ResolvedProfile& profile = index.profile(who);
-    if (!profile.cost_of(scenario.board.tiles.terrain(at)).is_finite()) {
-        return odd_ground_at(scenario.board, at) + ", which is blocked for it";
+bool may_share(const StepRules& rules, UnitIndex other) {
+    const Passage usual =
+        rules.relation_to(other) == Relation::ally ? rules.rules().ally : rules.rules().enemy;
+    const Meeting* meeting = rules.meeting_with(other);
+    return (meeting == nullptr ? usual : meeting->passage.value_or(usual)) == Passage::share;
+}
+
+/// Why the unit could not have stopped with a part on that cell; empty if it could.
+std::string odd_footing(const Snapshot& snapshot, UnitIndex unit, const StepRules& rules,
+                        Cell part) {
+    if (!rules.ground_cost(part).is_finite()) {
+        return odd_ground_at(snapshot.scenario().board, part) + ", which is blocked for it";
     }
-    if (profile.rules.blocker != Passage::share && blockers.contains(at)) {
-        return "a blocker at " + to_string(at);
+    if (rules.rules().blocker != Passage::share &&
+        std::ranges::any_of(snapshot.objects_at(part), [&](ObjectIndex object) {
+            return snapshot.object(object).is_blocker();
+        })) {
+        return "a blocker at " + to_string(part);
     }
-    const std::uint32_t first = index.units_at(at).front();
-    const bool is_ally = index.are_allies(who, index.identity_of(first));
-    if (first != position &&
-        (is_ally ? profile.rules.ally : profile.rules.enemy) != Passage::share) {
+    const UnitIndex first = snapshot.units_at(part).front();
+    if (first != unit && !may_share(rules, first)) {
         return fmt::format("the same cell as {}, {}",
-                           detail::in_quotes(scenario.occupancy.units[first].id.text()),
-                           to_string(at));
+                           detail::in_quotes(snapshot.unit(first).id.text()), to_string(part));
     }
     return {};
 }
 
-void add_odd_units(const detail::SnapshotIndex& index, std::vector<Problem>& found) {
-    const Occupancy& occupancy = index.scenario().occupancy;
-    std::unordered_set<Cell> blockers;
-    for (const Object& object : occupancy.objects) {
-        if (object.is_blocker()) {
-            blockers.insert(object.at);
-        }
-    }
-    for (std::uint32_t position = 0; position < occupancy.units.size(); ++position) {
-        if (const std::string footing = odd_footing(index, position, blockers); !footing.empty()) {
-            const std::string name = detail::in_quotes(occupancy.units[position].id.text());
-            found.push_back({fmt::format("units[{}].at", position),
-                             fmt::format("unit {} stands on {}", name, footing)});
+void add_odd_units(const Snapshot& snapshot, std::vector<Problem>& found) {
+    for (std::uint32_t position = 0; position < snapshot.scenario().occupancy.units.size();
+         ++position) {
+        const UnitIndex unit{position};
+        const Mover mover = snapshot.mover_of(unit);
+        for (const Cell part : mover.body().cells()) {
+            const std::string footing = odd_footing(snapshot, unit, mover.step_rules, part);
+            if (!footing.empty()) {
+                const std::string name = detail::in_quotes(snapshot.unit(unit).id.text());
+                found.push_back({fmt::format("units[{}].at", position),
+                                 fmt::format("unit {} stands on {}", name, footing)});
+                break;
+            }
         }
     }
 }
 
-void add_odd_links(const detail::SnapshotIndex& index, std::vector<Problem>& found) {
-    const Board& board = index.scenario().board;
+void add_odd_links(const Scenario& scenario, std::vector<Problem>& found) {
+    const Board& board = scenario.board;
+    std::vector<detail::ResolvedProfile> resolved; // As many as it has taken so far.
     const auto is_wall = [&](Cell cell) {
-        for (std::uint32_t profile = 0; profile < index.scenario().profiles.size(); ++profile) {
-            if (index.profile({.profile = profile})
-                    .cost_of(board.tiles.terrain(cell))
-                    .is_finite()) {
+        for (std::size_t position = 0; position < scenario.profiles.size(); ++position) {
+            if (position == resolved.size()) {
+                resolved.push_back(detail::resolve_profile(scenario, scenario.profiles[position]));
+            }
+            if (resolved[position].cost_of(board.tiles.terrain(cell)).is_finite()) {
                 return false;
             }
         }
@@ -97,12 +103,64 @@ void add_odd_tags(const Scenario& scenario, std::vector<Problem>& found) {
     }
 }
 
+void add_odd_transitions(const Scenario& scenario, std::vector<Problem>& found) {
+    std::unordered_set<std::string_view> names{""};
+    for (const Terrain& terrain : scenario.board.terrains) {
+        names.insert(terrain.id.text());
+        for (const Tag& tag : terrain.tags) {
+            names.insert(tag.text());
+        }
+    }
+    const auto check = [&](const std::string& owner, const std::vector<Transition>& list) {
+        for (std::size_t position = 0; position < list.size(); ++position) {
+            for (const auto& [key, name] :
+                 {std::pair{"from", &list[position].from}, std::pair{"to", &list[position].to}}) {
+                if (!names.contains(name->text())) {
+                    found.push_back(
+                        {fmt::format("{}transitions[{}].{}", owner, position, key),
+                         "no terrain has the id or tag " + detail::in_quotes(name->text())});
+                }
+            }
+        }
+    };
+    check("", scenario.transitions);
+    for (std::size_t position = 0; position < scenario.profiles.size(); ++position) {
+        if (const auto& own = scenario.profiles[position].transitions) {
+            check(fmt::format("profiles[{}].", position), *own);
+        }
+    }
+}
+
+/// A tag in `meets` may be for a unit that comes later, but a link that nobody can take is odd.
+void add_barred_links(const Scenario& scenario, std::vector<Problem>& found) {
+    std::unordered_set<UnitTag> tags;
+    for (const Unit& unit : scenario.occupancy.units) {
+        tags.insert(unit.tags.begin(), unit.tags.end());
+    }
+    for (const Profile& profile : scenario.profiles) {
+        if (profile.tags) {
+            tags.insert(profile.tags->begin(), profile.tags->end());
+        }
+    }
+    for (std::size_t position = 0; position < scenario.board.links.size(); ++position) {
+        for (const UnitTag& tag : scenario.board.links[position].only) {
+            if (!tags.contains(tag)) {
+                found.push_back(
+                    {fmt::format("links[{}].only", position),
+                     "no unit or profile has the tag " + detail::in_quotes(tag.text())});
+            }
+        }
+    }
+}
+
 } // namespace
 
 std::vector<Problem> find_oddities(const Snapshot& snapshot) {
     std::vector<Problem> found;
-    add_odd_units(*snapshot.detail_index(), found);
-    add_odd_links(*snapshot.detail_index(), found);
+    add_odd_units(snapshot, found);
+    add_odd_links(snapshot.scenario(), found);
+    add_barred_links(snapshot.scenario(), found);
+    add_odd_transitions(snapshot.scenario(), found);
     add_odd_tags(snapshot.scenario(), found);
     return found;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <rangelab/base/task.hpp>
 #include <rangelab/board/scenario.hpp>
 
-#include <stop_token>
 #include <vector>
 
 namespace rangelab::analysis {
@@ -15,6 +15,6 @@ struct SealedRegion {
 /// Connected ground that some unit's profile could walk on, but that no unit can get to with the
 /// doors open and the other units gone. On a map without units: all of the first profile's regions
 /// but the largest. Largest first. Takes two bits a cell.
-std::vector<SealedRegion> sealed_regions(const Scenario& scenario, const std::stop_token& cancel);
+base::Task<std::vector<SealedRegion>> sealed_regions(Scenario scenario);
 
 } // namespace rangelab::analysis

@@ -1,7 +1,8 @@
 #include <rangelab/analysis/sight.hpp>
 
+#include "sight_blockers.hpp"
+
 #include <rangelab/board/detail/hex.hpp>
-#include <rangelab/movement/detail/snapshot_index.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -58,35 +59,18 @@ private:
     std::int32_t length_ = 0;
 };
 
-bool cell_blocks_sight(const detail::SnapshotIndex& index, Cell cell) {
-    const Scenario& scenario = index.scenario();
-    const Terrain* terrain = scenario.board.terrain_at(cell);
-    // A line along a hex board's rim must not slip round a wall by leaving the board.
-    return !scenario.board.bounds().contains(cell) ||
-           (terrain != nullptr && terrain->blocks_sight) ||
-           std::ranges::any_of(index.objects_at(cell), [&](std::uint32_t object) {
-               return scenario.occupancy.objects[object].is_blocker();
-           });
-}
-
-bool side_blocks_sight(const detail::SnapshotIndex& index, Cell from, Cell to) {
-    const Board& board = index.scenario().board;
-    const detail::EdgeSide* side = index.edge_between(from, to);
-    return side != nullptr && board.edge_types[side->type].blocks_sight &&
-           !board.edges[side->edge].open;
-}
-
 } // namespace
 
 bool in_sight(const StepRules& rules, Cell a, Cell b) {
-    const detail::SnapshotIndex& index = *rules.detail_index();
-    const SightLine line{rules.scenario().board.grid, a, b};
+    const Snapshot snapshot = rules.snapshot();
+    const Board& board = snapshot.scenario().board;
+    const SightLine line{board.grid, a, b};
     const auto is_clear = [&](bool lean) {
         Cell previous = a;
         for (std::int32_t step = 1; step <= line.length(); ++step) {
             const Cell cell = line.at(step, lean);
-            if (side_blocks_sight(index, previous, cell) ||
-                (cell != b && cell_blocks_sight(index, cell))) {
+            if (side_blocks_sight(snapshot, previous, cell) ||
+                (cell != b && cell_blocks_sight(snapshot, board, cell))) {
                 return false;
             }
             previous = cell;

@@ -28,13 +28,14 @@ void unrolled(std::index_sequence<Index...> /*indices*/, Step step) {
 
 } // namespace
 
-StrikePattern::StrikePattern(Grid grid, AttackRange attack) : grid_{grid} {
+StrikePattern::StrikePattern(const Body& body, AttackRange attack) : grid_{body.grid} {
+    const std::int32_t farthest = attack.max + body.size - 1;
     const auto add_part = [&](Cell corner, std::int32_t parity) {
         Part part{corner, parity, {}};
         const Cell from{parity, parity};
         for (const Cell shift : CellRect{{}, Part::width, Part::height}) {
             const Cell to{from.x + corner.x + shift.x, from.y + corner.y + shift.y};
-            const std::int32_t distance = grid_distance(grid, from, to);
+            const std::int32_t distance = body.moved_to(from).distance_to(to);
             if (distance >= attack.min && distance <= attack.max) {
                 part.shifts.push_back(
                     {static_cast<std::uint32_t>(shift.x), static_cast<std::uint32_t>(shift.y)});
@@ -44,9 +45,9 @@ StrikePattern::StrikePattern(Grid grid, AttackRange attack) : grid_{grid} {
             parts_.push_back(std::move(part));
         }
     };
-    for (std::int32_t parity = 0; parity < (is_hex(grid) ? 2 : 1); ++parity) {
-        for (std::int32_t y = -attack.max; y <= attack.max; y += Part::height) {
-            for (std::int32_t x = -attack.max; x <= attack.max; x += Part::width) {
+    for (std::int32_t parity = 0; parity < (is_hex(grid_) ? 2 : 1); ++parity) {
+        for (std::int32_t y = -farthest; y <= farthest; y += Part::height) {
+            for (std::int32_t x = -farthest; x <= farthest; x += Part::width) {
                 add_part({x, y}, parity);
             }
         }

@@ -2,7 +2,7 @@
 
 #include "cell_tally.hpp"
 
-#include <rangelab/board/grid.hpp>
+#include <rangelab/board/body.hpp>
 #include <rangelab/board/profile.hpp>
 #include <rangelab/movement/range_field.hpp>
 
@@ -17,8 +17,8 @@ public:
     /// Beyond this there are too many offsets to try each.
     static constexpr std::int32_t max_distance = 24;
 
-    /// `attack.max` is at most `max_distance`.
-    StrikePattern(Grid grid, AttackRange attack);
+    /// For a body of that shape, wherever it is. `attack.max` is at most `max_distance`.
+    StrikePattern(const Body& body, AttackRange attack);
 
     /// Adds to the owner's set every cell that can be struck from where a one-turn range may stop.
     void strike(const RangeField& range, CellTally::Owner owner, CellTally& tally,

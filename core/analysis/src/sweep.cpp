@@ -1,6 +1,6 @@
 #include <rangelab/analysis/sweep.hpp>
 
-#include "step_graph.hpp"
+#include "reaching.hpp"
 
 #include <rangelab/analysis/comparison.hpp>
 #include <rangelab/board/limits.hpp>
@@ -13,22 +13,14 @@ namespace rangelab::analysis {
 namespace {
 
 /// One search, with the greatest move, tells the move at which each cell joins the range.
-std::vector<SweepPoint> sweep_move(Mover mover, const Sweep& sweep,
-                                   const base::Progress& progress) {
-    mover.move = sweep.to;
-    const RangeField range = RangeSolver{}.solve(mover, {.cancel = progress.cancel});
-    const StepGraph graph{mover};
-    const bool any = mover.step_rules.rules().last_step == LastStep::any;
-    const auto cost_of = [&](Cell cell) {
-        const std::optional<Reach> reach = range.at(cell);
-        return reach ? reach->cost : Cost::unlimited();
-    };
+std::vector<SweepPoint> sweep_move(Mover mover, const Sweep& sweep, const std::stop_token& cancel) {
+    mover.set_move(sweep.to);
+    const RangeField range = RangeSolver{}.solve(mover, {.cancel = cancel});
     std::map<Cost, std::size_t> joining{{sweep.from, 1}};
     range.for_each([&](Cell cell, Reach reach) {
         if (reach.may_stop && cell != mover.start) {
-            base::throw_if_cancelled(progress.cancel);
-            const Cost budget = any ? graph.budget_for_last_step(cell, cost_of) : reach.cost;
-            ++joining[std::max(sweep.from, budget + mover.spent)];
+            base::throw_if_cancelled(cancel);
+            ++joining[std::max(sweep.from, least_budget(mover, range, cell) + mover.spent)];
         }
     });
     std::vector<SweepPoint> points;
@@ -42,19 +34,18 @@ std::vector<SweepPoint> sweep_move(Mover mover, const Sweep& sweep,
 
 /// A range only shrinks as a cost rises, so an interval with equal ends holds no jump, and halving
 /// the others finds every jump exactly.
-std::vector<SweepPoint> sweep_cost(const Mover& mover, const Sweep& sweep,
-                                   const base::Progress& progress) {
+base::Task<std::vector<SweepPoint>> sweep_cost(Mover mover, Sweep sweep, std::stop_token cancel) {
     RangeSolver solver;
     const auto sample = [&](Cost value) {
         const Mover changed = with_change(mover, sweep_change(mover, sweep, value));
-        return SweepPoint{value, count_stops(solver.solve(changed, {.cancel = progress.cancel}))};
+        return SweepPoint{value, count_stops(solver.solve(changed, {.cancel = cancel}))};
     };
     SweepPoint done = sample(sweep.from);
     std::vector<SweepPoint> points{done};
     std::vector<SweepPoint> pending{sample(sweep.to)};
-    const auto drop = static_cast<double>(done.cells - pending.back().cells);
+    const std::size_t drop = done.cells - pending.back().cells;
     while (!pending.empty()) {
-        progress.reached(static_cast<double>(points.front().cells - done.cells) / (drop + 1));
+        co_yield base::share(points.front().cells - done.cells, drop);
         const SweepPoint next = pending.back();
         const std::int64_t gap = (next.value - done.value).ticks();
         if (next.cells != done.cells && gap > 1) {
@@ -67,7 +58,7 @@ std::vector<SweepPoint> sweep_cost(const Mover& mover, const Sweep& sweep,
         done = next;
         pending.pop_back();
     }
-    return points;
+    co_return std::move(points);
 }
 
 } // namespace
@@ -77,35 +68,39 @@ std::size_t SweepCurve::cells_at(Cost value) const {
     return after == points.begin() ? points.front().cells : std::prev(after)->cells;
 }
 
-std::vector<SweepCurve> run_sweep(const Mover& mover, const Sweep& sweep,
-                                  const base::Progress& progress) {
+base::Task<std::vector<SweepCurve>> run_sweep(Mover mover, Sweep sweep, std::stop_token cancel) {
     if (sweep.from > sweep.to || sweep.to > limits::cost) {
         throw Error{"a sweep runs upwards, to at most " + to_string(limits::cost)};
     }
     if (sweep.terrain && sweep.from == Cost{}) {
         throw Error{"a sweep of a terrain's cost starts above 0"};
     }
-    const std::vector<Profile>& profiles = mover.step_rules.scenario().profiles;
+    const Scenario& scenario = mover.step_rules.scenario();
     std::vector<SweepCurve> curves;
-    for (const Profile& profile : profiles) {
-        const auto report = [&](double fraction) {
-            progress.reached((static_cast<double>(curves.size()) + fraction) /
-                             static_cast<double>(profiles.size()));
-        };
-        const base::Progress part{progress.cancel, report};
-        const Mover subject = with_profile(mover, profile.id);
-        curves.push_back({profile.id, sweep.terrain ? sweep_cost(subject, sweep, part)
-                                                    : sweep_move(subject, sweep, part)});
-        part.reached(0);
+    for (const Profile& profile : scenario.profiles) {
+        const double before = base::share(curves.size(), scenario.profiles.size());
+        const double after = base::share(curves.size() + 1, scenario.profiles.size());
+        const Mover subject = mover.as_profile(profile.id);
+        SweepCurve& curve = curves.emplace_back();
+        curve.profile = profile.id;
+        if (!subject.body().lies_within(scenario.board.bounds())) {
+            curve.points.push_back({sweep.from, 0});
+        } else if (sweep.terrain) {
+            base::Task<std::vector<SweepPoint>> halving = sweep_cost(subject, sweep, cancel);
+            curve.points = co_await halving.as_share(before, after);
+        } else {
+            curve.points = sweep_move(subject, sweep, cancel);
+        }
+        co_yield after;
     }
-    return curves;
+    co_return std::move(curves);
 }
 
 Change sweep_change(const Mover& mover, const Sweep& sweep, Cost value) {
     if (sweep.terrain) {
         return terrain_change(mover, *sweep.terrain, value);
     }
-    return move_change(mover, value);
+    return budget_change(mover, value);
 }
 
 } // namespace rangelab::analysis

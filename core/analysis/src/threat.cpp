@@ -1,67 +1,80 @@
 #include <rangelab/analysis/threat.hpp>
 
 #include "cell_tally.hpp"
+#include "reaching.hpp"
+#include "solving_order.hpp"
 #include "strike_pattern.hpp"
 
 #include <rangelab/analysis/attack.hpp>
-#include <rangelab/movement/detail/snapshot_index.hpp>
 
 #include <algorithm>
 #include <map>
+#include <set>
+#include <tuple>
 
 namespace rangelab::analysis {
 
 struct ThreatMap::Storage {
-    std::shared_ptr<const detail::SnapshotIndex> index;
+    std::optional<Snapshot> snapshot;
     CellTally strikes; ///< Its owners are positions in `Occupancy::units`.
 };
 
 namespace {
 
-/// The units that `threatens(Identity)`, with those that share a plane of the solver's together.
-template <class Filter>
-std::vector<detail::Identity> threatening_units(const detail::SnapshotIndex& index,
-                                                Filter threatens) {
-    std::vector<detail::Identity> units;
-    units.reserve(index.scenario().occupancy.units.size());
-    for (std::uint32_t unit = 0; unit < index.scenario().occupancy.units.size(); ++unit) {
-        if (threatens(index.identity_of(unit))) {
-            units.push_back(index.identity_of(unit));
-        }
-    }
-    const auto plane_of = [](detail::Identity who) { return std::pair{who.profile, who.team}; };
-    if (!std::ranges::is_sorted(units, {}, plane_of)) {
-        std::ranges::sort(units, {}, plane_of);
-    }
-    return units;
-}
+class StrikeCounter {
+public:
+    StrikeCounter(CellRect board, std::size_t units, std::stop_token cancel)
+        : strikes_{board, units}, cancel_{std::move(cancel)} {}
 
-template <class Filter>
-ThreatMap threat_of_units(RangeSolver& solver,
-                          const std::shared_ptr<const detail::SnapshotIndex>& index,
-                          Filter threatens, const std::stop_token& cancel) {
-    const Board& board = index->scenario().board;
-    const RangeOptions options{.cancel = cancel};
-    const std::vector<detail::Identity> units = threatening_units(*index, threatens);
-    CellTally strikes{board.bounds(), units.size()};
-    std::map<std::pair<std::int32_t, std::int32_t>, StrikePattern> patterns;
-    for (const detail::Identity who : units) {
-        Mover mover = detail::mover_of(index, who.unit);
-        mover.spent = {};
-        const RangeField range = solver.solve(mover, options);
-        const AttackRange attack = mover.attack;
-        if (attack.max <= StrikePattern::max_distance && !index->profile(who).rules.line_of_sight) {
-            patterns.try_emplace({attack.min, attack.max}, board.grid, attack)
-                .first->second.strike(range, who.unit, strikes, cancel);
-        } else {
-            for (const Cell cell : attack_field(mover, range, cancel).cells) {
-                strikes.add(who.unit, cell, {1});
-            }
+    void add(const Mover& mover, const RangeField& range, CellTally::Owner owner) {
+        if (!mover.attacks) {
+            add(mover, mover.attack, Cost{}, range, owner);
+            return;
+        }
+        for (const Attack& attack : *mover.attacks) {
+            add(mover, attack.range, attack.needs, range, owner);
         }
     }
-    strikes.finish();
-    return ThreatMap{
-        std::make_shared<const ThreatMap::Storage>(ThreatMap::Storage{index, std::move(strikes)})};
+
+    CellTally finish() {
+        strikes_.finish();
+        return std::move(strikes_);
+    }
+
+private:
+    void add(const Mover& mover, AttackRange attack, Cost needs, const RangeField& range,
+             CellTally::Owner owner) {
+        const StepRules& rules = mover.step_rules;
+        if (needs > Cost{} || attack.max > StrikePattern::max_distance ||
+            rules.rules().line_of_sight) {
+            strikes_.add(owner, struck_cells(rules, attack, stopping_cells(range, needs), cancel_));
+            return;
+        }
+        const Body body = mover.body();
+        patterns_.try_emplace({body.size, attack.min, attack.max}, body, attack)
+            .first->second.strike(range, owner, strikes_, cancel_);
+    }
+
+    CellTally strikes_;
+    std::stop_token cancel_;
+    std::map<std::tuple<std::int32_t, std::int32_t, std::int32_t>, StrikePattern> patterns_;
+};
+
+base::Task<ThreatMap> threat_of_units(RangeSolver* solver, Snapshot snapshot,
+                                      std::vector<UnitIndex> units, std::stop_token cancel) {
+    const RangeOptions options{.cancel = cancel};
+    StrikeCounter counter{snapshot.scenario().board.bounds(), units.size(), cancel};
+    for (std::size_t done = 0; done < units.size(); ++done) {
+        Mover mover = snapshot.mover_of(units[done]);
+        start_fresh_turn(mover);
+        counter.add(mover, solver->solve(mover, options),
+                    static_cast<CellTally::Owner>(units[done]));
+        co_yield base::share(done + 1, units.size());
+    }
+    auto storage = std::make_shared<ThreatMap::Storage>();
+    storage->snapshot = std::move(snapshot);
+    storage->strikes = counter.finish();
+    co_return ThreatMap{std::move(storage)};
 }
 
 } // namespace
@@ -82,10 +95,22 @@ std::size_t ThreatMap::count(Cell cell) const {
     return storage_->strikes.count(cell);
 }
 
+std::size_t ThreatMap::count_on(const Body& body) const {
+    if (body.size == 1) {
+        return count(body.at);
+    }
+    std::set<CellTally::Owner> units;
+    for (const Cell part : body.cells()) {
+        const std::vector<CellTally::Owner> owners = storage_->strikes.owners(part);
+        units.insert(owners.begin(), owners.end());
+    }
+    return units.size();
+}
+
 std::vector<UnitId> ThreatMap::units(Cell cell) const {
     std::vector<UnitId> units;
     for (const CellTally::Owner unit : storage_->strikes.owners(cell)) {
-        units.push_back(storage_->index->scenario().occupancy.units[unit].id);
+        units.push_back(storage_->snapshot->unit(UnitIndex{unit}).id);
     }
     return units;
 }
@@ -95,29 +120,26 @@ void ThreatMap::for_each_in(CellRect region,
     storage_->strikes.for_each_in(region, visit);
 }
 
-ThreatMap threat_from(RangeSolver& solver, const Snapshot& snapshot, const TeamId& team,
-                      const std::stop_token& cancel) {
-    const std::vector<Unit>& units = snapshot.scenario().occupancy.units;
-    const auto is_member = [&](detail::Identity who) { return units[who.unit].team == team; };
-    return threat_of_units(solver, snapshot.detail_index(), is_member, cancel);
+base::Task<ThreatMap> threat_from(RangeSolver& solver, const Snapshot& snapshot, const TeamId& team,
+                                  const std::stop_token& cancel) {
+    const auto is_member = [&](const Unit& unit, UnitIndex /*index*/) { return unit.team == team; };
+    return threat_of_units(&solver, snapshot, solving_order(snapshot, is_member), cancel);
 }
 
-ThreatMap threat_from(const Snapshot& snapshot, const TeamId& team, const std::stop_token& cancel) {
-    RangeSolver solver;
-    return threat_from(solver, snapshot, team, cancel);
-}
-
-ThreatMap threat_to(RangeSolver& solver, const Mover& mover, const std::stop_token& cancel) {
-    const auto& index = mover.step_rules.detail_index();
-    const auto is_enemy = [&](detail::Identity who) {
-        return !index->are_allies(mover.step_rules.detail_identity(), who);
-    };
-    return threat_of_units(solver, index, is_enemy, cancel);
-}
-
-ThreatMap threat_to(const Mover& mover, const std::stop_token& cancel) {
-    RangeSolver solver;
-    return threat_to(solver, mover, cancel);
+base::Task<ThreatMap> threat_to(RangeSolver& solver, const Mover& mover,
+                                const std::stop_token& cancel) {
+    const StepRules& rules = mover.step_rules;
+    const Snapshot snapshot = rules.snapshot();
+    const std::vector<UnitIndex> enemies =
+        solving_order(snapshot, [&](const Unit& /*unit*/, UnitIndex index) {
+            return rules.relation_to(index) == Relation::enemy;
+        });
+    if (std::ranges::all_of(enemies, [&](UnitIndex enemy) { return rules.sees(enemy); })) {
+        return threat_of_units(&solver, snapshot, enemies, cancel);
+    }
+    // Left in, a hidden unit would show in how its allies have to go round it.
+    Scenario known = as_seen_by(snapshot.scenario(), rules.unit() ? rules.unit()->team : TeamId{});
+    return threat_to(solver, mover.carried_to(Snapshot{std::move(known)}), cancel);
 }
 
 } // namespace rangelab::analysis

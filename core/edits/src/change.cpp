@@ -8,9 +8,8 @@
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
+#include <tuple>
 
 namespace rangelab::edits {
 namespace {
@@ -24,14 +23,23 @@ void set_table_entry(std::map<Key, Cost>& table, const Key& key, std::optional<C
     }
 }
 
+/// Replaces the first entry that has the same key, or else adds one.
+template <class Entry, class Key>
+void set_listed(std::vector<Entry>& list, const Entry& entry, Key key) {
+    const auto found = std::ranges::find(list, key(entry), key);
+    (found == list.end() ? list.emplace_back() : *found) = entry;
+}
+
+template <class Entry> std::vector<Entry>& own_list(std::optional<std::vector<Entry>>& list) {
+    return list ? *list : list.emplace();
+}
+
 class ChangeApplier {
 public:
     explicit ChangeApplier(io::Map& map) : map_{&map} {}
 
     void operator()(const SetMove& change) const {
-        (change.unit.empty() ? profile(change.profile).move
-                             : existing_entry(occupancy().units, change.unit, "unit").move) =
-            change.move;
+        (change.unit.empty() ? profile(change.profile).move : unit(change.unit).move) = change.move;
     }
     void operator()(const SetTerrainCost& change) const {
         Terrain& terrain = existing_entry(board().terrains, change.terrain, "terrain");
@@ -69,11 +77,9 @@ public:
     void operator()(const SetGrid& change) const { set_grid(map_->scenario, change.grid); }
     void operator()(const AllowStop& change) const {
         Profile& walker = profile(change.profile);
-        const detail::Lineage lineage = detail::lineage_of(map_->scenario, walker);
-        const auto giver = std::ranges::find_if(
-            lineage, [](const Profile* each) { return each->no_stop.has_value(); });
         std::vector<TerrainId> no_stop =
-            giver == lineage.end() ? std::vector<TerrainId>{} : *(*giver)->no_stop;
+            detail::inherited(detail::lineage_of(map_->scenario, walker), &Profile::no_stop)
+                .value.value_or(std::vector<TerrainId>{});
         std::erase(no_stop, change.terrain);
         if (!change.allowed) {
             no_stop.push_back(change.terrain);
@@ -99,8 +105,42 @@ public:
             edge.open = edge.open || (edge.from == change.from && edge.to == change.to);
         }
     }
+    void operator()(const SetPoints& change) const { unit(change.unit).points = change.points; }
+    void operator()(const SetSize& change) const {
+        (change.unit.empty() ? profile(change.profile).size : unit(change.unit).size) = change.size;
+    }
+    void operator()(const RevealUnit& change) const { unit(change.unit).hidden = false; }
+    void operator()(const SetTransition& change) const {
+        set_listed(change.profile.empty() ? map_->scenario.transitions
+                                          : own_list(profile(change.profile).transitions),
+                   change.transition,
+                   [](const Transition& each) { return std::tie(each.from, each.to); });
+    }
+    void operator()(const SetMeeting& change) const {
+        set_listed(own_list(profile(change.profile).meets), change.meeting,
+                   [](const Meeting& each) { return std::tie(each.side, each.tag); });
+    }
+    void operator()(const SetEndsMove& change) const {
+        existing_entry(board().edge_types, change.type, "edge type").ends_move = change.ends_move;
+    }
+    void operator()(const SetNoZone& change) const {
+        existing_entry(board().terrains, change.terrain, "terrain").no_zone = change.no_zone;
+    }
+    void operator()(const OpenLink& change) const {
+        for (Link& link : board().links) {
+            if (link.from == change.from && link.to == change.to) {
+                link.only.clear();
+            }
+        }
+    }
+    void operator()(const RemoveLink& change) const {
+        std::erase_if(board().links, [&](const Link& link) {
+            return link.from == change.from && link.to == change.to;
+        });
+    }
 
 private:
+    Unit& unit(const UnitId& id) const { return existing_entry(occupancy().units, id, "unit"); }
     Board& board() const { return map_->scenario.board; }
     Occupancy& occupancy() const { return map_->scenario.occupancy; }
     Profile& profile(const ProfileId& id) const {
@@ -108,59 +148,6 @@ private:
     }
 
     io::Map* map_;
-};
-
-struct ChangeDescriber {
-    static std::string scope(const ProfileId& profile) {
-        return profile.empty() ? "" : " for " + profile.text();
-    }
-    static std::string price(const std::string& what, std::optional<Cost> cost,
-                             const ProfileId& profile) {
-        if (!cost) {
-            return fmt::format("Reset the cost of {}{}", what, scope(profile));
-        }
-        return cost->is_finite() ? fmt::format("Set the cost of {} to {}{}", what, to_string(*cost),
-                                               scope(profile))
-                                 : fmt::format("Block {}{}", what, scope(profile));
-    }
-
-    std::string operator()(const SetMove& change) const {
-        return fmt::format("Set the move of {} to {}",
-                           change.unit.empty() ? change.profile.text() : change.unit.text(),
-                           to_string(change.move));
-    }
-    std::string operator()(const SetTerrainCost& change) const {
-        return price(change.terrain.text(), change.cost, change.profile);
-    }
-    std::string operator()(const SetTagCost& change) const {
-        return price("the tag " + change.tag.text(), change.cost, change.profile);
-    }
-    std::string operator()(const SetEdgeCost& change) const {
-        return price("crossing " + change.type.text(), change.cost, change.profile);
-    }
-    std::string operator()(const SetRule& change) const {
-        return change.value ? fmt::format("Set the rule {} to {}{}", change.key, *change.value,
-                                          scope(change.profile))
-                            : fmt::format("Reset the rule {}{}", change.key, scope(change.profile));
-    }
-    std::string operator()(const SetGrid& change) const {
-        return "Use the grid " + detail::spell(change.grid);
-    }
-    std::string operator()(const AllowStop& change) const {
-        return fmt::format("{} {} stop on {}", change.allowed ? "Let" : "Do not let",
-                           change.profile.text(), change.terrain.text());
-    }
-    std::string operator()(const RemoveUnit& change) const {
-        return "Remove the unit " + change.unit.text();
-    }
-    std::string operator()(const ClearObject& change) const {
-        return fmt::format("{} the {} at {}", change.kind == ObjectKind::door ? "Open" : "Remove",
-                           detail::spell(change.kind), to_string(change.at));
-    }
-    std::string operator()(const OpenEdge& change) const {
-        return fmt::format("Open the {} between {} and {}", change.type.text(),
-                           to_string(change.from), to_string(change.to));
-    }
 };
 
 } // namespace
@@ -173,10 +160,6 @@ Scenario changed(Scenario scenario, const Change& change) {
     io::Map map{.scenario = std::move(scenario)};
     apply_change(map, change);
     return std::move(map.scenario);
-}
-
-std::string describe(const Change& change) {
-    return std::visit(ChangeDescriber{}, change);
 }
 
 } // namespace rangelab::edits

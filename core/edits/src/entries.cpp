@@ -3,6 +3,7 @@
 #include "map_walk.hpp"
 
 #include <rangelab/edits/existing_entry.hpp>
+#include <rangelab/edits/occupants.hpp>
 
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
@@ -61,12 +62,48 @@ void take_inheritance(Profile& child, const Profile& parent) {
     child.extends = parent.extends;
     inherit(child.move, parent.move);
     inherit(child.no_stop, parent.no_stop);
-    inherit(child.attack, parent.attack);
+    inherit(child.size, parent.size);
+    inherit(child.tags, parent.tags);
+    inherit(child.meets, parent.meets);
+    inherit(child.transitions, parent.transitions);
+    if (!child.attack && !child.attacks) {
+        child.attack = parent.attack;
+        child.attacks = parent.attacks;
+    }
     child.costs.insert(parent.costs.begin(), parent.costs.end());
     child.tag_costs.insert(parent.tag_costs.begin(), parent.tag_costs.end());
     child.edge_costs.insert(parent.edge_costs.begin(), parent.edge_costs.end());
     detail::for_each_rule([&](std::string_view /*key*/, auto /*rule*/, auto override) {
         inherit(child.rules.*override, parent.rules.*override);
+    });
+}
+
+/// Makes the transitions that named a terrain by its old id fit what they did. With no new id, it
+/// is gone. Where the old one is also a tag, the entry stays for that, beside its renamed twin.
+void redirect_transitions(Scenario& scenario, const GroundName& from, const GroundName& to) {
+    const std::vector<Terrain>& terrains = scenario.board.terrains;
+    const auto fits_old_name = [&](const Terrain& terrain) { return fits(from, &terrain); };
+    const Terrain* renamed = find_by_id(terrains, TerrainId{to.text()});
+    std::vector<GroundName> heirs;
+    if (std::ranges::any_of(terrains, fits_old_name)) {
+        heirs.push_back(from);
+    }
+    if (renamed != nullptr && !fits_old_name(*renamed)) {
+        heirs.push_back(to);
+    }
+    const auto names_for = [&](const GroundName& name) {
+        return name == from ? heirs : std::vector{name};
+    };
+    for_each_transition_list(scenario, [&](std::vector<Transition>& list) {
+        for (const Transition& old : std::exchange(list, {})) {
+            for (const GroundName& left : names_for(old.from)) {
+                for (const GroundName& entered : names_for(old.to)) {
+                    Transition& twin = list.emplace_back(old);
+                    twin.from = left;
+                    twin.to = entered;
+                }
+            }
+        }
     });
 }
 
@@ -87,11 +124,16 @@ void renumber_terrains(Tiles& tiles, std::span<const TerrainIndex> new_indices) 
 } // namespace
 
 void rename_entry(Map& map, const TerrainId& from, const TerrainId& to) {
+    const GroundName old_name{from.text()};
     rename_in_table(map, map.scenario.board.terrains, from, to, "terrain");
+    redirect_transitions(map.scenario, old_name, GroundName{to.text()});
 }
 
 void rename_entry(Map& map, const EdgeTypeId& from, const EdgeTypeId& to) {
+    EdgeType& type = existing_entry(map.scenario.board.edge_types, from, "edge type");
+    const bool was_door = is_door(type);
     rename_in_table(map, map.scenario.board.edge_types, from, to, "edge type");
+    set_openable(type, was_door);
 }
 
 void rename_entry(Map& map, const ProfileId& from, const ProfileId& to) {
@@ -109,6 +151,13 @@ void rename_entry(Map& map, const TeamId& from, const TeamId& to) {
 
 void rename_entry(Map& map, const UnitId& from, const UnitId& to) {
     rename_in_table(map, map.scenario.occupancy.units, from, to, "unit");
+}
+
+void set_openable(EdgeType& type, bool openable) {
+    if (is_door(type) != openable) {
+        type.openable.reset();
+        type.openable = is_door(type) == openable ? std::nullopt : std::optional{openable};
+    }
 }
 
 void repoint_expectations(Map& map, const UnitId& from, const UnitId& to) {
@@ -148,6 +197,7 @@ void delete_terrain(Map& map, TerrainId id, const TerrainId& replacement) {
     }
     renumber_terrains(board.tiles, new_indices);
     erase_entry(board.terrains, id);
+    redirect_transitions(map.scenario, GroundName{id.text()}, {});
     forget(map, redirect(std::move(id), {}));
 }
 
@@ -179,6 +229,7 @@ void delete_profile(Map& map, ProfileId id, ProfileId replacement) {
         scene.costs.erase(id);
     }
     forget(map, redirect(std::move(id), replacement));
+    keep_bodies_on_board(map.scenario);
 }
 
 void delete_team(Map& map, TeamId id, const TeamId& replacement) {

@@ -46,6 +46,13 @@ Cell Isometry::operator()(Cell cell) const {
     return is_hex(grid_) ? detail::from_axial(grid_, image) : Cell{image.q, image.r};
 }
 
+Body Isometry::operator()(const Body& body) const {
+    const Isometry& image = *this;
+    return body.moved_to(
+        is_hex(grid_) ? image(body.at)
+                      : CellRect::spanning(image(body.at), image(body.bounds().last())).origin);
+}
+
 CellSet Isometry::operator()(const CellSet& cells) const {
     const Isometry& image = *this;
     const std::int32_t row = image({0, 0}).y;

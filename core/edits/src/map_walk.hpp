@@ -62,6 +62,27 @@ template <class Thing, class Cells> bool lies_in(const Thing& thing, const Cells
     return inside;
 }
 
+/// The same for a piece of the scenario; all of a large unit's body counts.
+template <class Piece, class Cells>
+bool lies_in(const Scenario& scenario, const Piece& piece, const Cells& cells) {
+    if constexpr (std::is_same_v<Piece, Unit>) {
+        return lies_in(body_of(scenario, piece).cells(), cells);
+    } else {
+        return lies_in(piece, cells);
+    }
+}
+
+/// Calls `visit(std::vector<Transition>&)` for the map's list and each profile's. A transition
+/// names a terrain or a tag, and an empty name fits all, so these are not among the references.
+template <class Visit> void for_each_transition_list(Scenario& scenario, Visit visit) {
+    visit(scenario.transitions);
+    for (Profile& profile : scenario.profiles) {
+        if (profile.transitions) {
+            visit(*profile.transitions);
+        }
+    }
+}
+
 /// Calls `visit` with each id, and each optional, vector or map of ids, that names an entry of any
 /// table. A visitor picks out the kind of id that it wants by overloading.
 template <class Visit> void for_each_reference(Profile& profile, const Visit& visit) {

@@ -1,6 +1,8 @@
 #include <rangelab/edits/presets.hpp>
 
+#include <rangelab/edits/change.hpp>
 #include <rangelab/edits/entries.hpp>
+#include <rangelab/edits/occupants.hpp>
 #include <rangelab/edits/reshape.hpp>
 
 #include <rangelab/base/text.hpp>
@@ -16,6 +18,7 @@ namespace {
 void take_behaviour(Terrain& terrain, const Terrain& model) {
     terrain.cost = model.cost;
     terrain.blocks_sight = model.blocks_sight;
+    terrain.no_zone = model.no_zone;
     for (const Tag& tag : model.tags) {
         if (std::ranges::find(terrain.tags, tag) == terrain.tags.end()) {
             terrain.tags.push_back(tag);
@@ -26,6 +29,8 @@ void take_behaviour(Terrain& terrain, const Terrain& model) {
 void take_behaviour(EdgeType& type, const EdgeType& model) {
     type.cost = model.cost;
     type.blocks_sight = model.blocks_sight;
+    type.ends_move = model.ends_move;
+    set_openable(type, is_door(model));
 }
 
 void take_behaviour(Profile& profile, Profile model) {
@@ -67,6 +72,23 @@ std::vector<std::string> changed_rules(const Rules& before, const Rules& after) 
     return changes;
 }
 
+std::vector<std::string> transition_names(const std::vector<Transition>& transitions) {
+    std::vector<std::string> names(transitions.size());
+    std::ranges::transform(transitions, names.begin(), describe_steps);
+    return names;
+}
+
+/// Both hold the same units.
+std::vector<std::string> moved_units(const Occupancy& before, const Occupancy& after) {
+    std::vector<std::string> ids;
+    for (std::size_t position = 0; position < before.units.size(); ++position) {
+        if (before.units[position].at != after.units[position].at) {
+            ids.push_back(before.units[position].id.text());
+        }
+    }
+    return ids;
+}
+
 } // namespace
 
 void apply_preset(io::Map& map, const Scenario& preset, PresetOptions options) {
@@ -75,6 +97,7 @@ void apply_preset(io::Map& map, const Scenario& preset, PresetOptions options) {
         set_grid(scenario, preset.board.grid);
     }
     scenario.rules = preset.rules;
+    scenario.transitions = preset.transitions;
     merge_by_id(scenario.board.terrains, preset.board.terrains);
     io::assign_symbols(scenario.board.terrains);
     merge_by_id(scenario.board.edge_types, preset.board.edge_types);
@@ -84,6 +107,7 @@ void apply_preset(io::Map& map, const Scenario& preset, PresetOptions options) {
             delete_profile(map, ProfileId{id}, preset.profiles.front().id);
         }
     }
+    keep_bodies_on_board(scenario);
 }
 
 std::vector<std::string> preset_effects(const io::Map& map, const Scenario& preset,
@@ -109,6 +133,10 @@ std::vector<std::string> preset_effects(const io::Map& map, const Scenario& pres
         say("Drops", {base::counted(lost, "edge") + " that the new grid has no side for"});
     }
     say("Sets", changed_rules(before.rules, after.rules));
+    if (before.transitions != after.transitions) {
+        say("Drops the transitions", transition_names(before.transitions));
+        say("Sets transitions", transition_names(after.transitions));
+    }
     say("Uses its own costs for", ids_where(before.board.terrains, true, preset.board.terrains));
     say("Has no costs for, and so keeps,",
         ids_where(before.board.terrains, false, preset.board.terrains));
@@ -118,6 +146,8 @@ std::vector<std::string> preset_effects(const io::Map& map, const Scenario& pres
     say("Adds profiles:", ids_where(preset.profiles, false, before.profiles));
     say(fmt::format("Puts {} in place of", preset.profiles.front().id.text()),
         ids_where(before.profiles, false, after.profiles));
+    say("Moves in from the rim, to fit their bodies:",
+        moved_units(before.occupancy, after.occupancy));
     return effects;
 }
 

@@ -3,6 +3,7 @@
 #include "map_walk.hpp"
 
 #include <rangelab/edits/entries.hpp>
+#include <rangelab/edits/occupants.hpp>
 #include <rangelab/edits/regions.hpp>
 
 #include <rangelab/base/text.hpp>
@@ -31,15 +32,14 @@ std::int32_t aligned_start(std::int32_t start, std::int32_t growth, Alignment al
 
 /// Copies `area` of `source` to `target`, where its top-left cell lands on `corner`.
 void copy_tile_block(const Tiles& source, CellRect area, Tiles& target, Cell corner) {
-    const detail::TileLayers& layers = source.detail_layers();
     for (std::int32_t y = 0; y < area.height; ++y) {
         for (std::int32_t x = 0; x < area.width;) {
             const Cell from{area.origin.x + x, area.origin.y + y};
             const Cell to{corner.x + x, corner.y + y};
-            const std::size_t length = std::min(layers.terrain.run_from(from).size(),
-                                                static_cast<std::size_t>(area.width - x));
-            target.set_terrain_row(to, layers.terrain.run_from(from).first(length));
-            target.set_height_row(to, layers.height.run_from(from).first(length));
+            const std::size_t length =
+                std::min(source.terrain_run(from).size(), static_cast<std::size_t>(area.width - x));
+            target.set_terrain_row(to, source.terrain_run(from).first(length));
+            target.set_height_row(to, source.height_run(from).first(length));
             x += static_cast<std::int32_t>(length);
         }
     }
@@ -144,13 +144,14 @@ void set_origin(Map& map, Cell origin) {
 
 std::size_t set_grid(Scenario& scenario, Grid grid) {
     scenario.board.grid = grid;
+    keep_bodies_on_board(scenario);
     return std::erase_if(scenario.board.edges,
                          [&](const Edge& edge) { return !share_side(grid, edge.from, edge.to); });
 }
 
 void drop_what_is_off_board(Map& map) {
     const CellRect bounds = map.scenario.board.bounds();
-    delete_units_where(map, [&](const Unit& unit) { return !lies_in(unit, bounds); });
+    delete_units_where(map, [&](const Unit& unit) { return !lies_in(map.scenario, unit, bounds); });
     for_each_piece_table([&](auto table_of) { drop_outside(table_of(map.scenario), bounds); });
     for_each_mark_holder(map, [&](auto& marks) { drop_outside(marks, bounds); });
     for (io::SavedScene& scene : map.scenes) {

@@ -10,6 +10,7 @@
 
 #include <rangelab/io/map_file.hpp>
 
+#include <array>
 #include <map>
 #include <set>
 
@@ -18,22 +19,29 @@ namespace {
 
 using io::Map;
 
-template <class Thing> void relocate(Thing& thing, const Isometry& placement) {
-    for_each_cell(thing, [&](Cell& cell) { cell = placement(cell); });
+/// `home` is the scenario that gives a unit its size.
+template <class Thing>
+void relocate(const Scenario& home, Thing& thing, const Isometry& placement) {
+    if constexpr (std::is_same_v<Thing, Unit>) {
+        thing.at = placement(body_of(home, thing)).at;
+    } else {
+        for_each_cell(thing, [&](Cell& cell) { cell = placement(cell); });
+    }
 }
 
-// Two things of one kind with the same spot cannot both stay after a paste.
-Cell spot_of(const Unit& unit) {
-    return unit.at;
+// Two things of one kind that share a spot cannot both stay after a paste.
+std::vector<Cell> spots_of(const Scenario& scenario, const Unit& unit) {
+    return body_of(scenario, unit).cells();
 }
-std::pair<Cell, ObjectKind> spot_of(const Object& object) {
-    return {object.at, object.kind};
+std::array<std::pair<Cell, ObjectKind>, 1> spots_of(const Scenario& /*scenario*/,
+                                                    const Object& object) {
+    return {{{object.at, object.kind}}};
 }
-std::pair<Cell, Cell> spot_of(const Edge& edge) {
-    return std::minmax(edge.from, edge.to);
+std::array<std::pair<Cell, Cell>, 1> spots_of(const Scenario& /*scenario*/, const Edge& edge) {
+    return {std::minmax(edge.from, edge.to)};
 }
-std::pair<Cell, Cell> spot_of(const Link& link) {
-    return {link.from, link.to};
+std::array<std::pair<Cell, Cell>, 1> spots_of(const Scenario& /*scenario*/, const Link& link) {
+    return {{{link.from, link.to}}};
 }
 
 /// Removes the things whose position in the table `doomed` marks.
@@ -57,16 +65,21 @@ void remove_marked(Map& map, std::vector<Thing>& things, const std::vector<bool>
 /// The things marked as `arrived` push others off their spots, and go if they are off the board.
 template <class Thing>
 void settle_arrivals(Map& map, std::vector<Thing>& things, const std::vector<bool>& arrived) {
-    std::set<decltype(spot_of(things.front()))> claimed;
-    for (std::size_t i = 0; i < things.size(); ++i) {
-        if (arrived[i]) {
-            claimed.insert(spot_of(things[i]));
-        }
-    }
-    const CellRect board = map.scenario.board.bounds();
+    const Scenario& scenario = map.scenario;
+    std::set<typename decltype(spots_of(scenario, things.front()))::value_type> claimed;
     std::vector<bool> doomed(things.size());
     for (std::size_t i = 0; i < things.size(); ++i) {
-        doomed[i] = arrived[i] ? !lies_in(things[i], board) : claimed.contains(spot_of(things[i]));
+        doomed[i] = arrived[i] && !lies_in(scenario, things[i], scenario.board.bounds());
+        if (arrived[i] && !doomed[i]) {
+            const auto spots = spots_of(scenario, things[i]);
+            claimed.insert(spots.begin(), spots.end());
+        }
+    }
+    const auto is_claimed = [&](const auto& spot) { return claimed.contains(spot); };
+    for (std::size_t i = 0; i < things.size(); ++i) {
+        if (!arrived[i]) {
+            doomed[i] = std::ranges::any_of(spots_of(scenario, things[i]), is_claimed);
+        }
     }
     remove_marked(map, things, doomed);
 }
@@ -126,7 +139,8 @@ Stamp copy_stamp(const Scenario& scenario, const CellSet& cells) {
     cut.board.tiles = tiles_within(scenario.board.tiles, inside.bounds(), TerrainIndex::none);
     level_ground(cut.board.tiles, CellSet{inside.bounds()}.without(inside), TerrainIndex::none);
     for_each_piece_table([&](auto things_of) {
-        std::erase_if(things_of(cut), [&](const auto& thing) { return !lies_in(thing, inside); });
+        std::erase_if(things_of(cut),
+                      [&](const auto& thing) { return !lies_in(scenario, thing, inside); });
     });
     return stamp_of(without_unused_entries(std::move(cut)));
 }
@@ -162,7 +176,7 @@ CellSet paste_stamp(Map& map, const Stamp& stamp, const Isometry& placement) {
         auto& things = things_of(scenario);
         std::vector<bool> arrived(things.size());
         for (auto& thing : things_of(arriving)) {
-            relocate(thing, placement);
+            relocate(stamp.piece, thing, placement);
             things.push_back(std::move(thing));
         }
         arrived.resize(things.size(), true);
@@ -189,7 +203,8 @@ void paste_stamp(Map& map, const Stamp& stamp, const Isometry& placement,
         Stamp counterpart = original;
         std::vector<Unit>& units = counterpart.piece.occupancy.units;
         std::erase_if(units, [&](const Unit& unit) {
-            return images[image](placement(unit.at)) == placement(unit.at);
+            const Body body = placement(body_of(original.piece, unit));
+            return images[image](body).distance_to(body) == 0;
         });
         std::map<TeamId, TeamId> stand_ins;
         for (Unit& unit : units) {
@@ -210,7 +225,7 @@ void clear_cells(Map& map, const CellSet& cells, TerrainIndex fill) {
         std::vector<bool> doomed;
         doomed.reserve(things.size());
         for (const auto& thing : things) {
-            doomed.push_back(lies_in(thing, cells));
+            doomed.push_back(lies_in(map.scenario, thing, cells));
         }
         remove_marked(map, things, doomed);
     });
@@ -229,9 +244,9 @@ CellSet move_cells(Map& map, const CellSet& cells, const Isometry& placement, Te
     const auto carry_all = [&](auto& things) {
         std::vector<bool> arrived;
         for (auto& thing : things) {
-            arrived.push_back(lies_in(thing, inside));
+            arrived.push_back(lies_in(map.scenario, thing, inside));
             if (arrived.back()) {
-                relocate(thing, placement);
+                relocate(map.scenario, thing, placement);
             }
         }
         settle_arrivals(map, things, arrived);

@@ -94,12 +94,13 @@ std::vector<CellSide> Symmetry::images(CellSide side) const {
     return found;
 }
 
-std::vector<UnitImage> Symmetry::images(const Occupancy& occupancy, const UnitImage& unit) const {
+std::vector<UnitImage> Symmetry::images(const Occupancy& occupancy, const UnitImage& unit,
+                                        std::int32_t size) const {
     std::vector<UnitImage> found;
     for (std::size_t image = 0; image < isometries_.size(); ++image) {
-        const Cell at = isometries_[image](unit.at);
-        if (bounds_.contains(at) && std::ranges::count(found, at, &UnitImage::at) == 0) {
-            found.push_back({at, team_in_image(occupancy, unit.team, image)});
+        const Body body = isometries_[image](Body{isometries_[image].grid(), unit.at, size});
+        if (body.lies_within(bounds_) && std::ranges::count(found, body.at, &UnitImage::at) == 0) {
+            found.push_back({body.at, team_in_image(occupancy, unit.team, image)});
         }
     }
     return found;

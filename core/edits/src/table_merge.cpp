@@ -41,6 +41,15 @@ template <class Entry> Redirect<Entry> only_those_in(const std::vector<Entry>& t
 void forget_absent_entries(Profile& profile, const Board& board) {
     for_each_reference(profile, only_those_in(board.terrains));
     for_each_reference(profile, only_those_in(board.edge_types));
+    const auto is_absent = [&](const GroundName& name) {
+        return std::ranges::none_of(board.terrains,
+                                    [&](const Terrain& terrain) { return fits(name, &terrain); });
+    };
+    if (profile.transitions) {
+        std::erase_if(*profile.transitions, [&](const Transition& transition) {
+            return is_absent(transition.from) || is_absent(transition.to);
+        });
+    }
 }
 
 } // namespace
@@ -70,6 +79,7 @@ Scenario without_unused_entries(Scenario scenario) {
     }
     scenario.occupancy.alliances.clear();
     scenario.rules = {};
+    scenario.transitions.clear();
     return scenario;
 }
 

@@ -219,8 +219,8 @@ void write_range_json(std::ostream& out, const RangeField& field) {
         } else {
             block.append(std::string_view{"null"});
         }
-        fmt::format_to(end, FMT_COMPILE(", \"stop\": {}, \"turn\": {}}}"), reach.may_stop,
-                       reach.turn.number);
+        fmt::format_to(end, FMT_COMPILE(", \"stop\": {}, \"turn\": {}{}}}"), reach.may_stop,
+                       reach.turn.number, reach.ended ? ", \"ended\": true" : "");
         if (block.size() >= block_size) {
             out << std::string_view{block.data(), block.size()};
             block.clear();

@@ -66,7 +66,7 @@ public:
 private:
     analysis::ThreatMap threat() {
         const TeamId& team = snapshot_.scenario().occupancy.units.front().team;
-        return analysis::threat_from(solver_, snapshot_, team);
+        return analysis::threat_from(solver_, snapshot_, team).run();
     }
 
     Snapshot snapshot_;

@@ -19,7 +19,7 @@ struct ScoredCell {
     Cell cell{};
     double score = 0;
     std::size_t targets = 0; ///< Enemies that can be struck from the cell.
-    std::size_t danger = 0;  ///< Units that threaten it.
+    std::size_t danger = 0;  ///< Units that threaten any part of the mover there.
     Cost cost{};
 };
 

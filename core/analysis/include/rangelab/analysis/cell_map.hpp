@@ -8,42 +8,6 @@
 
 namespace rangelab::analysis {
 
-/// Some cells, each once, row by row. Memory follows their number, not the board's area.
-class CellSet {
-public:
-    CellSet() = default;
-    /// In any order, repeats allowed.
-    explicit CellSet(std::vector<Cell> cells) : cells_{std::move(cells)} {
-        if (!std::is_sorted(cells_.begin(), cells_.end())) {
-            std::sort(cells_.begin(), cells_.end());
-        }
-        cells_.erase(std::unique(cells_.begin(), cells_.end()), cells_.end());
-    }
-
-    /// O(log size).
-    bool contains(Cell cell) const { return std::binary_search(begin(), end(), cell); }
-    /// Whether `holds(Cell)` is true of a cell in `region`. O(rows × log size + visited).
-    template <class Holds> bool any_in(CellRect region, Holds holds) const {
-        for (Cell first = region.origin; first.y <= region.last().y; ++first.y) {
-            const auto row = std::lower_bound(begin(), end(), first);
-            if (std::any_of(row, std::upper_bound(row, end(), Cell{region.last().x, first.y}),
-                            holds)) {
-                return true;
-            }
-        }
-        return false;
-    }
-    std::size_t size() const { return cells_.size(); }
-    bool empty() const { return cells_.empty(); }
-    std::vector<Cell>::const_iterator begin() const { return cells_.begin(); }
-    std::vector<Cell>::const_iterator end() const { return cells_.end(); }
-
-    friend bool operator==(const CellSet&, const CellSet&) = default;
-
-private:
-    std::vector<Cell> cells_;
-};
-
 /// A value for each of some cells, row by row: `for (const auto& [cell, value] : map)`.
 template <class T> class CellMap {
 public:

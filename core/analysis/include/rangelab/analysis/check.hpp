@@ -1,9 +1,9 @@
 #pragma once
 
+#include <rangelab/base/task.hpp>
 #include <rangelab/io/expectation.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
-#include <span>
 #include <stop_token>
 #include <string>
 #include <vector>
@@ -18,8 +18,8 @@ struct Outcome {
 };
 
 /// One outcome for each expectation, in order. Those about one unit or team share a search.
-std::vector<Outcome> check_expectations(const Snapshot& snapshot,
-                                        std::span<const io::Expectation> expectations,
-                                        const std::stop_token& cancel = {});
+base::Task<std::vector<Outcome>> check_expectations(Snapshot snapshot,
+                                                    std::vector<io::Expectation> expectations,
+                                                    std::stop_token cancel = {});
 
 } // namespace rangelab::analysis

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <rangelab/analysis/cell_map.hpp>
+#include <rangelab/base/task.hpp>
 #include <rangelab/movement/range_field.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
@@ -45,7 +46,7 @@ struct RangeDiff {
     ShiftCounts counts;
 };
 
-/// For a baseline, or for two profiles or policies: see `with_profile` and `with_change`.
+/// For a baseline, or for two profiles or policies: see `Mover::as_profile` and `with_change`.
 RangeDiff compare_ranges(const RangeField& before, const RangeField& after);
 
 /// How many cells a range may stop on, the start included.
@@ -59,7 +60,7 @@ struct UnitDiff {
 };
 
 /// Every unit's range, matched by id: the units of `after` in order, then those that are gone.
-std::vector<UnitDiff> compare_units(const Snapshot& before, const Snapshot& after,
-                                    const std::stop_token& cancel = {});
+base::Task<std::vector<UnitDiff>> compare_units(Snapshot before, Snapshot after,
+                                                std::stop_token cancel = {});
 
 } // namespace rangelab::analysis

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <rangelab/base/task.hpp>
 #include <rangelab/movement/range_solver.hpp>
 
 #include <array>
@@ -10,7 +11,7 @@
 
 namespace rangelab::analysis {
 
-/// Why a mover can or cannot stop on a cell this turn: the first of these that holds.
+/// Why a mover can or cannot stop on a cell: the first of these that holds.
 enum class Reason : std::uint8_t {
     ok,
     void_cell,
@@ -35,12 +36,14 @@ enum class ChargeKind : std::uint8_t {
     edge,
     link,
     climb,
-    toll
+    toll,
+    drop,
+    ending, ///< Costs nothing: the step ends the move.
 };
 
 constexpr auto names_of(std::type_identity<ChargeKind> /*type*/) {
-    return std::to_array<std::string_view>(
-        {"terrain", "diagonal", "ally", "enemy", "hazard", "edge", "link", "climb", "toll"});
+    return std::to_array<std::string_view>({"terrain", "diagonal", "ally", "enemy", "hazard",
+                                            "edge", "link", "climb", "toll", "drop", "ending"});
 }
 
 /// One line of a bill.
@@ -54,7 +57,8 @@ struct Charge {
 struct BilledStep {
     Cell cell{}; ///< The cell entered.
     std::vector<Charge> charges;
-    Cost running{}; ///< The route's cost up to and including this step.
+    Cost running{}; ///< Spent within `turn`, up to and including this step.
+    Turn turn{};
 };
 
 /// What to highlight: a cell, or with `from` the side or corner crossed on the way into it.
@@ -65,26 +69,37 @@ struct Culprit {
     friend bool operator==(const Culprit&, const Culprit&) = default;
 };
 
-struct Explanation {
-    Cell target{};
+struct Ruling {
     Reason reason = Reason::ok;
-    std::string sentence;         ///< "2 points short: the cheapest route costs 7".
-    std::optional<Cost> short_by; ///< With `budget`: the least extra move that is enough.
-    std::optional<Route> route;   ///< The cheapest legal route, affordable or not, if there is one.
-    std::vector<BilledStep> bill; ///< The steps of `route`.
-    /// Unless `ok`: the cells of `route` or, without one, of the least obstructed way, start first.
-    std::vector<Cell> ghost;
-    std::vector<Culprit> culprits;
+    std::string sentence{};         ///< "2 points short: the cheapest route costs 7".
+    std::optional<Cost> short_by{}; ///< With `budget`: the least extra move that is enough.
 
     bool reachable() const { return reason == Reason::ok; }
 };
 
-/// `range` is the mover's own. A cell in it costs O(route) and no search; any other takes an A*
-/// search, which is long only when a large region has to be ruled out.
-Explanation explain(const Mover& mover, const RangeField& range, Cell target, RangeSolver& solver,
-                    const std::stop_token& cancel = {});
+struct Explanation : Ruling {
+    Cell target{};
+    Turn within{};
+    /// The cheapest legal route, affordable or not, if there is one. Over several turns, the one
+    /// that `short_by` allows.
+    std::optional<Route> route{};
+    std::vector<BilledStep> bill{}; ///< The steps of `route`.
+    /// Unless `ok`: the cells of `route` or, without one, of the least obstructed way, start first.
+    std::vector<Cell> ghost{};
+    std::vector<Culprit> culprits{};
+};
 
-/// Itemises a legal route within one turn.
+/// `range` is the mover's own, for at least `within` turns. A cell in it costs O(route) and no
+/// search; any other takes an A* search, which is long only when a large region has to be ruled
+/// out. Over several turns, `short_by` takes some twenty searches.
+Explanation explain(const Mover& mover, const RangeField& range, Cell target, RangeSolver& solver,
+                    const std::stop_token& cancel = {}, Turn within = {});
+
+/// This turn's ruling on every cell of the board, row by row, from a few searches for them all. Of
+/// equally obstructed ways it may name another than `explain` does.
+base::Task<std::vector<Ruling>> explain_board(Mover mover, std::stop_token cancel = {});
+
+/// Itemises a legal route.
 std::vector<BilledStep> bill_for(const StepRules& rules, const Route& route);
 
 } // namespace rangelab::analysis

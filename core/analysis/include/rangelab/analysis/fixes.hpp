@@ -14,8 +14,8 @@ struct Fix {
 };
 
 /// Fixes for what `explain` found, the most modest first; none for a reachable cell. Each candidate
-/// costs a new snapshot and a search, so keep this off the UI thread.
-std::vector<Fix> find_fixes(const Mover& mover, const RangeField& range,
-                            const Explanation& explanation, const std::stop_token& cancel = {});
+/// costs a search.
+base::Task<std::vector<Fix>> find_fixes(Mover mover, RangeField range, Explanation explanation,
+                                        std::stop_token cancel = {});
 
 } // namespace rangelab::analysis

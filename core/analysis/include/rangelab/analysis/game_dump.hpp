@@ -2,7 +2,7 @@
 
 #include <rangelab/analysis/cell_map.hpp>
 #include <rangelab/analysis/what_if.hpp>
-#include <rangelab/base/progress.hpp>
+#include <rangelab/base/task.hpp>
 #include <rangelab/movement/range_field.hpp>
 
 #include <array>
@@ -55,8 +55,7 @@ struct DumpDiagnosis {
 CellMap<Mismatch> find_mismatches(const RangeField& ours, const GameDump& dump);
 
 /// Solves the mover's range for as many turns as the dump covers, then tries single changes to the
-/// rules, the grid, the move, the costs and the pieces nearby.
-DumpDiagnosis diagnose_dump(const Mover& mover, const GameDump& dump,
-                            const base::Progress& progress = {});
+/// rules, the grid, the move, the size, and the costs, entries and pieces nearby.
+base::Task<DumpDiagnosis> diagnose_dump(Mover mover, GameDump dump, std::stop_token cancel = {});
 
 } // namespace rangelab::analysis

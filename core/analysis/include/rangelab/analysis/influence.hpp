@@ -1,6 +1,7 @@
 #pragma once
 
 #include <rangelab/analysis/cell_map.hpp>
+#include <rangelab/base/task.hpp>
 #include <rangelab/movement/route.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
@@ -33,8 +34,9 @@ struct InfluenceMap {
     std::vector<Side> front; ///< Between enemies' ground, and between held and contested ground.
 };
 
-/// Every unit starts a fresh turn and looks as far ahead as `horizon`.
-InfluenceMap influence_map(const Snapshot& snapshot, Turn horizon = Turn{3},
-                           const std::stop_token& cancel = {});
+/// Every unit starts a fresh turn and looks as far ahead as `horizon`. A large one gets to all the
+/// ground that it covers.
+base::Task<InfluenceMap> influence_map(Snapshot snapshot, Turn horizon = Turn{3},
+                                       std::stop_token cancel = {});
 
 } // namespace rangelab::analysis

@@ -1,10 +1,10 @@
 #pragma once
 
+#include <rangelab/base/task.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
 #include <array>
 #include <optional>
-#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -17,11 +17,13 @@ enum class LintKind : std::uint8_t {
     unaffordable_terrain, ///< Not blocked, yet dearer than a profile's whole move.
     sealed_region,        ///< Open ground that no unit can get to, even with every door open.
     unused_terrain,
+    similar_teams, ///< Their ids differ only in letter case or spaces at the ends, yet they are
+                   ///< two.
 };
 
 constexpr auto names_of(std::type_identity<LintKind> /*type*/) {
-    return std::to_array<std::string_view>(
-        {"illegal_cell", "odd_entry", "unaffordable_terrain", "sealed_region", "unused_terrain"});
+    return std::to_array<std::string_view>({"illegal_cell", "odd_entry", "unaffordable_terrain",
+                                            "sealed_region", "unused_terrain", "similar_teams"});
 }
 
 /// Something legal that the designer probably did not mean.
@@ -33,7 +35,8 @@ struct Finding {
     friend bool operator==(const Finding&, const Finding&) = default;
 };
 
-/// In the order of `LintKind`. Reads the whole board: O(area × profiles in use).
-std::vector<Finding> lint(const Snapshot& snapshot, const std::stop_token& cancel = {});
+/// In the order of `LintKind`. Floods the whole board, once for all units that are stopped by the
+/// same things, and again for others only if they might get farther.
+base::Task<std::vector<Finding>> lint(Snapshot snapshot);
 
 } // namespace rangelab::analysis

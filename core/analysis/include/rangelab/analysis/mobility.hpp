@@ -1,6 +1,6 @@
 #pragma once
 
-#include <rangelab/base/progress.hpp>
+#include <rangelab/base/task.hpp>
 #include <rangelab/board/scenario.hpp>
 
 #include <vector>
@@ -20,8 +20,8 @@ struct MobilityMap {
 };
 
 /// Judges the ground: units and their reservations are left out, and other objects stay. Solves one
-/// range for each cell of `region` that is on the board, on all processors.
-MobilityMap mobility_map(const Scenario& scenario, const ProfileId& profile, CellRect region,
-                         const base::Progress& progress = {});
+/// range for each cell of `region` that is on the board.
+base::Task<MobilityMap> mobility_map(Scenario scenario, ProfileId profile, CellRect region,
+                                     std::stop_token cancel = {});
 
 } // namespace rangelab::analysis

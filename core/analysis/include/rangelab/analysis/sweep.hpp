@@ -1,7 +1,7 @@
 #pragma once
 
 #include <rangelab/analysis/what_if.hpp>
-#include <rangelab/base/progress.hpp>
+#include <rangelab/base/task.hpp>
 
 #include <optional>
 #include <vector>
@@ -10,7 +10,7 @@ namespace rangelab::analysis {
 
 /// One number varied over a closed, finite interval.
 struct Sweep {
-    std::optional<TerrainId> terrain{}; ///< Whose cost varies; none for the move.
+    std::optional<TerrainId> terrain{}; ///< Whose cost varies; none for the move, or its `points`.
     Cost from{};
     Cost to{};
 
@@ -35,8 +35,8 @@ struct SweepCurve {
 
 /// One curve for each profile, each moving from where the mover stands. Throws `Error` for an
 /// interval that is reversed or unbounded, or that lets a terrain cost nothing.
-std::vector<SweepCurve> run_sweep(const Mover& mover, const Sweep& sweep,
-                                  const base::Progress& progress = {});
+base::Task<std::vector<SweepCurve>> run_sweep(Mover mover, Sweep sweep,
+                                              std::stop_token cancel = {});
 
 /// The edit that gives the mover this value of the sweep. `with_change` previews it.
 Change sweep_change(const Mover& mover, const Sweep& sweep, Cost value);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <rangelab/base/task.hpp>
 #include <rangelab/movement/range_solver.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
@@ -25,7 +26,9 @@ public:
     std::size_t peak() const;
     /// How many units can strike the cell.
     std::size_t count(Cell cell) const;
-    /// Those units, in the map's order.
+    /// How many can strike some part of the body.
+    std::size_t count_on(const Body& body) const;
+    /// The units that can strike the cell, in the map's order.
     std::vector<UnitId> units(Cell cell) const;
     /// Calls `visit(cell, count)` for each threatened cell in `region`, row by row.
     void for_each_in(CellRect region, const std::function<void(Cell, std::size_t)>& visit) const;
@@ -34,17 +37,14 @@ private:
     std::shared_ptr<const Storage> storage_;
 };
 
-/// The threat that the units of `team` pose.
-ThreatMap threat_from(const Snapshot& snapshot, const TeamId& team,
-                      const std::stop_token& cancel = {});
+/// The threat that the units of `team` pose, hidden or not. A solver that is passed in keeps its
+/// compiled planes from one edit to the next, and must outlive the task.
+base::Task<ThreatMap> threat_from(RangeSolver& solver, const Snapshot& snapshot, const TeamId& team,
+                                  const std::stop_token& cancel = {});
 
-/// The threat that all of the mover's enemies pose, with every unit standing where it is now.
-ThreatMap threat_to(const Mover& mover, const std::stop_token& cancel = {});
-
-/// The same two with the caller's solver, which keeps its compiled planes from one edit to the
-/// next.
-ThreatMap threat_from(RangeSolver& solver, const Snapshot& snapshot, const TeamId& team,
-                      const std::stop_token& cancel = {});
-ThreatMap threat_to(RangeSolver& solver, const Mover& mover, const std::stop_token& cancel = {});
+/// The threat that the mover's enemies pose as far as it knows: hidden ones are not there. Every
+/// unit stands where it is now.
+base::Task<ThreatMap> threat_to(RangeSolver& solver, const Mover& mover,
+                                const std::stop_token& cancel = {});
 
 } // namespace rangelab::analysis

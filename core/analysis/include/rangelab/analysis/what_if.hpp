@@ -14,13 +14,12 @@ using edits::Change;
 /// The edits that give a mover this value. Each goes where a designer would put it: on the unit or
 /// profile that overrides the value now, and a terrain's cost on the profile if there are several.
 edits::SetMove move_change(const Mover& mover, Cost move);
+/// Its `points` if it has them, since they are what counts this turn, or else its move.
+Change budget_change(const Mover& mover, Cost points);
 edits::SetTerrainCost terrain_change(const Mover& mover, const TerrainId& terrain, Cost cost);
 edits::SetRule rule_change(const Mover& mover, std::string_view key, std::string value);
 
 /// The same unit or probe, at the same point of its turn, in the scenario with the change made.
 Mover with_change(const Mover& mover, const Change& change);
-
-/// The same unit or probe moving as another profile, with that profile's move and attack.
-Mover with_profile(const Mover& mover, const ProfileId& profile);
 
 } // namespace rangelab::analysis

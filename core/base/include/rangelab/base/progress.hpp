@@ -13,6 +13,11 @@ inline void throw_if_cancelled(const std::stop_token& cancel) {
     }
 }
 
+/// `done` of `total`, from 0 to 1.
+inline double share(std::size_t done, std::size_t total) {
+    return total == 0 ? 1 : static_cast<double>(done) / static_cast<double>(total);
+}
+
 /// How long work tells where it is and learns that it should stop.
 struct Progress {
     std::stop_token cancel{};

@@ -2,6 +2,7 @@
 
 #include <rangelab/board/cell.hpp>
 
+#include <iterator>
 #include <span>
 #include <vector>
 
@@ -44,6 +45,12 @@ public:
     CellSet within(CellRect rect) const;
 
     struct Iterator {
+        using iterator_category = std::forward_iterator_tag;
+        using value_type = Cell;
+        using difference_type = std::ptrdiff_t;
+        using pointer = void;
+        using reference = Cell;
+
         const CellRun* run = nullptr;
         std::int32_t offset = 0;
 

@@ -93,8 +93,79 @@ struct OpenEdge {
     friend bool operator==(const OpenEdge&, const OpenEdge&) = default;
 };
 
-using Change = std::variant<SetMove, SetTerrainCost, SetTagCost, SetEdgeCost, SetRule, SetGrid,
-                            AllowStop, RemoveUnit, ClearObject, OpenEdge>;
+/// Sets what the unit has to spend in the first turn.
+struct SetPoints {
+    UnitId unit{};
+    Cost points{};
+
+    friend bool operator==(const SetPoints&, const SetPoints&) = default;
+};
+
+/// Sets the unit's own size if `unit` is named, else the profile's.
+struct SetSize {
+    ProfileId profile{};
+    UnitId unit{};
+    std::int32_t size = 1;
+
+    friend bool operator==(const SetSize&, const SetSize&) = default;
+};
+
+struct RevealUnit {
+    UnitId unit{};
+
+    friend bool operator==(const RevealUnit&, const RevealUnit&) = default;
+};
+
+/// Replaces the first entry with the same `from` and `to` in the profile's own list or, if no
+/// profile is named, in the map's.
+struct SetTransition {
+    ProfileId profile{};
+    Transition transition{};
+
+    friend bool operator==(const SetTransition&, const SetTransition&) = default;
+};
+
+/// Replaces the first entry with the same `side` and `tag` in the profile's own `meets`.
+struct SetMeeting {
+    ProfileId profile{};
+    Meeting meeting{};
+
+    friend bool operator==(const SetMeeting&, const SetMeeting&) = default;
+};
+
+struct SetEndsMove {
+    EdgeTypeId type{};
+    bool ends_move = false;
+
+    friend bool operator==(const SetEndsMove&, const SetEndsMove&) = default;
+};
+
+struct SetNoZone {
+    TerrainId terrain{};
+    bool no_zone = false;
+
+    friend bool operator==(const SetNoZone&, const SetNoZone&) = default;
+};
+
+/// Lets every unit take the links between two cells.
+struct OpenLink {
+    Cell from{};
+    Cell to{};
+
+    friend bool operator==(const OpenLink&, const OpenLink&) = default;
+};
+
+struct RemoveLink {
+    Cell from{};
+    Cell to{};
+
+    friend bool operator==(const RemoveLink&, const RemoveLink&) = default;
+};
+
+using Change =
+    std::variant<SetMove, SetTerrainCost, SetTagCost, SetEdgeCost, SetRule, SetGrid, AllowStop,
+                 RemoveUnit, ClearObject, OpenEdge, SetPoints, SetSize, RevealUnit, SetTransition,
+                 SetMeeting, SetEndsMove, SetNoZone, OpenLink, RemoveLink>;
 
 /// Throws `Error` if the map lacks a profile, terrain, edge type or unit that is to be set.
 void apply_change(io::Map& map, const Change& change);
@@ -103,5 +174,8 @@ Scenario changed(Scenario scenario, const Change& change);
 
 /// "Set the cost of swamp to 2 for cavalry".
 std::string describe(const Change& change);
+/// What an entry fits: "from road to road", "enemies tagged large".
+std::string describe_steps(const Transition& transition);
+std::string describe_units(const Meeting& meeting);
 
 } // namespace rangelab::edits

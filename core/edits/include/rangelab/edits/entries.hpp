@@ -17,6 +17,10 @@ void rename_entry(io::Map& map, const ProfileId& from, const ProfileId& to);
 void rename_entry(io::Map& map, const TeamId& from, const TeamId& to);
 void rename_entry(io::Map& map, const UnitId& from, const UnitId& to);
 
+/// Makes it a door or no door. That is written down only where its id would suggest otherwise, so
+/// that the map stays in the oldest format that holds it. A rename keeps what it was.
+void set_openable(EdgeType& type, bool openable);
+
 /// Points the expectations about `from`, which need not exist, at `to`, which must.
 void repoint_expectations(io::Map& map, const UnitId& from, const UnitId& to);
 void repoint_expectations(io::Map& map, const TeamId& from, const TeamId& to);

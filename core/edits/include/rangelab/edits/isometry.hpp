@@ -2,6 +2,7 @@
 
 #include <rangelab/board/cell_set.hpp>
 
+#include <rangelab/board/body.hpp>
 #include <rangelab/board/detail/hex.hpp>
 #include <rangelab/board/grid.hpp>
 
@@ -37,6 +38,8 @@ public:
 
     Grid grid() const { return grid_; }
     Cell operator()(Cell cell) const;
+    /// A mirror or turn gives a square body another top-left cell.
+    Body operator()(const Body& body) const;
     /// O(runs) where rows stay rows, else O(cells + area of the image's bounds).
     CellSet operator()(const CellSet& cells) const;
 

@@ -13,11 +13,16 @@ namespace rangelab::edits {
 /// the board or on another unit.
 std::optional<UnitId> place_unit(Scenario& scenario, const ProfileId& profile, const TeamId& team,
                                  Cell at, SymmetryKind symmetry);
+/// A large unit stops short of the rim, so that its body stays on the board.
 void move_unit(Scenario& scenario, const UnitId& id, Cell to);
+/// Moves each large unit that reaches off the board as little as brings it back, where that can be
+/// done. For edits that change sizes or the grid. Returns the ids of those moved.
+std::vector<UnitId> keep_bodies_on_board(Scenario& scenario);
 /// The unit moves as that profile, with its move and attack.
 void recast_unit(Scenario& scenario, const UnitId& id, const ProfileId& profile);
 /// A copy of `object` on each cell that has none of its kind.
 void place_objects(Occupancy& occupancy, Object object, const CellSet& cells);
+/// A large unit goes if any part of it is on the cells.
 void remove_occupants(io::Map& map, const CellSet& cells);
 
 /// The team's entry, added if there is none. Listed teams come first, so all the others are listed

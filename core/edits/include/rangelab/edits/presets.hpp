@@ -16,8 +16,9 @@ struct PresetOptions {
     friend bool operator==(PresetOptions, PresetOptions) = default;
 };
 
-/// Replaces the rules, and merges the preset's tables into the map's by id: a terrain or edge type
-/// of both takes the preset's behaviour and keeps its looks, and a profile is replaced whole.
+/// Replaces the rules and transitions, and merges the preset's tables into the map's by id: a
+/// terrain or edge type of both takes the preset's behaviour and keeps its looks, and a profile is
+/// replaced whole.
 void apply_preset(io::Map& map, const Scenario& preset, PresetOptions options);
 
 /// What applying it would do, a sentence at a time.

@@ -30,7 +30,7 @@ void set_bounds(io::Map& map, CellRect bounds, TerrainIndex fill);
 void set_origin(io::Map& map, Cell origin);
 
 /// Cells keep their coordinates. Edges go if their two cells no longer share a side; the result
-/// is how many did.
+/// is how many did. A large unit at the rim moves in if its new shape needs that.
 std::size_t set_grid(Scenario& scenario, Grid grid);
 
 /// Removes the units, objects, edges, links, expectations and notes that are off the board.

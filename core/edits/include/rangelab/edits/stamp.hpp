@@ -8,7 +8,7 @@
 #include <string_view>
 
 /// Copying, moving and clearing parts of a map: ground, heights, units, objects, edges and links.
-/// An edge or link belongs to a set of cells if both of its ends do.
+/// An edge or link belongs to a set of cells if both of its ends do, and a unit if all of it does.
 namespace rangelab::edits {
 
 /// A piece of a map that can be put down in any map. It is a small scenario with the table

@@ -50,7 +50,8 @@ public:
     std::vector<Cell> images(Cell cell) const;
     /// Also serves for the two ends of a link.
     std::vector<CellSide> images(CellSide side) const;
-    std::vector<UnitImage> images(const Occupancy& occupancy, const UnitImage& unit) const;
+    std::vector<UnitImage> images(const Occupancy& occupancy, const UnitImage& unit,
+                                  std::int32_t size = 1) const;
     /// The cells and all their images, cut to the board.
     CellSet spread(const CellSet& cells) const;
     /// The same cell for all images of one another, for choices that must fall alike on them.

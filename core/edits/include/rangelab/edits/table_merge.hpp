@@ -7,8 +7,9 @@
 /// Carrying terrains, edge types, profiles and teams from one map to another.
 namespace rangelab::edits {
 
-/// Drops the map's rules and alliances, and the edge types, profiles and teams that nothing uses.
-/// Terrains stay, so that a profile keeps its costs for those that the other map has too.
+/// Drops the map's rules, transitions and alliances, and the edge types, profiles and teams that
+/// nothing uses. Terrains stay, so that a profile keeps its costs for those that the other map has
+/// too.
 Scenario without_unused_entries(Scenario scenario);
 
 /// Adds to `target` the entries of `source` that are in use there and whose ids it lacks. Returns
