@@ -1,5 +1,6 @@
 rangelab_library(render PUBLIC rangelab::analysis
-                       PRIVATE rangelab::codec fmt::fmt utf8cpp::headers pugixml::pugixml stb::stb agg::agg cgif::cgif)
+                       PRIVATE rangelab::codec rangelab::os fmt::fmt utf8cpp::headers
+                               pugixml::pugixml stb::stb agg::agg cgif::cgif)
 rangelab_embed(rangelab_render inter_regular ${RANGELAB_FONT_REGULAR})
 rangelab_embed(rangelab_render inter_semibold ${RANGELAB_FONT_SEMIBOLD})
 rangelab_embed(rangelab_render fork_awesome ${RANGELAB_FONT_ICONS})

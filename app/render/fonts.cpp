@@ -1,10 +1,12 @@
 #include "render/fonts.hpp"
 
-#include <stb_truetype.h>
+#include "render/typeface.hpp"
+
 #include <utf8.h>
 
 #include <array>
-#include <span>
+#include <map>
+#include <mutex>
 
 namespace rangelab::embedded {
 std::string_view inter_regular();
@@ -15,32 +17,35 @@ std::string_view fork_awesome();
 namespace rangelab::render {
 namespace {
 
-struct Face {
-    stbtt_fontinfo info{};
-    float unit = 0; ///< One unit of the font's design, for a line of height 1.
-    FontMetrics metrics;
-
-    explicit Face(Font font) {
-        stbtt_InitFont(&info, reinterpret_cast<const unsigned char*>(font_file(font).data()), 0);
-        int ascent = 0;
-        int descent = 0;
-        stbtt_GetFontVMetrics(&info, &ascent, &descent, nullptr);
-        unit = stbtt_ScaleForPixelHeight(&info, 1);
-        metrics = {unit / stbtt_ScaleForMappingEmToPixels(&info, 1),
-                   static_cast<float>(ascent) * unit - 0.5F};
-    }
-
-    float advance(char32_t letter) const {
-        int units = 0;
-        stbtt_GetCodepointHMetrics(&info, static_cast<int>(letter), &units, nullptr);
-        return static_cast<float>(units) * unit;
-    }
-};
-
-const Face& face_of(Font font) {
-    static const std::array<Face, 3> faces{Face{Font::regular}, Face{Font::semibold},
-                                           Face{Font::icons}};
+const Typeface& face_of(Font font) {
+    static const std::array<Typeface, 3> faces{Typeface{font_file(Font::regular)},
+                                               Typeface{font_file(Font::semibold)},
+                                               Typeface{font_file(Font::icons)}};
     return faces[static_cast<std::size_t>(font)];
+}
+
+/// Null unless the letter is missing from the built-in font and the system has it.
+const Glyph* borrowed_glyph(char32_t letter, Font font) {
+    const bool is_icon = letter >= 0xE000 && letter <= 0xF8FF;
+    if (letter < 0xA0 || is_icon || font == Font::icons || face_of(font).has(letter)) {
+        return nullptr;
+    }
+    static std::mutex mutex;
+    static std::map<char32_t, std::optional<Glyph>> asked;
+    const std::scoped_lock lock{mutex};
+    const auto [entry, is_new] = asked.try_emplace(letter);
+    std::optional<Glyph>& glyph = entry->second;
+    if (is_new) {
+        glyph = system_glyph(letter);
+    }
+    return glyph ? &*glyph : nullptr;
+}
+
+/// For a line of height 1.
+float advance_of(char32_t letter, Font font) {
+    const Glyph* const borrowed = borrowed_glyph(letter, font);
+    return (borrowed != nullptr ? borrowed->advance : face_of(font).advance(letter)) *
+           face_of(font).metrics().em;
 }
 
 std::u32string letters_of(std::string_view text) {
@@ -51,7 +56,7 @@ std::u32string letters_of(std::string_view text) {
 std::size_t letters_fitting(std::u32string_view letters, float width, float size, Font font) {
     std::size_t count = 0;
     for (const char32_t letter : letters) {
-        width -= face_of(font).advance(letter) * size;
+        width -= advance_of(letter, font) * size;
         if (letter == U'\n' || (width < 0 && count > 0)) {
             break;
         }
@@ -70,13 +75,20 @@ std::string_view font_file(Font font) {
 }
 
 FontMetrics metrics_of(Font font) {
-    return face_of(font).metrics;
+    return face_of(font).metrics();
+}
+
+std::optional<Glyph> glyph_of(char32_t letter, Font font) {
+    if (const Glyph* borrowed = borrowed_glyph(letter, font)) {
+        return *borrowed;
+    }
+    return face_of(font).has(letter) ? std::optional{face_of(font).glyph(letter)} : std::nullopt;
 }
 
 float text_width(std::string_view text, float size, Font font) {
     float width = 0;
     for (const char32_t letter : letters_of(text)) {
-        width += face_of(font).advance(letter);
+        width += advance_of(letter, font);
     }
     return width * size;
 }
@@ -109,30 +121,18 @@ std::string elide_text(std::string_view text, float width, float size, Font font
 }
 
 std::vector<OutlineStep> outline_of(std::string_view text, Point left, float size, Font font) {
-    const Face& face = face_of(font);
+    const FontMetrics metrics = metrics_of(font);
     std::vector<OutlineStep> steps;
-    Point pen{left.x, left.y + face.metrics.baseline * size};
-    const auto place = [&](float x, float y) { return pen + Point{x, -y} * (face.unit * size); };
+    Point pen{left.x, left.y + metrics.baseline * size};
+    const auto place = [&](Point ems) { return pen + ems * (metrics.em * size); };
     for (const char32_t letter : letters_of(text)) {
-        stbtt_vertex* shape = nullptr;
-        const int count = stbtt_GetCodepointShape(&face.info, static_cast<int>(letter), &shape);
-        for (const stbtt_vertex& vertex : std::span{shape, static_cast<std::size_t>(count)}) {
-            const Point to = place(vertex.x, vertex.y);
-            const Point control = place(vertex.cx, vertex.cy);
-            if (vertex.type == STBTT_vcubic) {
-                steps.push_back(
-                    {OutlineStep::Kind::curve, to, control, place(vertex.cx1, vertex.cy1)});
-            } else if (vertex.type == STBTT_vcurve) { // A quadratic, raised to a cubic.
-                steps.push_back({OutlineStep::Kind::curve, to,
-                                 between(steps.back().to, control, 2.0F / 3),
-                                 between(to, control, 2.0F / 3)});
-            } else {
-                const bool moves = vertex.type == STBTT_vmove;
-                steps.push_back({moves ? OutlineStep::Kind::move : OutlineStep::Kind::line, to});
-            }
+        const Glyph* const borrowed = borrowed_glyph(letter, font);
+        const Glyph glyph = borrowed != nullptr ? *borrowed : face_of(font).glyph(letter);
+        for (const OutlineStep& step : glyph.outline) {
+            steps.push_back(
+                {step.kind, place(step.to), place(step.first_control), place(step.second_control)});
         }
-        stbtt_FreeShape(&face.info, shape);
-        pen.x += face.advance(letter) * size;
+        pen = place({glyph.advance, 0});
     }
     return steps;
 }

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "render/geometry.hpp"
+#include "render/glyph.hpp"
 
 #include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
-/// The fonts that are built in. A text's size is the height of its line in pixels, from ascent to
-/// descent, as in Dear ImGui. Nothing is kerned.
+/// The fonts that are built in, with the system's for letters that they lack. A text's size is the
+/// height of its line in pixels, from ascent to descent, as in Dear ImGui. Nothing is kerned.
 namespace rangelab::render {
 
 enum class Font : std::uint8_t {
@@ -26,6 +26,9 @@ struct FontMetrics {
 };
 FontMetrics metrics_of(Font font);
 
+/// Empty if neither the built-in font nor the system has the letter.
+std::optional<Glyph> glyph_of(char32_t letter, Font font);
+
 /// In pixels, for one line of UTF-8.
 float text_width(std::string_view text, float size, Font font);
 /// Breaks at spaces and line feeds, and inside a word only if it is too wide by itself.
@@ -33,15 +36,6 @@ std::vector<std::string> wrap_text(std::string_view text, float width, float siz
 /// The text, cut short with an ellipsis if it is wider than `width`.
 std::string elide_text(std::string_view text, float width, float size, Font font);
 
-/// One step along the outlines of some glyphs.
-struct OutlineStep {
-    enum class Kind : std::uint8_t { move, line, curve };
-
-    Kind kind = Kind::move;
-    Point to{};
-    Point first_control{}; ///< Curves are cubic.
-    Point second_control{};
-};
 /// The shapes of one line, to be filled by the non-zero rule. `left` is the middle of its left end.
 std::vector<OutlineStep> outline_of(std::string_view text, Point left, float size, Font font);
 

@@ -72,6 +72,10 @@ void Workbench::frame(const FrameSetup& setup) {
         close_abandoned_dialog();
     }
     ImGui::Render();
+    if (note_missed_letters()) {
+        own.fonts.clear(); // The next frame loads them again.
+        invalidate();
+    }
 
     if (!own.complaint.empty()) {
         editor_.warn(std::exchange(own.complaint, {}));

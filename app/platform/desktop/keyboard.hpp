@@ -1,13 +1,23 @@
 #pragma once
 
-#include "editor/session/shortcut.hpp"
+#include "ui/kit/input.hpp"
 
 namespace rangelab::platform {
 
-/// From GLFW's codes. Letters and signs follow the keyboard's layout; the digit row does not.
-editor::Key translate_key(int glfw_key, int scancode);
 editor::Modifiers translate_modifiers(int glfw_modifiers);
-/// The modifier bit that this key sets, or 0.
-int modifier_of_key(int glfw_key);
+
+/// Turns GLFW's keys into the keystrokes that shortcuts name, on any layout. Letters and signs
+/// follow the layout; the digit row and the two keys to the right of P keep their American meaning.
+class Keyboard {
+public:
+    void change_key(int glfw_key, int scancode, bool down, int glfw_modifiers,
+                    std::vector<ui::InputEvent>& events);
+    /// A sign that took Shift or AltGr to type replaces the keystroke that `events` ends with.
+    void type(char32_t character, std::vector<ui::InputEvent>& events) const;
+
+private:
+    editor::Modifiers held_;
+    bool alt_gr_ = false;
+};
 
 } // namespace rangelab::platform

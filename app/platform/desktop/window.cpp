@@ -1,7 +1,5 @@
 #include "platform/desktop/window.hpp"
 
-#include "platform/desktop/keyboard.hpp"
-
 #include <rangelab/board/error.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -20,8 +18,12 @@ std::string glfw_complaint() {
     return description == nullptr ? "no reason given" : description;
 }
 
+Window::Inbox& inbox_of(GLFWwindow* window) {
+    return *static_cast<Window::Inbox*>(glfwGetWindowUserPointer(window));
+}
+
 WindowEvents& events_of(GLFWwindow* window) {
-    return *static_cast<WindowEvents*>(glfwGetWindowUserPointer(window));
+    return inbox_of(window).events;
 }
 
 bool is_on_a_monitor(const editor::WindowPlacement& placement) {
@@ -64,14 +66,8 @@ void on_button(GLFWwindow* window, int button, int action, int modifiers) {
 }
 
 void on_key(GLFWwindow* window, int glfw_key, int scancode, int action, int modifiers) {
-    // X11 reports the modifiers as they were before this key.
-    const bool down = action != GLFW_RELEASE;
-    const int own = modifier_of_key(glfw_key);
-    events_of(window).input.emplace_back(
-        translate_modifiers(down ? modifiers | own : modifiers & ~own));
-    if (const editor::Key key = translate_key(glfw_key, scancode); key != editor::Key::none) {
-        events_of(window).input.emplace_back(ui::KeyChanged{key, down});
-    }
+    inbox_of(window).keyboard.change_key(glfw_key, scancode, action != GLFW_RELEASE, modifiers,
+                                         events_of(window).input);
 }
 
 void on_drop(GLFWwindow* window, int count, const char** paths) {
@@ -134,14 +130,14 @@ Window::Window(const editor::WindowPlacement& placement) : library_{std::make_un
 Window::~Window() = default;
 
 void Window::listen() {
-    glfwSetWindowUserPointer(window_, &events_);
+    glfwSetWindowUserPointer(window_, &inbox_);
     glfwSetCursorPosCallback(window_, on_pointer_move);
     glfwSetCursorEnterCallback(window_, on_pointer_crossing);
     glfwSetMouseButtonCallback(window_, on_button);
     glfwSetKeyCallback(window_, on_key);
     glfwSetDropCallback(window_, on_drop);
     glfwSetCharCallback(window_, [](GLFWwindow* window, unsigned character) {
-        events_of(window).input.emplace_back(ui::Typed{character});
+        inbox_of(window).keyboard.type(character, events_of(window).input);
     });
     glfwSetScrollCallback(window_, [](GLFWwindow* window, double x, double y) {
         events_of(window).input.emplace_back(
@@ -165,7 +161,7 @@ WindowEvents Window::wait(std::optional<std::chrono::duration<double>> patience)
     } else {
         glfwPollEvents();
     }
-    return std::exchange(events_, {});
+    return std::exchange(inbox_.events, {});
 }
 
 void Window::wake() {

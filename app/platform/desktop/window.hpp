@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/storage/settings.hpp"
-#include "ui/kit/input.hpp"
+#include "platform/desktop/keyboard.hpp"
 
 #include <chrono>
 #include <filesystem>
@@ -23,6 +23,12 @@ struct WindowEvents {
 /// The one window, with a current OpenGL 3.3 context.
 class Window {
 public:
+    /// Where GLFW's callbacks write.
+    struct Inbox {
+        WindowEvents events;
+        Keyboard keyboard;
+    };
+
     /// Throws an `Error` that says what is missing: a display, or OpenGL 3.3.
     explicit Window(const editor::WindowPlacement& placement);
     Window(const Window&) = delete;
@@ -55,7 +61,7 @@ private:
     std::unique_ptr<Library> library_;
     GLFWwindow* window_ = nullptr;
     std::map<int, GLFWcursor*> cursors_;
-    WindowEvents events_;
+    Inbox inbox_;
     std::string title_;
     std::optional<editor::WindowPlacement> before_full_screen_;
 };

@@ -34,9 +34,12 @@ ui::TextureHandle GlRenderer::upload(std::size_t slot, std::int32_t width, std::
 }
 
 void GlRenderer::fonts_changed() {
-    // The one way to renew the font texture that every version of the backend has.
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();
-    ImGui_ImplOpenGL3_CreateDeviceObjects();
+    // Only the texture is renewed: 1.86 takes new vertex buffers for the old, and draws nothing.
+    ImGui_ImplOpenGL3_NewFrame(); // Creates the backend's objects, the first time.
+#if IMGUI_VERSION_NUM < 19200
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
 }
 
 void GlRenderer::draw(render::Point size) {

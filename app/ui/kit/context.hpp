@@ -9,6 +9,7 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
@@ -46,7 +47,8 @@ struct Context {
     Renderer* renderer = nullptr;
     render::Look look{};
     Colors colors{};
-    std::vector<LoadedFont> fonts{}; ///< The interface's own first.
+    std::vector<LoadedFont> fonts{};    ///< The interface's own first.
+    std::set<char32_t> extra_letters{}; ///< Drawn so far, beyond those that are always loaded.
 
     // This frame.
     std::vector<editor::Shortcut> keystrokes{};

@@ -34,25 +34,6 @@ constexpr auto imgui_keys = std::to_array<std::pair<Key, ImGuiKey>>({
     {editor::key_of('Z'), ImGuiKey_Z},
 });
 
-/// Latin with its accents, Greek, Cyrillic, punctuation, arrows and the minus sign.
-constexpr auto text_glyphs = std::to_array<ImWchar>(
-    {0x20,   0x17F,  0x1A0,  0x1B0,  0x218,  0x21B,  0x384,  0x3CE,  0x400,  0x4FF, 0x1E00,
-     0x1EF9, 0x200B, 0x2026, 0x20AC, 0x20AC, 0x2190, 0x2193, 0x2212, 0x221E, 0});
-constexpr auto icon_glyphs = std::to_array<ImWchar>({0xF000, 0xF372, 0});
-
-ImFont* add_font_face(render::Font face, float size, bool merge) {
-    ImFontConfig config;
-    config.FontDataOwnedByAtlas = false;
-    config.MergeMode = merge;
-    config.OversampleH = size < 20 && face != render::Font::icons ? 2 : 1;
-    config.GlyphMinAdvanceX = merge ? size * 1.15F : 0;
-    const std::string_view file = render::font_file(face);
-    // The atlas only reads a font that it does not own.
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(
-        const_cast<char*>(file.data()), static_cast<int>(file.size()), size, &config,
-        face == render::Font::icons ? icon_glyphs.data() : text_glyphs.data());
-}
-
 const char* read_clipboard_into(Clipboard& clipboard) {
     clipboard.last_read = clipboard.read();
     return clipboard.last_read.c_str();
@@ -145,46 +126,6 @@ void connect_imgui(Clipboard& clipboard) {
 
 void feed_imgui(const InputEvent& event) {
     std::visit(ImGuiFeeder{ImGui::GetIO()}, event);
-}
-
-std::vector<LoadedFont> load_fonts(float scale) {
-    using render::Font;
-    ImGui::GetIO().Fonts->Clear();
-    const float body = std::round(16 * scale);
-    std::vector<LoadedFont> fonts{{Font::regular, body, add_font_face(Font::regular, body, false)}};
-    add_font_face(Font::icons, std::round(14 * scale), true);
-    fonts.push_back({Font::semibold, body, add_font_face(Font::semibold, body, false)});
-    // Before 1.92 glyphs are baked at fixed sizes, and blur when stretched far from them.
-    constexpr float largest_baked = 56;
-    for (const auto& [face, size] : {std::pair{Font::regular, 30.0F},
-                                     {Font::semibold, 12.0F},
-                                     {Font::semibold, 30.0F},
-                                     {Font::icons, 17.0F},
-                                     {Font::icons, 30.0F}}) {
-        const float pixels = std::min(std::round(size * scale), largest_baked);
-        fonts.push_back({face, pixels, add_font_face(face, pixels, false)});
-    }
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::GetStyle().FontSizeBase = body;
-#endif
-    return fonts;
-}
-
-void build_fonts_without_backend() {
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasTextures;
-#else
-    ImGui::GetIO().Fonts->Build();
-#endif
-    ImGui::GetIO().BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-}
-
-void push_font(const LoadedFont& font) {
-#if IMGUI_VERSION_NUM >= 19200
-    ImGui::PushFont(font.font, font.size);
-#else
-    ImGui::PushFont(font.font);
-#endif
 }
 
 ImTextureID texture_id(TextureHandle texture) {

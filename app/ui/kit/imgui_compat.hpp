@@ -1,12 +1,13 @@
 #pragma once
 
 #include "ui/kit/context.hpp"
+#include "ui/kit/font_atlas.hpp"
 #include "ui/kit/input.hpp"
 
 #include <functional>
 
-/// Everything that differs between Dear ImGui 1.86 and the releases since. Elsewhere, do not read
-/// keys from Dear ImGui, push fonts or make texture ids.
+/// With font_atlas.hpp, all that differs between Dear ImGui 1.86 and the releases since. Elsewhere,
+/// do not read keys from Dear ImGui, push fonts or make texture ids.
 namespace rangelab::ui {
 
 struct Clipboard {
@@ -18,12 +19,6 @@ struct Clipboard {
 /// Sets up keys and the clipboard in the current context. `clipboard` must outlive it.
 void connect_imgui(Clipboard& clipboard);
 void feed_imgui(const InputEvent& event);
-
-/// Fills the atlas for this scale. The first font is the interface's, with the icons merged in.
-std::vector<LoadedFont> load_fonts(float scale);
-/// What a graphics backend would do after `load_fonts`, for frames that are never shown.
-void build_fonts_without_backend();
-void push_font(const LoadedFont& font);
 
 ImTextureID texture_id(TextureHandle texture);
 void stroke_path(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, float width,

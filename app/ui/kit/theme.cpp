@@ -94,8 +94,7 @@ void apply_look(render::Look look) {
     set_style_sizes(ImGui::GetStyle());
     set_style_colors(ImGui::GetStyle(), own.colors);
     if (rescaled) {
-        own.fonts = load_fonts(look.scale);
-        own.renderer->fonts_changed();
+        load_fonts();
     }
 }
 

@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <span>
 #include <string_view>
+#include <vector>
 
 /// What posix.cpp and windows.cpp each provide. Failures are `std::system_error`.
 namespace rangelab::os {
@@ -41,6 +42,9 @@ void replace_file(const std::filesystem::path& from, const std::filesystem::path
 
 /// Empty if the variable is not set.
 std::filesystem::path path_in_environment(std::string_view variable);
+
+/// The roots of the file system, and the discs and sticks that are mounted.
+std::vector<std::filesystem::path> drives();
 
 /// The folder in which programs keep this user's settings, or empty.
 std::filesystem::path settings_root();

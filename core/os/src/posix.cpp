@@ -4,6 +4,7 @@
 
 #include <rangelab/os/arguments.hpp>
 #include <rangelab/os/paths.hpp>
+#include <rangelab/os/places.hpp>
 
 #include <fcntl.h>
 #include <sys/file.h>
@@ -135,6 +136,37 @@ std::filesystem::path settings_root() {
     const std::filesystem::path home = home_folder();
     return home.is_absolute() ? home / below_home : std::filesystem::path{};
 }
+
+std::vector<std::filesystem::path> drives() {
+    std::vector<std::filesystem::path> found{"/"};
+    const std::filesystem::path user = path_in_environment("USER");
+    for (const std::filesystem::path& mounts :
+         {"/media" / user, "/run/media" / user, std::filesystem::path{"/Volumes"}}) {
+        std::error_code error;
+        std::filesystem::directory_iterator item{mounts, error};
+        for (; !error && item != std::filesystem::directory_iterator{}; item.increment(error)) {
+            found.push_back(item->path());
+        }
+    }
+    return found;
+}
+
+std::vector<std::filesystem::path> font_folders() {
+    const std::filesystem::path home = home_folder();
+#ifdef __APPLE__
+    return {home / "Library/Fonts", "/Library/Fonts", "/System/Library/Fonts"};
+#else
+    return {home / ".local/share/fonts", home / ".fonts", "/usr/local/share/fonts",
+            "/usr/share/fonts"};
+#endif
+}
+
+std::filesystem::path program_file() {
+    std::error_code unknown;
+    return std::filesystem::read_symlink("/proc/self/exe", unknown);
+}
+
+void prepare_console() {}
 
 std::vector<std::string> utf8_arguments(int argc, const char* const* argv) {
     return {argv + std::min(argc, 1), argv + argc};

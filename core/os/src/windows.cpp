@@ -4,15 +4,21 @@
 
 #include <rangelab/os/arguments.hpp>
 #include <rangelab/os/paths.hpp>
+#include <rangelab/os/places.hpp>
 
 #ifndef NOMINMAX
 #define NOMINMAX
 #endif
 #include <windows.h>
 
+#include <fcntl.h>
+#include <io.h>
 #include <shellapi.h>
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <initializer_list>
 #include <memory>
 #include <system_error>
 
@@ -22,6 +28,17 @@ namespace {
 void require_success(bool succeeded) {
     if (!succeeded) {
         throw std::system_error{static_cast<int>(GetLastError()), std::system_category()};
+    }
+}
+
+/// Virus scanners, indexers and sync clients hold a file for a moment after it changes. This
+/// repeats a call for about two seconds while it fails in one of the ways that they cause.
+template <class Call> void outwait(std::initializer_list<DWORD> passing_errors, Call call) {
+    constexpr DWORD pause_ms = 25;
+    for (int tries_left = 80; !call(); --tries_left) {
+        const DWORD error = GetLastError();
+        require_success(tries_left > 0 && std::ranges::count(passing_errors, error) > 0);
+        Sleep(pause_ms);
     }
 }
 
@@ -49,12 +66,19 @@ DWORD disposition_of(NativeFile::Mode mode) {
 
 } // namespace
 
-NativeFile::NativeFile(const std::filesystem::path& file, Mode mode)
-    : handle_{reinterpret_cast<std::intptr_t>(
-          CreateFileW(file.c_str(), mode == Mode::read ? GENERIC_READ : GENERIC_WRITE,
-                      FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
-                      disposition_of(mode), FILE_ATTRIBUTE_NORMAL, nullptr))} {
-    require_success(as_handle(handle_) != INVALID_HANDLE_VALUE);
+NativeFile::NativeFile(const std::filesystem::path& file, Mode mode) : handle_{} {
+    const auto open = [&] {
+        handle_ = reinterpret_cast<std::intptr_t>(
+            CreateFileW(file.c_str(), mode == Mode::read ? GENERIC_READ : GENERIC_WRITE,
+                        FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                        disposition_of(mode), FILE_ATTRIBUTE_NORMAL, nullptr));
+        return as_handle(handle_) != INVALID_HANDLE_VALUE;
+    };
+    if (mode == Mode::write_existing) {
+        outwait({ERROR_SHARING_VIOLATION}, open);
+    } else {
+        require_success(open());
+    }
 }
 
 NativeFile::~NativeFile() {
@@ -102,8 +126,11 @@ void replace_file(const std::filesystem::path& from, const std::filesystem::path
     if (GetFileSecurityW(to.c_str(), DACL_SECURITY_INFORMATION, access.data(), size, &size)) {
         SetFileSecurityW(from.c_str(), DACL_SECURITY_INFORMATION, access.data());
     }
-    require_success(
-        MoveFileExW(from.c_str(), to.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH));
+    // Replacing a file that is open is reported as denied access.
+    outwait({ERROR_SHARING_VIOLATION, ERROR_LOCK_VIOLATION, ERROR_ACCESS_DENIED}, [&] {
+        return MoveFileExW(from.c_str(), to.c_str(),
+                           MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH);
+    });
 }
 
 std::filesystem::path path_in_environment(std::string_view variable) {
@@ -120,6 +147,43 @@ std::filesystem::path home_folder() {
 
 std::filesystem::path settings_root() {
     return path_in_environment("APPDATA");
+}
+
+std::vector<std::filesystem::path> drives() {
+    std::vector<std::filesystem::path> found;
+    char letter = 'A';
+    for (DWORD present = GetLogicalDrives(); present != 0; present >>= 1U, ++letter) {
+        if ((present & 1U) != 0) {
+            found.emplace_back(letter + std::string{":\\"});
+        }
+    }
+    return found;
+}
+
+std::vector<std::filesystem::path> font_folders() {
+    return {path_in_environment("WINDIR") / "Fonts",
+            path_in_environment("LOCALAPPDATA") / "Microsoft" / "Windows" / "Fonts"};
+}
+
+std::filesystem::path program_file() {
+    constexpr DWORD longest_path = 32768;
+    std::wstring name(longest_path, L'\0');
+    name.resize(GetModuleFileNameW(nullptr, name.data(), longest_path));
+    return name;
+}
+
+void prepare_console() {
+    const bool attached = AttachConsole(ATTACH_PARENT_PROCESS);
+    for (FILE* stream : {stdout, stderr}) {
+        const bool leads_somewhere = _fileno(stream) >= 0 && _get_osfhandle(_fileno(stream)) >= 0;
+        if (leads_somewhere || (attached && std::freopen("CONOUT$", "w", stream) != nullptr)) {
+            _setmode(_fileno(stream), _O_BINARY);
+        }
+    }
+    // The code page belongs to the console, which outlives this program.
+    static const UINT code_page = GetConsoleOutputCP();
+    SetConsoleOutputCP(CP_UTF8);
+    std::atexit([] { SetConsoleOutputCP(code_page); });
 }
 
 // `argv` is in the ANSI code page, which cannot spell every file name.
