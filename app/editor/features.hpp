@@ -9,6 +9,7 @@
 #include "editor/planning/map_planner.hpp"
 #include "editor/presenting/exporter.hpp"
 #include "editor/presenting/presentation.hpp"
+#include "editor/sharing/sharing.hpp"
 #include "editor/tables/unit_roster.hpp"
 #include "editor/tools/toolbox.hpp"
 #include "editor/tuning/checks.hpp"
@@ -46,6 +47,7 @@ struct Features {
     SceneViewer scene_viewer{editor};
     Presentation presentation{editor, scene_viewer};
     Exporter exporter{editor, scene_viewer};
+    Sharing sharing{editor, scene_viewer};
 
     DiskWatch disk_watch{editor};
     RecoveryKeeper recovery{editor};

@@ -21,16 +21,23 @@ std::size_t threads_under_test() {
     return std::getenv("RANGELAB_TEST_NO_THREADS") != nullptr ? 0 : editor::Executor::usual_threads;
 }
 
-Driver::Driver(const DriverOptions& options)
-    : options_{options}, editor_{{options.config_folder, [this] { return clipboard_; },
-                                  [this](const std::string& text) { clipboard_ = text; },
-                                  std::make_shared<editor::Executor>(options.threads)}} {
+Driver::Driver(const DriverOptions& options) : options_{options}, editor_{make_host()} {
     editor_.settings().first_run = options_.first_run;
     ui::context().records_landmarks = true;
     settle();
 }
 
 Driver::~Driver() = default;
+
+editor::Host Driver::make_host() {
+    editor::Host host{options_.config_folder, [this] { return clipboard_; },
+                      [this](const std::string& text) { clipboard_ = text; },
+                      std::make_shared<editor::Executor>(options_.threads)};
+    if (options_.adapt_host) {
+        options_.adapt_host(host);
+    }
+    return host;
+}
 
 void Driver::load(io::Map map) {
     editor_.add_tab(std::move(map));

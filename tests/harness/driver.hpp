@@ -18,6 +18,7 @@ struct DriverOptions {
     std::filesystem::path config_folder{}; ///< Empty to remember nothing.
     bool first_run = false;
     std::size_t threads = threads_under_test();
+    std::function<void(editor::Host&)> adapt_host{}; ///< To play another kind of host.
 };
 
 /// The real interface with no window, worked by input events alone. Time is simulated. Widgets are
@@ -86,6 +87,8 @@ private:
                                  std::span<const render::Rgba> texels) override;
         void fonts_changed() override;
     };
+
+    editor::Host make_host();
 
     DriverOptions options_;
     std::string clipboard_;

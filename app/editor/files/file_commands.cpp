@@ -3,6 +3,7 @@
 #include "editor/session/blank_map.hpp"
 #include "maps/catalogue.hpp"
 
+#include <rangelab/base/text.hpp>
 #include <rangelab/importers/open_map.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -13,14 +14,14 @@ namespace {
 
 using Continuation = std::function<void()>;
 
-Tab* tab_saved_in(const Editor& editor, const std::filesystem::path& file) {
-    for (const std::unique_ptr<Tab>& tab : editor.tabs()) {
-        std::error_code missing;
-        if (tab->file && std::filesystem::equivalent(tab->file->path(), file, missing)) {
-            return tab.get();
+std::vector<std::string> map_extensions() {
+    std::vector<std::string> extensions;
+    for (const importers::FileFormat& format : importers::file_formats()) {
+        if (format.readable) {
+            extensions.insert(extensions.end(), format.extensions.begin(), format.extensions.end());
         }
     }
-    return nullptr;
+    return extensions;
 }
 
 void show_load_warnings(Editor& editor, const std::vector<std::string>& warnings) {
@@ -121,6 +122,22 @@ void quit_after_settling(Editor& editor, std::vector<TabId> unsettled) {
 
 } // namespace
 
+Tab* tab_saved_in(const Editor& editor, const std::filesystem::path& file) {
+    for (const std::unique_ptr<Tab>& tab : editor.tabs()) {
+        std::error_code missing;
+        if (tab->file && (tab->file->path() == file ||
+                          std::filesystem::equivalent(tab->file->path(), file, missing))) {
+            return tab.get();
+        }
+    }
+    return nullptr;
+}
+
+bool has_map_extension(const std::filesystem::path& file) {
+    return std::ranges::count(map_extensions(), base::lower_case(os::to_utf8(file.extension()))) >
+           0;
+}
+
 void open_file(Editor& editor, const std::filesystem::path& file) {
     if (const Tab* open = tab_saved_in(editor, file)) {
         editor.switch_to(open->id());
@@ -145,16 +162,12 @@ void open_file(Editor& editor, const std::filesystem::path& file) {
     editor.for_each_feature([&](Feature& feature) { feature.opened(tab); });
 }
 
-void open_chosen_file(Editor& editor) {
-    FileRequest request{.title = "Open a map",
-                        .chosen = [&editor](const auto& file) { open_file(editor, file); }};
-    for (const importers::FileFormat& format : importers::file_formats()) {
-        if (format.readable) {
-            request.extensions.insert(request.extensions.end(), format.extensions.begin(),
-                                      format.extensions.end());
-        }
-    }
-    editor.request_file(std::move(request));
+void open_chosen_file(Editor& editor, const std::filesystem::path& folder) {
+    editor.request_file({.title = "Open a map",
+                         .extensions = map_extensions(),
+                         .chosen = [&editor](const auto& file) { open_file(editor, file); },
+                         .several = true,
+                         .folder = folder});
 }
 
 void open_shipped(Editor& editor, std::string_view id) {

@@ -5,11 +5,16 @@
 /// Opening, saving and closing, with the questions that keep work from being lost.
 namespace rangelab::editor {
 
+/// Null if no tab has the file.
+Tab* tab_saved_in(const Editor& editor, const std::filesystem::path& file);
+/// Whether the name is that of a format that is read.
+bool has_map_extension(const std::filesystem::path& file);
+
 /// Opens a map in any format in a new tab, or goes to the tab that has it. Throws `Error`, and then
 /// nothing has changed.
 void open_file(Editor& editor, const std::filesystem::path& file);
-/// Asks which file.
-void open_chosen_file(Editor& editor);
+/// Asks which files.
+void open_chosen_file(Editor& editor, const std::filesystem::path& folder = {});
 /// Opens a map from `maps::catalogue` as an untitled one.
 void open_shipped(Editor& editor, std::string_view id);
 

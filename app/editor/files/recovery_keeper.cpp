@@ -1,9 +1,13 @@
 #include "editor/files/recovery_keeper.hpp"
 
+#include "editor/files/file_commands.hpp"
 #include "editor/session/icons.hpp"
+
 #include <rangelab/base/text.hpp>
 
 #include <fmt/format.h>
+
+#include <ranges>
 
 namespace rangelab::editor {
 namespace {
@@ -37,17 +41,6 @@ std::string listing_of(const std::vector<AbandonedCopy>& copies) {
                : text;
 }
 
-Tab* tab_with_file(const Editor& editor, const std::filesystem::path& file) {
-    for (const std::unique_ptr<Tab>& tab : editor.tabs()) {
-        std::error_code missing;
-        if (tab->file && (tab->file->path() == file ||
-                          std::filesystem::equivalent(tab->file->path(), file, missing))) {
-            return tab.get();
-        }
-    }
-    return nullptr;
-}
-
 } // namespace
 
 RecoveryKeeper::RecoveryKeeper(Editor& editor)
@@ -65,7 +58,29 @@ RecoveryKeeper::RecoveryKeeper(Editor& editor)
                                   editor.notify("There is nothing to recover.");
                               }
                           }});
-    offer_abandoned();
+    if (!editor.host().resumes_unasked) {
+        offer_abandoned();
+    }
+}
+
+void RecoveryKeeper::resume() {
+    const std::vector<AbandonedCopy> copies = find_abandoned_copies(folder_);
+    for (const AbandonedCopy& copy : copies | std::views::reverse) { // The newest ends in front.
+        if (editor().attempt([&] { recover(copy); })) {
+            editor().notify("Restored your unsaved work on " + copy.label.title);
+        }
+    }
+}
+
+bool RecoveryKeeper::keep_now() {
+    bool has_work = false;
+    for (const std::unique_ptr<Tab>& tab : editor().tabs()) {
+        tab->state<Kept>().not_before = {};
+        keep_up_with(*tab);
+        has_work = has_work || tab->authored().is_modified();
+    }
+    writer_.flush();
+    return !has_work || writer_.failure().empty();
 }
 
 void RecoveryKeeper::update() {
@@ -138,11 +153,11 @@ void RecoveryKeeper::recover(const AbandonedCopy& copy) {
     if (const std::filesystem::path& file = copy.label.file; !file.empty()) {
         tab.opened_from = file;
         // A file has one tab: an untouched one gives way, and an edited one keeps the file.
-        if (const Tab* rival = tab_with_file(editor(), file);
+        if (const Tab* rival = tab_saved_in(editor(), file);
             rival && !rival->authored().is_modified()) {
             editor().remove_tab(rival->id());
         }
-        if (tab_with_file(editor(), file) == nullptr) {
+        if (tab_saved_in(editor(), file) == nullptr) {
             tab.file.emplace(file, copy.label.based_on);
         }
     }

@@ -16,6 +16,10 @@ public:
 
     /// Waits until the copies asked for so far are on the disk.
     void flush() { writer_.flush(); }
+    /// Copies the latest edits at once, for an editor about to end. False if some are not kept.
+    bool keep_now();
+    /// Opens what other editors left behind, without asking.
+    void resume();
 
     void update() override;
     void closing(Tab& tab) override;

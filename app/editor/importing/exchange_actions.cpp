@@ -84,11 +84,9 @@ void choose_cost_table(Editor& editor) {
                          }});
 }
 
-void paste_cost_table(Editor& editor) {
+void paste_cost_table(Editor& editor, const std::string& text) {
     try {
-        take_cost_table(
-            editor, "Paste costs",
-            importers::read_cost_table(editor.scenario(), editor.host().read_clipboard()));
+        take_cost_table(editor, "Paste costs", importers::read_cost_table(editor.scenario(), text));
     } catch (const Error& error) {
         throw Error{std::string{"The clipboard: "} + error.what()};
     }
@@ -118,7 +116,10 @@ void add_exchange_actions(Editor& editor) {
                  .order = 302,
                  .icon = icon::clipboard,
                  .help = "Take costs from cells copied in a spreadsheet, with their headings.",
-                 .run = [&editor] { paste_cost_table(editor); }});
+                 .run = [&editor] {
+                     editor.with_clipboard(
+                         [&editor](const std::string& text) { paste_cost_table(editor, text); });
+                 }});
     actions.add({.id = "export.tscn",
                  .label = "Godot scene...",
                  .menu = "File/Export",

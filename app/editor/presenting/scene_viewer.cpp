@@ -15,8 +15,13 @@ struct OpenScene : Tab::State {
 
 void SceneViewer::open(std::size_t position) {
     adopt(position);
+    show_view(*scene());
+    editor().tab().fitted = false;
+    editor().tab().state<OpenScene>().framed = editor().tab().camera;
+}
+
+void SceneViewer::show_view(const io::SavedScene& saved) {
     Tab& tab = editor().tab();
-    const io::SavedScene& saved = *scene();
     render::View view = render::view_of(saved);
     view.weights = tab.view.weights;
     view.grid_lines = tab.view.grid_lines;
@@ -25,8 +30,6 @@ void SceneViewer::open(std::size_t position) {
     tab.pinned = on_board ? view.target : std::nullopt;
     view.target.reset();
     tab.view = std::move(view);
-    tab.fitted = false;
-    tab.state<OpenScene>().framed = tab.camera;
     resting_ = Resting{};
     for (const std::string& part : render::missing_from(editor().scenario(), saved)) {
         editor().warn("This scene shows without " + part + ", which the map no longer has.");

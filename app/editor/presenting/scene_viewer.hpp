@@ -16,6 +16,8 @@ public:
     /// The same, but the view and the camera stay as they are.
     void adopt(std::size_t position);
     void close();
+    /// Takes only the unit, overlays and route from a scene, which need not be in the map.
+    void show_view(const io::SavedScene& saved);
 
     /// Of the open scene in the current tab's map.
     std::optional<std::size_t> position() const;

@@ -13,6 +13,16 @@ void ActionTable::add(Action action) {
     actions_.push_back(std::move(action));
 }
 
+void ActionTable::remove(std::string_view id) {
+    std::erase_if(actions_, [&](const Action& action) { return action.id == id; });
+}
+
+void ActionTable::rebind(Shortcut from, Shortcut to) {
+    for (Action& action : actions_) {
+        std::ranges::replace(action.shortcuts, from, to);
+    }
+}
+
 const Action& ActionTable::operator[](std::string_view id) const {
     const auto found = std::ranges::find(actions_, id, &Action::id);
     if (found == actions_.end()) {

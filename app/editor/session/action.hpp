@@ -37,6 +37,9 @@ class ActionTable {
 public:
     /// Throws `std::logic_error` if the id is taken.
     void add(Action action);
+    /// For a host that cannot serve an action or be sent a shortcut, before anything refers to it.
+    void remove(std::string_view id);
+    void rebind(Shortcut from, Shortcut to);
 
     /// In the order added. References stay valid.
     const std::deque<Action>& all() const { return actions_; }

@@ -224,6 +224,15 @@ void Editor::answer(std::size_t position) {
     request_frame();
 }
 
+void Editor::with_clipboard(const std::function<void(const std::string&)>& use) const {
+    const auto deliver = [this, use] { use(host_.read_clipboard ? host_.read_clipboard() : ""); };
+    if (host_.fetch_clipboard) {
+        host_.fetch_clipboard(deliver);
+    } else {
+        deliver();
+    }
+}
+
 void Editor::request_file(FileRequest request) {
     file_request_ = std::move(request);
     request_frame();

@@ -17,6 +17,14 @@ struct Host {
     std::shared_ptr<Executor> executor = std::make_shared<Executor>();
     /// The system's file dialog. True if it takes the request; else our own picker does.
     std::function<bool(const FileRequest&)> choose_file{};
+    /// Where the clipboard answers late: calls back once `read_clipboard` has its text.
+    std::function<void(std::function<void()>)> fetch_clipboard{};
+    /// The text of rangelab.html, if there is one to share maps in. May throw `Error`.
+    std::function<std::string()> read_page{};
+    std::string page_address{};   ///< Where that page is open, if it is.
+    bool has_command_key = false; ///< Whether Ctrl and Alt go by a Mac's names.
+    /// The host calls `RecoveryKeeper::resume`, so the user is not asked at the start.
+    bool resumes_unasked = false;
 };
 
 /// How much of the interface surrounds the canvas.
@@ -94,6 +102,8 @@ public:
     /// The oldest that is unanswered, or null.
     const Question* question() const { return questions_.empty() ? nullptr : &questions_.front(); }
     void answer(std::size_t position);
+    /// Gives `use` the clipboard's text, now or when it comes.
+    void with_clipboard(const std::function<void(const std::string&)>& use) const;
     void request_file(FileRequest request);
     std::optional<FileRequest> take_file_request() { return std::exchange(file_request_, {}); }
 

@@ -31,6 +31,8 @@ struct FileRequest {
     std::string suggested_name{};
     /// For saving, the user has agreed to replace the file if it exists.
     std::function<void(const std::filesystem::path&)> chosen{};
+    bool several = false;           ///< Whether `chosen` may be called for more than one file.
+    std::filesystem::path folder{}; ///< Where to start; empty for near the current map.
 };
 
 } // namespace rangelab::editor

@@ -10,7 +10,7 @@ namespace {
 
 std::string keep_backup(const std::filesystem::path& file, std::string_view previous) {
     try {
-        os::write_copy_atomically(backup_of(file), previous, file);
+        os::write_copy_atomically(os::backup_of(file), previous, file);
         return {};
     } catch (const Error& error) {
         return std::string{"Saved, but without a backup. "} + error.what();
@@ -26,10 +26,6 @@ Fingerprint fingerprint_of(std::string_view bytes) {
         hash = (hash ^ static_cast<unsigned char>(byte)) * 0x100000001B3U;
     }
     return Fingerprint{hash};
-}
-
-std::filesystem::path backup_of(const std::filesystem::path& file) {
-    return std::filesystem::path{file} += ".bak";
 }
 
 TrackedFile::TrackedFile(const std::filesystem::path& file, std::optional<Fingerprint> known)

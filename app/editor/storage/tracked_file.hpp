@@ -25,9 +25,6 @@ struct SaveResult {
     std::string warning{}; ///< For the user, if the backup could not be kept.
 };
 
-/// "maps/a.json" keeps its previous save in "maps/a.json.bak".
-std::filesystem::path backup_of(const std::filesystem::path& file);
-
 /// A document's file, and what this editor last knew to be in it.
 class TrackedFile {
 public:

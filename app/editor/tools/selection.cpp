@@ -110,7 +110,9 @@ void Selection::add_clipboard_actions() {
                  .icon = icon::clipboard,
                  .shortcuts = {shortcut("Ctrl+V")},
                  .help = "Take up what was copied, in this window or another, as a stamp.",
-                 .run = [this] { paste(); }});
+                 .run = [this] {
+                     editor().with_clipboard([this](const std::string& text) { paste(text); });
+                 }});
     actions.add({.id = "selection.stamp",
                  .label = "Stamp the selection",
                  .menu = "Edit",
@@ -175,8 +177,7 @@ void Selection::copy() const {
     }
 }
 
-void Selection::paste() const {
-    const std::string text = editor().host().read_clipboard ? editor().host().read_clipboard() : "";
+void Selection::paste(const std::string& text) const {
     // For text that was meant as a map, the reader's own message says more.
     if (text.find("\"rangelab\"") == std::string::npos) {
         editor().warn("The clipboard holds no part of a map. Select cells with R, then copy them.");

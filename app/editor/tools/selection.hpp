@@ -18,7 +18,7 @@ private:
     void add_turning_actions();
 
     void copy() const;
-    void paste() const;
+    void paste(const std::string& text) const;
     void clear(const std::string& label) const;
     /// Turns the stamp in hand, or else the selected cells where they lie.
     void turn(const std::string& label, const edits::Isometry& orientation) const;

@@ -19,6 +19,8 @@ public:
     explicit Application(editor::Host host);
 
     editor::Editor& editor() { return editor_; }
+    editor::Features& features() { return features_; }
+    GlRenderer& renderer() { return renderer_; }
     ui::Workbench& bench() { return bench_; }
 
     /// A file that cannot be opened is reported to the user.

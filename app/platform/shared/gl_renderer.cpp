@@ -1,6 +1,10 @@
 #include "platform/shared/gl_renderer.hpp"
 
+#ifdef __EMSCRIPTEN__
+#include <GLES3/gl3.h>
+#else
 #include <GLFW/glfw3.h> // For OpenGL 1.1, which is all that is called here and needs no loader.
+#endif
 #include <imgui.h>
 #include <imgui_impl_opengl3.h>
 
@@ -9,9 +13,18 @@
 #endif
 
 namespace rangelab::platform {
+namespace {
+
+#ifdef __EMSCRIPTEN__
+constexpr const char* shader_version = "#version 300 es";
+#else
+constexpr const char* shader_version = "#version 330 core";
+#endif
+
+} // namespace
 
 GlRenderer::Session::Session() {
-    ImGui_ImplOpenGL3_Init("#version 330 core");
+    ImGui_ImplOpenGL3_Init(shader_version);
 }
 
 GlRenderer::Session::~Session() {
@@ -40,6 +53,11 @@ void GlRenderer::fonts_changed() {
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
 #endif
+}
+
+void GlRenderer::renew() {
+    textures_.clear();
+    fonts_changed();
 }
 
 void GlRenderer::draw(render::Point size) {

@@ -22,6 +22,8 @@ public:
     ui::TextureHandle upload(std::size_t slot, std::int32_t width, std::int32_t height,
                              std::span<const render::Rgba> texels) override;
     void fonts_changed() override;
+    /// After the context was lost, and every texture with it.
+    void renew();
 
     /// The frame that Dear ImGui has just finished.
     static void draw(render::Point size);

@@ -44,9 +44,15 @@ std::filesystem::path folder_to_start_in(editor::Editor& editor,
 void PromptDialogs::draw(editor::Editor& editor) {
     draw_question(editor);
     if (std::optional<editor::FileRequest> request = editor.take_file_request()) {
-        typed_ = request->suggested_name;
-        browser_.emplace(std::move(*request), folder_to_start_in(editor, last_folder_));
-        focus_name_ = true;
+        if (request->folder.empty()) {
+            request->folder = folder_to_start_in(editor, last_folder_);
+        }
+        if (const auto& system_dialog = editor.host().choose_file;
+            !system_dialog || !system_dialog(*request)) {
+            typed_ = request->suggested_name;
+            browser_.emplace(*request, request->folder);
+            focus_name_ = true;
+        }
     }
     if (!browser_) {
         return;

@@ -65,7 +65,7 @@ TEST_CASE("100 kills during saves never leave a damaged file or backup") {
         ::waitpid(saver, &status, 0);
         CHECK(WIFSIGNALED(status));
         CHECK(std::ranges::count(versions, contents_of(file)) == 1);
-        CHECK(std::ranges::count(versions, contents_of(editor::backup_of(file))) == 1);
+        CHECK(std::ranges::count(versions, contents_of(os::backup_of(file))) == 1);
     }
     // Each kill between a temporary file's creation and its rename leaves that file behind.
     const auto mid_write =

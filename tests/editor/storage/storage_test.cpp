@@ -60,7 +60,7 @@ TEST_CASE("a save keeps one backup, of the last different contents") {
     const TempFolder folder;
     editor::TrackedFile file{folder.path() / "map.json"};
     CHECK(file.save("one").saved);
-    CHECK_FALSE(std::filesystem::exists(editor::backup_of(file.path())));
+    CHECK_FALSE(std::filesystem::exists(os::backup_of(file.path())));
     for (const char* bytes : {"two", "three", "three"}) {
         CHECK(file.save(bytes).saved);
     }
@@ -71,7 +71,7 @@ TEST_CASE("a save keeps one backup, of the last different contents") {
 TEST_CASE("a save goes through, with a warning, where the backup cannot be written") {
     const TempFolder folder;
     editor::TrackedFile file{folder.write("map.json", "one"), editor::fingerprint_of("one")};
-    std::filesystem::create_directory(editor::backup_of(file.path()));
+    std::filesystem::create_directory(os::backup_of(file.path()));
     const editor::SaveResult result = file.save("two");
     CHECK(result.saved);
     CHECK(result.warning.find("map.json.bak") != std::string::npos);
@@ -89,7 +89,7 @@ TEST_CASE("a save stops at someone else's change, even one that kept the size an
     CHECK_FALSE(file.save("mine").saved);
     CHECK(contents_of(file.path()) == "them");
     CHECK(file.save("mine", editor::OnConflict::overwrite).saved);
-    CHECK(contents_of(editor::backup_of(file.path())) == "them");
+    CHECK(contents_of(os::backup_of(file.path())) == "them");
 }
 
 TEST_CASE("each outside change is reported once, and our own saves never") {

@@ -67,6 +67,25 @@ TEST_CASE("a clean map follows its file, and the reload can be undone") {
     CHECK(ui.tab().document().is_modified());
 }
 
+TEST_CASE("a host that ends without asking keeps the last edit, and takes it up again") {
+    Desk desk;
+    desk.options.adapt_host = [](editor::Host& host) { host.resumes_unasked = true; };
+    {
+        Driver ui{desk.options};
+        desk.open_and_paint(ui);
+        ui.click(Cell{1, 0}); // Too soon after the first to have been copied.
+        CHECK(ui.features().recovery.keep_now());
+    }
+    Driver ui{desk.options};
+    CHECK(ui.editor().question() == nullptr);
+    ui.features().recovery.resume();
+    const std::string rows = ground_rows(ui.scenario());
+    CHECK(rows == std::string(2, rows.front()) + "..");
+    CHECK(rows != desk.on_disk());
+    CHECK(ui.tab().file->path() == desk.file);
+    CHECK(desk.copies() == 0);
+}
+
 TEST_CASE("an edited map asks before it follows its file, and a save asks before it overwrites") {
     const Desk desk;
     Driver ui;
@@ -87,7 +106,7 @@ TEST_CASE("an edited map asks before it follows its file, and a save asks before
         CHECK(desk.on_disk() == "~~~~~");
         ui.click("Overwrite");
         CHECK(desk.on_disk() == "f...");
-        CHECK(contents_of(editor::backup_of(desk.file)).find("~~~~~") != std::string::npos);
+        CHECK(contents_of(os::backup_of(desk.file)).find("~~~~~") != std::string::npos);
     }
 }
 
