@@ -39,6 +39,33 @@ TEST_CASE("fast kernels match the general one under every rule") {
     CHECK(answered.bucket > 1500);
 }
 
+TEST_CASE("fast kernels match the general one under the rules of version 2, over several turns") {
+    KernelRig rig;
+    for (std::uint64_t seed = 0; seed < 400; ++seed) {
+        CAPTURE(seed);
+        Dice dice{seed};
+        const Scenario scenario =
+            random_scenario(seed, {.max_side = 20, .max_units = 12, .version_2 = true});
+        compare_movers(rig, scenario, dice);
+        Mover mover = Snapshot{scenario}.mover(dice.pick(scenario.occupancy.units).id);
+        mover.parity = dice.percent(20) ? DiagonalParity::odd : DiagonalParity::even;
+        rig.compare(mover, {dice.between(2, 4)});
+        if (dice.percent(30)) {
+            mover.set_move(Cost::unlimited());
+        }
+        rig.compare(mover, {1'000'000});
+    }
+    CHECK(rig.total().bucket > 2200);
+}
+
+TEST_CASE("planes decline a rule that they were not taught") {
+    Scenario scenario = random_scenario(1);
+    scenario.profiles.front().rules.zoc = static_cast<ZoneOfControl>(99);
+    const Mover mover =
+        Snapshot{scenario}.probe(scenario.board.bounds().origin, scenario.profiles.front().id);
+    CHECK(detail::PlaneCache{}.plane_for(mover) == nullptr);
+}
+
 // With many rules at once, the vector kernels soon meet an irregular cell and decline.
 TEST_CASE("fast kernels match the general one under each rule alone") {
     using Features = RandomFeatures;

@@ -22,8 +22,8 @@ CellsAndReaches listed(const RangeField& field) {
 }
 
 auto summary_of(const RangeField& field) {
-    const detail::FieldSummary summary = field.detail_store().summary();
-    return std::pair{summary.dearest, summary.stops};
+    const RangeSummary summary = field.summary();
+    return std::tuple{summary.dearest, summary.stops, summary.last_turn};
 }
 
 /// Tries two columns in three, in every third row.
@@ -35,7 +35,7 @@ bool reads_rows_rightly(const RangeField& field) {
     }
     std::vector<Cost> costs(columns.size());
     for (std::int32_t y = area.origin.y; y <= area.last().y; y += 3) {
-        field.detail_store().read_costs(y, columns, costs);
+        field.read_costs(y, columns, costs);
         if (!std::ranges::equal(costs, columns, {}, {}, [&](std::int32_t x) {
                 return field.at({x, y}).value_or(Reach{.cost = Cost::blocked()}).cost;
             })) {
@@ -72,7 +72,8 @@ std::string first_difference(const RangeField& expected, const RangeField& actua
     const std::size_t route_spacing = cells.size() / 4 + 1;
     for (std::size_t i = 0; i < cells.size(); ++i) {
         const auto [cell, reach] = cells[i];
-        if (actual.at(cell) != reach || !bounds.contains(cell)) {
+        if (actual.at(cell) != reach || actual.points_left(cell) != expected.points_left(cell) ||
+            !bounds.contains(cell)) {
             return "the reach of " + to_string(cell);
         }
         if (actual.predecessor(cell) != expected.predecessor(cell) ||
@@ -98,12 +99,13 @@ std::string first_difference(const RangeField& expected, const RangeField& actua
                : "the start or budget";
 }
 
-Answered KernelRig::compare(const Mover& mover) {
+Answered KernelRig::compare(const Mover& mover, Turn last_turn) {
     Answered answered;
-    if (!detail::suits_planes(mover)) {
+    detail::Plane* const plane = planes_.plane_for(mover);
+    if (plane == nullptr) {
         return answered;
     }
-    const RangeField expected = general_.solve(mover, {});
+    const RangeField expected = general_.solve(mover, {last_turn});
     // Once one result of a kernel has been checked in depth, the others need only equal it.
     const auto check = [&](const std::string& kernel, std::int32_t& answers,
                            const std::shared_ptr<const detail::FieldStore>& store) {
@@ -115,12 +117,13 @@ Answered KernelRig::compare(const Mover& mover) {
             REQUIRE((listed(RangeField{store}) == listed(expected)));
         }
     };
-    detail::Plane& plane = planes_.plane_for(mover);
     on_each_instruction_set([&] {
-        check("window", answered.window, detail::solve_in_window(mover, plane));
-        check("block", answered.block, blocks_.solve(mover, plane, {}));
+        if (last_turn == Turn{}) {
+            check("window", answered.window, detail::solve_in_window(mover, *plane));
+            check("block", answered.block, blocks_.solve(mover, *plane, {}));
+        }
     });
-    check("bucket", answered.bucket, buckets_.solve(mover, plane, {}));
+    check("bucket", answered.bucket, buckets_.solve(mover, *plane, {last_turn}));
     total_ = {total_.window + answered.window, total_.block + answered.block,
               total_.bucket + answered.bucket};
     return answered;

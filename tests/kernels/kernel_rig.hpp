@@ -26,7 +26,7 @@ class KernelRig {
 public:
     /// Requires each fast kernel that accepts the query to give the general kernel's result, on
     /// every instruction set that this machine has.
-    Answered compare(const Mover& mover);
+    Answered compare(const Mover& mover, Turn last_turn = {});
 
     const Answered& total() const { return total_; }
 

@@ -48,6 +48,13 @@ void edit_somehow(Scenario& scenario, Dice& dice) {
         [&] { erase_any(board.links, dice); },
         [&] { scenario.rules.zoc = dice.one_of({ZoneOfControl::none, ZoneOfControl::stop}); },
         [&] { scenario.rules.ally = dice.one_of({Passage::block, Passage::share}); },
+        [&] { unit.size = dice.between(1, 3); },
+        [&] { unit.hidden = !unit.hidden; },
+        [&] { unit.tags = {UnitTag{dice.one_of({"tiny", "large"})}}; },
+        [&] { scenario.profiles.front().tags = {UnitTag{dice.one_of({"tiny", "large"})}}; },
+        [&] { board.terrains.front().no_zone = !board.terrains.front().no_zone; },
+        [&] { board.terrains.front().tags = {Tag{dice.one_of({"wet", "rough"})}}; },
+        [&] { erase_any(scenario.transitions, dice); },
         [&] { board.grid = dice.pick(all_grids); },
     };
     edits[dice.below(edits.size())]();
@@ -56,7 +63,8 @@ void edit_somehow(Scenario& scenario, Dice& dice) {
 TEST_CASE("planes follow every kind of edit") {
     for (std::uint64_t seed = 0; seed < 30; ++seed) {
         CAPTURE(seed);
-        Scenario scenario = random_scenario(seed, {.min_side = 18, .max_side = 36});
+        Scenario scenario =
+            random_scenario(seed, {.min_side = 18, .max_side = 36, .version_2 = seed % 2 == 1});
         Dice dice{seed};
         KernelRig rig;
         for (std::int32_t edit = 0; edit < 30; ++edit) {
@@ -67,7 +75,8 @@ TEST_CASE("planes follow every kind of edit") {
                 scenario = edited;
             }
             Mover mover = Snapshot{scenario}.mover(scenario.occupancy.units.front().id);
-            mover.move = Cost::unlimited();
+            rig.compare(mover, {2});
+            mover.set_move(Cost::unlimited());
             rig.compare(mover);
         }
     }
@@ -88,7 +97,7 @@ TEST_CASE("a plane is compiled on demand, and a stroke undoes only the blocks ar
     Scenario scenario = hero_on_open_ground(512);
     detail::PlaneCache cache;
     const auto current_plane = [&]() -> detail::Plane& {
-        return cache.plane_for(Snapshot{scenario}.mover(UnitId{"hero"}));
+        return *cache.plane_for(Snapshot{scenario}.mover(UnitId{"hero"}));
     };
     CHECK(compiled_cells(current_plane()) == 0);
     const detail::Layout layout = current_plane().layout();
@@ -140,14 +149,14 @@ TEST_CASE("a cancelled search leaves nothing behind for the next") {
     std::stop_source stop;
     stop.request_stop();
     detail::Plane plane{mover.step_rules};
-    const auto check = [&](auto kernel) {
-        CHECK_THROWS_AS(kernel.solve(mover, plane, stop.get_token()), Cancelled);
+    const auto check = [&](auto kernel, const auto& cancelled) {
+        CHECK_THROWS_AS(kernel.solve(mover, plane, cancelled), Cancelled);
         if (const auto field = kernel.solve(other, plane, {})) {
             CHECK(first_difference(expected, RangeField{field}) == "");
         }
     };
-    check(detail::BlockKernel{});
-    check(detail::BucketKernel{});
+    check(detail::BlockKernel{}, stop.get_token());
+    check(detail::BucketKernel{}, RangeOptions{.cancel = stop.get_token()});
 }
 
 } // namespace

@@ -17,11 +17,13 @@ struct Trial {
 /// Runs `check(Trial&)` on every grid. RANGELAB_SEEDS sets how many maps each gets.
 template <class Check> void for_each_trial(Check check) {
     const char* asked = std::getenv("RANGELAB_SEEDS");
-    const std::uint64_t seeds = asked == nullptr ? 120 : std::stoull(asked);
+    const std::uint64_t seeds = asked == nullptr ? 360 : std::stoull(asked);
     for (std::uint64_t seed = 0; seed < seeds * all_grids.size(); ++seed) {
         CAPTURE(seed);
         const Scenario scenario =
-            random_scenario(seed, {.grid = all_grids[seed % all_grids.size()], .max_side = 9});
+            random_scenario(seed, {.grid = all_grids[seed % all_grids.size()],
+                                   .max_side = 9,
+                                   .version_2 = seed / all_grids.size() % 3 != 0});
         const Snapshot snapshot{scenario};
         Dice dice{seed};
         const bool probing = dice.percent(15);
@@ -55,6 +57,7 @@ void check_turn_by_turn(Mover mover, const Route& route) {
         CHECK(verdict.route.cost() == cost);
         mover.start = cells.back();
         mover.spent = {};
+        mover.points.reset();
     }
     CHECK(step == route.steps.end());
 }
@@ -92,6 +95,8 @@ TEST_CASE("random maps: the range agrees with the naive reference") {
                 REQUIRE(reach->turn.number == entry.second.turn);
                 REQUIRE(reach->cost == entry.second.cost);
                 REQUIRE(reach->may_stop == entry.second.may_stop);
+                REQUIRE(reach->ended == entry.second.ended);
+                REQUIRE(range.points_left(cell) == entry.second.points_left);
                 REQUIRE(range.bounds().contains(cell));
             }
             REQUIRE(range.size() == expected.size());
@@ -136,7 +141,7 @@ TEST_CASE("random maps: the best way to a cell outside the range is refused") {
     RangeSolver solver;
     for_each_trial([&](const Trial& trial) {
         Mover tireless = trial.mover;
-        tireless.move = Cost::unlimited();
+        tireless.set_move(Cost::unlimited());
         const RangeField range = solver.solve(trial.mover);
         const RangeField everywhere = solver.solve(tireless, {.last_turn = {3}});
         everywhere.for_each([&](Cell cell, Reach) {
@@ -175,7 +180,7 @@ TEST_CASE("random maps: find_route gives the very route of the field") {
     RangeSolver solver;
     for_each_trial([&](Trial& trial) {
         if (trial.dice.percent(50)) {
-            trial.mover.move = Cost::unlimited();
+            trial.mover.set_move(Cost::unlimited());
         }
         const RangeField range = solver.solve(trial.mover);
         for (const Cell cell : board_of(trial.mover)) {

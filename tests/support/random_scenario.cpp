@@ -1,5 +1,7 @@
 #include "support/random_scenario.hpp"
 
+#include "support/random_additions.hpp"
+
 #include <set>
 #include <string>
 #include <utility>
@@ -31,6 +33,9 @@ public:
         add_units();
         if (sometimes(features_.objects, 60)) {
             add_objects();
+        }
+        if (options_.version_2) {
+            add_version_2(scenario_, dice_, features_.fractions);
         }
         return std::move(scenario_);
     }

@@ -68,6 +68,8 @@ struct RandomOptions {
     std::int32_t max_units = 7;
     std::int32_t max_move = 7; ///< Points.
     RandomFeatures features{};
+    /// Also what only a version 2 map can say: large and hidden units, transitions and the rest.
+    bool version_2 = false;
 };
 
 /// A valid scenario, the same for one seed on every platform, that can be saved as a map file.

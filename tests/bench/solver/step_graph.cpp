@@ -1,7 +1,5 @@
 #include "bench/solver/step_graph.hpp"
 
-#include <rangelab/movement/detail/snapshot_index.hpp>
-
 #include <numeric>
 
 namespace rangelab::bench {
@@ -18,12 +16,7 @@ StepGraph::StepGraph(const StepRules& team_rules)
     for (const Cell cell : frame) {
         first_arc.push_back(static_cast<std::uint32_t>(arcs.size()));
         may_stop.push_back(rules.judge_stop(cell) == Refusal::none ? 1 : 0);
-        for (const Cell next : neighbours(rules.scenario().board.grid, cell)) {
-            add({cell, next});
-        }
-        for (const detail::LinkExit exit : rules.detail_index()->links_from(cell)) {
-            add({cell, exit.to, exit.link});
-        }
+        rules.for_each_step_from(cell, add);
     }
     first_arc.push_back(static_cast<std::uint32_t>(arcs.size()));
     for (Arc& arc : arcs) {

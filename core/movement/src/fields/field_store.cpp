@@ -4,13 +4,7 @@
 
 namespace rangelab::detail {
 
-Cost FieldStore::points_left(Cell cell) const {
-    const std::optional<Reach> reach = at(cell);
-    return !reach || reach->ended ? Cost{}
-                                  : (reach->turn == Turn{} ? budget_ : move_) - reach->cost;
-}
-
-FieldSummary FieldStore::summary() const {
+RangeSummary FieldStore::summary() const {
     struct Summariser final : ReachSink {
         void take(std::span<const ReachedCell> batch) override {
             for (const auto& [cell, reach] : batch) {
@@ -20,7 +14,7 @@ FieldSummary FieldStore::summary() const {
             }
         }
 
-        FieldSummary found;
+        RangeSummary found;
     };
     Summariser summariser;
     pour_into(summariser);

@@ -6,41 +6,46 @@ namespace rangelab::detail {
 namespace {
 
 Reach reach_of(const Label& label) {
-    return {label.arrival.cost, label.arrival.turn, label.may_stop};
+    return {label.arrival.cost, label.arrival.turn, label.may_stop, label.arrival.ended};
 }
 
 } // namespace
 
-LabelField::LabelField(const Mover& mover, std::vector<Label> labels,
-                       std::vector<LabelIndex> best_by_cell)
-    : FieldStore{mover}, labels_{std::move(labels)}, best_by_cell_{std::move(best_by_cell)} {
+LabelField::LabelField(const Mover& mover, std::vector<Label> labels, std::vector<Entry> cells)
+    : FieldStore{mover}, labels_{std::move(labels)}, cells_{std::move(cells)} {
     for (const Label& each : labels_) {
         bounds_ = bounds_.united({each.arrival.cell, 1, 1});
     }
 }
 
-const Label* LabelField::find(Cell cell) const {
-    const auto cell_of = [this](LabelIndex index) { return label(index).arrival.cell; };
-    const auto found = std::ranges::lower_bound(best_by_cell_, cell, {}, cell_of);
-    return found != best_by_cell_.end() && cell_of(*found) == cell ? &label(*found) : nullptr;
+const LabelField::Entry* LabelField::find(Cell cell) const {
+    const auto cell_of = [this](const Entry& entry) { return label(entry.best).arrival.cell; };
+    const auto found = std::ranges::lower_bound(cells_, cell, {}, cell_of);
+    return found != cells_.end() && cell_of(*found) == cell ? &*found : nullptr;
 }
 
 std::optional<Reach> LabelField::at(Cell cell) const {
-    const Label* found = find(cell);
-    return found == nullptr ? std::nullopt : std::optional{reach_of(*found)};
+    const Entry* found = find(cell);
+    return found == nullptr ? std::nullopt : std::optional{reach_of(label(found->best))};
+}
+
+Cost LabelField::points_left(Cell cell) const {
+    const Entry* found = find(cell);
+    return found == nullptr ? Cost{} : found->points_left;
 }
 
 std::optional<Cell> LabelField::predecessor(Cell cell) const {
-    const Label* found = find(cell);
-    if (found == nullptr || found->previous == LabelIndex::none) {
+    const Entry* found = find(cell);
+    if (found == nullptr || label(found->best).previous == LabelIndex::none) {
         return std::nullopt;
     }
-    return label(found->previous).arrival.cell;
+    return label(label(found->best).previous).arrival.cell;
 }
 
 std::optional<Route> LabelField::route_to(Cell cell) const {
-    const Label* found = find(cell);
-    return found == nullptr ? std::nullopt : std::optional{route_along(labels_, *found)};
+    const Entry* found = find(cell);
+    return found == nullptr ? std::nullopt
+                            : std::optional{route_along(labels_, label(found->best))};
 }
 
 void LabelField::pour_into(ReachSink& sink) const {
@@ -48,7 +53,7 @@ void LabelField::pour_into(ReachSink& sink) const {
     for (std::size_t first = 0; first < size(); first += ReachBatch::capacity) {
         const std::size_t count = std::min(ReachBatch::capacity, size() - first);
         for (std::size_t i = 0; i < count; ++i) {
-            const Label& best = label(best_by_cell_[first + i]);
+            const Label& best = label(cells_[first + i].best);
             batch.put(i, best.arrival.cell, reach_of(best));
         }
         sink.take(batch.first(count));

@@ -26,9 +26,11 @@ PagePool::PagePool(std::size_t capacity) {
 }
 
 PagedField::PagedField(const Mover& mover, const Plane& plane, PagePool pool,
-                       std::vector<PlacedPage> pages, Quanta points)
-    : CostField{mover}, layout_{plane.layout()}, pool_{std::move(pool)}, pages_{std::move(pages)},
-      points_{points}, quantum_{plane.tariff().quantum} {
+                       std::vector<PlacedPage> pages, SearchStates states)
+    : CostField{mover, plane.tariff().last_step}, layout_{plane.layout()}, pool_{std::move(pool)},
+      pages_{std::move(pages)}, states_{std::move(states)}, parities_{plane.tariff().parities()},
+      ended_flag_{plane.tariff().may_end_move ? Page::ended : CellCode{}},
+      quantum_{plane.tariff().quantum} {
     Cell first = pages_.front().block;
     Cell last = pages_.back().block;
     band_starts_.reserve(static_cast<std::size_t>(last.y - first.y) + 2);
@@ -82,10 +84,49 @@ std::optional<Reach> PagedField::at(Cell cell) const {
     if (page == nullptr || page->points_left[position_in_page(cell)] == 0) {
         return std::nullopt;
     }
-    return reach_in(*page, position_in_page(cell));
+    const std::size_t position = position_in_page(cell);
+    return reach_in(*page, position, turn_of(page->points_left[position]));
+}
+
+Turn PagedField::turn_of(Quanta left) const {
+    const std::vector<Quanta>& starts = states_.later_turns;
+    const auto next = std::ranges::upper_bound(starts, left, std::greater{});
+    return {1 + static_cast<std::int32_t>(next - starts.begin())};
+}
+
+Cost PagedField::going_on(Cell cell, Turn turn, DiagonalParity parity) const {
+    const Page* page = page_at(cell);
+    const auto layer = static_cast<std::size_t>(parity);
+    if (page == nullptr || layer >= parities_) {
+        return Cost::blocked();
+    }
+    const auto number = static_cast<std::size_t>(page - pool_.taken().data());
+    const std::size_t position = position_in_page(cell);
+    Quanta left = states_.going_on.empty()
+                      ? page->points_left[position]
+                      : states_.going_on[(number * parities_ + layer) * block_area + position];
+    const Quanta points = points_of(turn);
+    if (left > points) { // That was in an earlier turn.
+        const auto node = static_cast<Node>(layout_.slot_of(cell) + layer * layout_.slot_count());
+        const auto after =
+            std::ranges::upper_bound(states_.crossings, SearchStates::Crossing{node, points});
+        left = after != states_.crossings.begin() && std::prev(after)->node == node
+                   ? std::prev(after)->points_left
+                   : 0;
+    }
+    return left != 0 && turn_of(left) == turn ? Cost::from_ticks((points - left) * quantum_)
+                                              : Cost::blocked();
 }
 
 void PagedField::pour_into(ReachSink& sink) const {
+    if (states_.later_turns.empty()) {
+        pour_by(sink, [](Quanta /*left*/) { return Turn{}; });
+    } else {
+        pour_by(sink, [this](Quanta left) { return left == 0 ? Turn{} : turn_of(left); });
+    }
+}
+
+template <class TurnOf> void PagedField::pour_by(ReachSink& sink, TurnOf turn_of) const {
     ReachBatch batch;
     std::size_t count = 0;
     const auto pour_row = [&](const Page& page, std::size_t first, Cell cell) {
@@ -100,7 +141,7 @@ void PagedField::pour_into(ReachSink& sink) const {
             sink.take(batch.first(std::exchange(count, 0)));
         }
         for (std::size_t position = first; position < first + block_side; ++position, ++cell.x) {
-            batch.put(count, cell, reach_in(page, position));
+            batch.put(count, cell, reach_in(page, position, turn_of(page.points_left[position])));
             count += page.points_left[position] != 0 ? 1U : 0U;
         }
     };
@@ -117,7 +158,8 @@ void PagedField::pour_into(ReachSink& sink) const {
 }
 
 // The lack of branches is what lets a compiler use vectors.
-FieldSummary PagedField::summary() const {
+RangeSummary PagedField::summary() const {
+    const Quanta points = states_.points;
     std::int32_t reached = 0;
     std::int32_t stops = 0;
     Quanta most_spent = 0;
@@ -127,17 +169,21 @@ FieldSummary PagedField::summary() const {
             const std::int32_t if_reached = -static_cast<std::int32_t>(left > 0);
             reached -= if_reached;
             stops += if_reached & (~page.codes[position] & code::no_stop);
-            most_spent = std::max(most_spent, if_reached & (points_ - left));
+            most_spent = std::max(most_spent, if_reached & (points - left));
         }
     }
     size_ = static_cast<std::size_t>(reached);
-    return {.dearest = cost_of(points_ - most_spent),
+    if (!states_.later_turns.empty()) {
+        return FieldStore::summary();
+    }
+    return {.dearest = Cost::from_ticks(most_spent * quantum_),
             .stops = static_cast<std::size_t>(stops / code::no_stop)};
 }
 
 void PagedField::read_costs(std::int32_t y, std::span<const std::int32_t> columns,
                             std::span<Cost> costs) const {
-    if (columns.empty()) {
+    if (columns.empty() || !states_.later_turns.empty()) {
+        FieldStore::read_costs(y, columns, costs);
         return;
     }
     // Each page's part of the row is a cache miss. Gathering them first lets the misses overlap.
@@ -154,7 +200,7 @@ void PagedField::read_costs(std::int32_t y, std::span<const std::int32_t> column
         }
     }
     const std::int64_t quantum = quantum_;
-    const std::int64_t all = points_ * quantum;
+    const std::int64_t all = states_.points * quantum;
     std::ranges::transform(columns, costs.begin(), [&](std::int32_t x) {
         const Quanta left = row[static_cast<std::size_t>(x - first)];
         // Walls fall at random, so a branch would be mispredicted.

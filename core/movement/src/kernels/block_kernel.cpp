@@ -47,7 +47,7 @@ public:
             }
         }
         return std::make_shared<PagedField>(mover_, plane_, std::move(pool_), reached_pages(),
-                                            points_);
+                                            SearchStates{points_});
     }
 
 private:
@@ -137,7 +137,7 @@ std::shared_ptr<const FieldStore> BlockKernel::solve(const Mover& mover, Plane& 
                                                      const std::stop_token& cancel) {
     // With dearer steps a byte spans so few cells that each block needs too many visits.
     constexpr Quanta dearest_worthwhile = 64;
-    if (plane.grid() != Grid::square4 || plane.last_step() == LastStep::any ||
+    if (plane.grid() != Grid::square4 || plane.tariff().may_overdraw(mover) ||
         plane.tariff().dearest > dearest_worthwhile || plane.tariff().dearest == 0) {
         return nullptr;
     }

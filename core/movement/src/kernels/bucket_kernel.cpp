@@ -1,8 +1,12 @@
 #include "kernels/bucket_kernel.hpp"
 
+#include "index/snapshot_index.hpp"
+
+#include <rangelab/board/detail/hex.hpp>
 #include <rangelab/board/error.hpp>
 
 #include <bit>
+#include <utility>
 
 namespace rangelab::detail {
 namespace {
@@ -20,56 +24,142 @@ std::int32_t level_shift_of(const Plane& plane) {
 /// tried without branches, and the cells that did improve are queued afterwards.
 template <Grid Shape> class BucketKernel::Search {
 public:
-    Search(BucketKernel& scratch, Plane& plane)
-        : scratch_{scratch}, plane_{plane}, sheet_{scratch.sheet_}, codes_{plane.codes()},
-          points_left_{sheet_.points_left()}, stride_{plane.layout().stride()},
-          straight_{plane.tariff().straight}, diagonal_{plane.tariff().diagonal},
-          level_shift_{level_shift_of(plane)}, flanks_needed_{flanks_needed(plane.corners())} {}
+    Search(BucketKernel& scratch, const Mover& mover, Plane& plane)
+        : scratch_{scratch}, mover_{mover}, plane_{plane}, tariff_{plane.tariff()},
+          sheet_{scratch.sheet_}, codes_{plane.codes()}, points_left_{sheet_.points_left()},
+          stride_{plane.layout().stride()}, slots_{static_cast<Slot>(plane.layout().slot_count())},
+          start_{plane.layout().slot_of(mover.start)}, ended_{tariff_.parities() * slots_},
+          straight_{tariff_.straight}, diagonal_{tariff_.diagonal},
+          level_shift_{level_shift_of(plane)}, flanks_needed_{flanks_needed(plane.corners())} {
+        const std::size_t links =
+            plane.rules().detail_index()->setting().fixtures->origin().board.links.size();
+        scratch.improved_.resize(std::max(scratch.improved_.size(), batch_size + 8 + 2 * links));
+        scratch.queue_.reset();
+        scratch.stops_.assign(1, start_);
+        sheet_.touch(start_);
+        points_left_[plane.node_of(start_, mover.parity, false)] = all_points;
+    }
 
-    void run(const Mover& mover, const std::stop_token& cancel) {
-        const std::size_t most_exits = 8 + 2 * plane_.rules().scenario().board.links.size();
-        scratch_.improved_.resize(std::max(scratch_.improved_.size(), batch_size + most_exits));
-        scratch_.queue_.reset();
-        leave_start(mover);
-        while (scratch_.queue_.take_lowest(scratch_.current_)) {
-            if (cancel.stop_requested()) {
-                throw Cancelled{};
+    std::shared_ptr<const FieldStore> run(const RangeOptions& options) {
+        const Budgets budgets{mover_, tariff_.last_step};
+        bool is_exact = true;
+        for (Turn turn; is_exact && !scratch_.stops_.empty(); ++turn.number) {
+            const bool is_last = turn >= options.last_turn;
+            is_exact = take_turn(turn, budgets.of(turn), is_last, options.cancel);
+            scratch_.stops_.clear();
+            if (!is_last) {
+                find_stops(turn);
             }
-            expand_all(scratch_.current_);
         }
+        restore_first_crossings();
+        std::shared_ptr<const FieldStore> field = sheet_.finish(mover_, std::move(states_));
+        return is_exact ? field : nullptr;
     }
 
 private:
     static constexpr std::size_t batch_size = 512;
+    static constexpr Quanta all_points = max_quanta + 1;
 
     static std::int32_t flanks_needed(Corners corners) {
         const std::int32_t unless_always = corners == Corners::one ? 1 : 2;
         return corners == Corners::always ? 0 : unless_always * code::open;
     }
 
-    void leave_start(const Mover& mover) {
-        const Slot start = plane_.layout().slot_of(mover.start);
-        if ((codes_[start] & code::irregular) == 0) {
-            scratch_.queue_.push(start, 0);
-        } else if (sheet_.points() > sheet_.exhausted()) {
-            enqueue(try_exits(plane_.exits_from_start(mover.step_rules, mover.start),
-                              sheet_.points(), scratch_.improved_.data()));
+    /// Less than any node holds so far.
+    std::int64_t below_all() const {
+        return all_points - ((std::int64_t{scratch_.queue_.level()} + 1) << level_shift_);
+    }
+
+    /// False if the points ran out, and the budget did not.
+    bool take_turn(Turn turn, const Budget& budget, bool is_last, const std::stop_token& cancel) {
+        if (turn != Turn{}) {
+            points_ = states_.later_turns.emplace_back(
+                static_cast<Quanta>(std::max<std::int64_t>(below_all(), 0)));
+        }
+        const bool may_overdraw = budget.last_step == LastStep::any;
+        const Cost limit = may_overdraw ? budget.points - Cost::from_ticks(1) : budget.points;
+        exhausted_ = std::max(points_ - tariff_.quanta_of(limit) - 1, 0);
+        floor_ = budget.last_step == LastStep::afford ? exhausted_ : 0;
+        leave_stops(turn == Turn{} ? mover_.parity : DiagonalParity::even);
+        floor_ = may_overdraw ? 0 : exhausted_;
+        scratch_.reached_.clear();
+        while (scratch_.queue_.take_lowest(scratch_.current_)) {
+            if (cancel.stop_requested()) {
+                throw Cancelled{};
+            }
+            expand_all(scratch_.current_);
+            if (!is_last) {
+                scratch_.reached_.insert(scratch_.reached_.end(), scratch_.current_.begin(),
+                                         scratch_.current_.end());
+            }
+        }
+        const bool was_bounded = budget.last_step == LastStep::afford && exhausted_ > 0;
+        return was_bounded || std::min<std::int64_t>(below_all(), points_) > plane_.dearest_step();
+    }
+
+    void leave_stops(DiagonalParity parity) {
+        Node* const first = scratch_.improved_.data();
+        for (const Slot cell : scratch_.stops_) {
+            const Node node = plane_.node_of(cell, parity, false);
+            const bool is_special = cell == start_ && (codes_[cell] & code::irregular) != 0;
+            enqueue(is_special
+                        ? try_exits(plane_.exits_for(mover_.step_rules, node), points_, first)
+                        : expand(node, cell, points_, first));
         }
     }
 
-    void expand_all(std::span<const Slot> cells) {
-        Slot* const first = scratch_.improved_.data();
-        Slot* improved = first;
-        const Quanta exhausted = sheet_.exhausted();
-        for (const Slot cell : cells) {
+    /// A stop that has had its full turn can find nothing new, so each starts only one. The other
+    /// cells are cleared, for later turns to cross again.
+    void find_stops(Turn turn) {
+        if (turn == Turn{}) {
+            scratch_.stops_.push_back(start_);
+        }
+        for (const Node node : scratch_.reached_) {
+            const Slot cell = cell_of(node);
+            const Quanta left = points_left_[node];
+            if ((codes_[cell] & code::no_stop) == 0 || cell == start_) {
+                bool is_best = true;
+                for (Node other = cell; other < tariff_.layers() * slots_; other += slots_) {
+                    is_best = is_best && points_left_[other] <= left;
+                }
+                if (is_best) {
+                    scratch_.stops_.push_back(cell);
+                }
+            } else if (left != 0) {
+                states_.crossings.push_back({node, std::exchange(points_left_[node], 0)});
+            }
+        }
+    }
+
+    void restore_first_crossings() {
+        std::vector<SearchStates::Crossing>& crossings = states_.crossings;
+        for (std::size_t position = 0, earlier = crossings.size(); position < earlier; ++position) {
+            const Node node = crossings[position].node;
+            if (points_left_[node] != 0) { // The last turn crossed it too.
+                crossings.push_back({node, std::exchange(points_left_[node], 0)});
+            }
+        }
+        std::ranges::sort(crossings);
+        for (const auto [node, left] : crossings) {
+            points_left_[node] = left;
+        }
+    }
+
+    Slot cell_of(Node node) const {
+        return node - (node >= slots_ ? slots_ : 0) - (node >= 2 * slots_ ? slots_ : 0);
+    }
+
+    void expand_all(std::span<const Node> nodes) {
+        Node* const first = scratch_.improved_.data();
+        Node* improved = first;
+        for (const Node node : nodes) {
+            const Slot cell = cell_of(node);
             sheet_.touch(cell);
-            const Quanta left = points_left_[cell];
-            if (left <= exhausted) {
+            const Quanta left = points_left_[node];
+            if (left <= exhausted_ || node >= ended_) {
                 continue;
             }
-            improved = (codes_[cell] & code::irregular) != 0
-                           ? try_exits(plane_.exits_from(cell), left, improved)
-                           : try_neighbours(cell, left, improved);
+            improved = expand(node, cell, left, improved);
             if (improved >= first + batch_size) {
                 enqueue(std::exchange(improved, first));
             }
@@ -77,37 +167,52 @@ private:
         enqueue(improved);
     }
 
-    /// Each `try_` function appends the cells that it improves to a list, and returns its new end.
-    Slot* try_step(Slot to, Quanta left, Slot* improved) const {
-        const Quanta known = points_left_[to];
-        points_left_[to] = std::max(known, left);
-        *improved = to;
-        return improved + (left > known ? 1 : 0);
+    /// This and each `try_` function append the nodes that they improve to a list, and return its
+    /// new end.
+    Node* expand(Node node, Slot cell, Quanta left, Node* improved) {
+        return (codes_[cell] & code::irregular) != 0
+                   ? try_exits(plane_.exits_from(node), left, improved)
+                   : try_neighbours(cell, node - cell, left, improved);
     }
 
-    Slot* try_exits(std::span<const Exit> exits, Quanta left, Slot* improved) const {
+    Node* try_step(Node to, Quanta left, Quanta floor, Node* improved) const {
+        const Quanta known = points_left_[to];
+        const Quanta offered = left & -static_cast<Quanta>(left > floor);
+        points_left_[to] = std::max(known, offered);
+        *improved = to;
+        return improved + (offered > known ? 1 : 0);
+    }
+
+    Node* try_exits(std::span<const Exit> exits, Quanta left, Node* improved) const {
+        const Quanta floor = floor_;
         for (const Exit exit : exits) {
-            improved = try_step(exit.to, left - exit.price, improved);
+            improved = try_step(exit.to, left - exit.price, floor, improved);
         }
         return improved;
     }
 
-    Slot* try_neighbours(Slot cell, Quanta left, Slot* improved) const {
+    /// `layer` is the first node of the unit's parity.
+    Node* try_neighbours(Slot cell, Node layer, Quanta left, Node* improved) const {
         const Slot stride = stride_;
+        const Quanta floor = floor_;
         const auto step = [&](Slot to) {
-            improved = try_step(to, left - straight_[codes_[to] & code::price_class], improved);
+            improved = try_step(layer + to, left - straight_[codes_[to] & code::price_class], floor,
+                                improved);
         };
         step(cell - 1);
         step(cell + 1);
         step(cell - stride);
         step(cell + stride);
         if constexpr (Shape == Grid::square8) {
+            const Node next_layer = tariff_.alternates ? slots_ - layer : 0;
+            const Quanta rest = left - (layer == 0 ? 0 : tariff_.one_point);
             const auto cut = [&](Slot beside, Slot above_or_below) {
                 const Slot to = beside + above_or_below - cell;
                 const std::int32_t flanks =
                     (codes_[beside] & code::open) + (codes_[above_or_below] & code::open);
                 const CellCode usable = flanks >= flanks_needed_ ? code::price_class : 0;
-                improved = try_step(to, left - diagonal_[codes_[to] & usable], improved);
+                improved = try_step(next_layer + to, rest - diagonal_[codes_[to] & usable], floor,
+                                    improved);
             };
             cut(cell - 1, cell - stride);
             cut(cell + 1, cell - stride);
@@ -124,52 +229,46 @@ private:
         return improved;
     }
 
-    void enqueue(const Slot* improved_end) {
-        const Quanta points = sheet_.points();
+    void enqueue(const Node* improved_end) {
         const std::int32_t level_shift = level_shift_;
-        for (const Slot* cell = scratch_.improved_.data(); cell != improved_end; ++cell) {
-            const auto spent = static_cast<BucketQueue::Level>(points - points_left_[*cell]);
-            scratch_.queue_.push(*cell, spent >> level_shift);
+        for (const Node* node = scratch_.improved_.data(); node != improved_end; ++node) {
+            const auto spent = static_cast<BucketQueue::Level>(all_points - points_left_[*node]);
+            scratch_.queue_.push(*node, spent >> level_shift);
         }
     }
 
     BucketKernel& scratch_;
+    const Mover& mover_;
     Plane& plane_;
+    const Tariff& tariff_;
     Sheet& sheet_;
     const CellCode* codes_;
     Quanta* points_left_;
     Slot stride_;
+    Slot slots_;
+    Slot start_;
+    Node ended_; ///< The first node in which the move has.
     PriceTable<Quanta> straight_;
     PriceTable<Quanta> diagonal_;
     std::int32_t level_shift_;
     std::int32_t flanks_needed_; ///< As a sum of `code::open` flags.
+    SearchStates states_{all_points};
+    Quanta points_ = all_points; ///< What this turn starts with.
+    Quanta exhausted_ = 0;       ///< A unit with no more than this takes no further step.
+    Quanta floor_ = 0;           ///< A step must leave more than this.
 };
 
 std::shared_ptr<const FieldStore> BucketKernel::solve(const Mover& mover, Plane& plane,
-                                                      const std::stop_token& cancel) {
-    sheet_.begin(mover, plane);
-    switch (plane.grid()) {
-    case Grid::square4:
-        Search<Grid::square4>{*this, plane}.run(mover, cancel);
-        break;
-    case Grid::square8:
-        Search<Grid::square8>{*this, plane}.run(mover, cancel);
-        break;
-    case Grid::hex_odd_r:
-    case Grid::hex_even_r:
-        Search<Grid::hex_odd_r>{*this, plane}.run(mover, cancel);
-        break;
-    case Grid::hex_odd_q:
-    case Grid::hex_even_q:
-        Search<Grid::hex_odd_q>{*this, plane}.run(mover, cancel);
-        break;
+                                                      const RangeOptions& options) {
+    sheet_.begin(plane);
+    if (plane.grid() == Grid::square4) {
+        return Search<Grid::square4>{*this, mover, plane}.run(options);
     }
-    // No cell was reached for more than the top of the last level.
-    const std::int64_t most_spent = (std::int64_t{queue_.level()} + 1) << level_shift_of(plane);
-    const bool ran_out =
-        sheet_.points() > max_quanta && most_spent + plane.dearest_step() > max_quanta;
-    std::shared_ptr<const FieldStore> field = sheet_.finish(mover);
-    return ran_out ? nullptr : std::move(field);
+    if (plane.grid() == Grid::square8) {
+        return Search<Grid::square8>{*this, mover, plane}.run(options);
+    }
+    return shifts_rows(plane.grid()) ? Search<Grid::hex_odd_r>{*this, mover, plane}.run(options)
+                                     : Search<Grid::hex_odd_q>{*this, mover, plane}.run(options);
 }
 
 } // namespace rangelab::detail

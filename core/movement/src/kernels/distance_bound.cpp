@@ -1,16 +1,22 @@
 #include "kernels/distance_bound.hpp"
 
-#include <rangelab/movement/detail/snapshot_index.hpp>
+#include "index/snapshot_index.hpp"
 
 namespace rangelab::detail {
 
 DistanceBound::DistanceBound(const StepRules& rules, Cell target)
-    : grid_{rules.scenario().board.grid}, target_{target}, straight_{rules.rules().void_cost} {
-    for (const Cost cost : rules.detail_index()->profile(rules.detail_identity()).terrain_costs) {
+    : grid_{rules.detail_index()->setting().grid}, target_{target},
+      straight_{rules.rules().void_cost} {
+    const SnapshotIndex& index = *rules.detail_index();
+    const ResolvedProfile& profile = index.profile(rules.detail_identity());
+    for (const Cost cost : profile.terrain_costs) {
         straight_ = std::min(straight_, cost);
     }
-    diagonal_ = rules.rules().diagonal.scale(straight_);
-    for (const Link& link : rules.scenario().board.links) {
+    for (const Transition& transition : profile.transitions) {
+        straight_ = std::min(straight_, transition.cost.value_or(straight_));
+    }
+    diagonal_ = rules.rules().diagonal_price(straight_);
+    for (const Link& link : index.setting().fixtures->origin().board.links) {
         by_link_ = std::min(by_link_, straight_ + on_foot(link.to));
         if (link.two_way) {
             by_link_ = std::min(by_link_, straight_ + on_foot(link.from));

@@ -5,7 +5,8 @@
 namespace rangelab::detail {
 
 /// A*'s estimate: the least that the rest of a route to the target can cost. It prices every step
-/// at the mover's cheapest terrain, so it stays consistent with costs below 1 and with links.
+/// at the mover's cheapest terrain or transition, so it stays consistent with costs below 1 and
+/// with links.
 class DistanceBound {
 public:
     /// O(terrains + links).

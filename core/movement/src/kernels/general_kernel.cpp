@@ -1,10 +1,10 @@
 #include "kernels/general_kernel.hpp"
 
-#include "budget.hpp"
 #include "fields/label_field.hpp"
+#include "rules/budget.hpp"
+#include "rules/judge.hpp"
 
 #include <rangelab/board/error.hpp>
-#include <rangelab/movement/detail/snapshot_index.hpp>
 
 #include <limits>
 
@@ -21,12 +21,13 @@ public:
     };
 
     Search(GeneralKernel& scratch, const Mover& mover, Options options)
-        : scratch_{scratch}, mover_{mover}, rules_{mover.step_rules},
-          board_{mover.step_rules.scenario().board}, options_{std::move(options)} {
-        if (!board_.bounds().contains(mover.start)) {
+        : scratch_{scratch}, mover_{mover}, rules_{mover.step_rules}, judge_{rules_},
+          budgets_{mover, rules_.rules().last_step}, options_{std::move(options)} {
+        const CellRect board = judge_.index().setting().tiles.bounds();
+        if (!board.contains(mover.start)) {
             throw Error{"the start " + to_string(mover.start) + " is off the board"};
         }
-        scratch_.pages_.reset(board_.bounds());
+        scratch_.pages_.reset(board);
         scratch_.labels_.clear();
         scratch_.states_.clear();
         scratch_.frontier_.clear();
@@ -34,13 +35,11 @@ public:
     }
 
     void run(Turn last_turn) {
-        budget_ = mover_.budget();
         offer({.cell = mover_.start, .parity = mover_.parity}, LabelIndex::none, 0);
         drain_frontier();
 
         // A stop that has had its full turn can find nothing new, so each starts only one.
         std::size_t next_source = 0;
-        budget_ = mover_.move;
         while (turn_ < last_turn && next_source < scratch_.reached_.size()) {
             ++turn_.number;
             for (; next_source < scratch_.reached_.size(); ++next_source) {
@@ -54,8 +53,6 @@ public:
     }
 
 private:
-    static constexpr std::uint32_t first_link_rank = 8;
-
     Label& label(LabelIndex index) { return scratch_.labels_[static_cast<std::size_t>(index)]; }
     LabelState& state(LabelIndex index) {
         return scratch_.states_[static_cast<std::size_t>(index)];
@@ -82,48 +79,56 @@ private:
         state(index).settled = true;
         record(SearchEvent::Kind::settled, index);
         const RouteStep arrival = label(index).arrival;
-        LabelIndex& best = scratch_.pages_[arrival.cell].best;
-        if (best == LabelIndex::none) {
+        CellLabels& labels = scratch_.pages_[arrival.cell];
+        if (labels.best == LabelIndex::none) {
             scratch_.reached_.push_back(arrival.cell);
-            best = index;
-        } else if (const RouteStep& rival = label(best).arrival; rival.turn == turn_ &&
-                                                                 rival.cost == arrival.cost &&
-                                                                 rival.parity > arrival.parity) {
-            best = index;
+            labels.best = index;
+        }
+        if (const RouteStep& best = label(labels.best).arrival; best.turn == turn_) {
+            if (best.cost == arrival.cost && state_of(best) > state_of(arrival)) {
+                labels.best = index;
+            }
+            if (!arrival.ended && labels.best_going_on == LabelIndex::none) {
+                labels.best_going_on = index;
+            }
         }
         if (options_.goal != nullptr && arrival.cell == options_.goal->target()) {
             goal_cost_ = std::min(goal_cost_, arrival.cost);
         }
-        if (label(index).previous == LabelIndex::none || !rules_.halts_at(arrival.cell)) {
+        if (!arrival.ended) {
             expand(index, arrival.cost, arrival.parity);
         }
     }
 
     void expand(LabelIndex index, Cost spent, DiagonalParity parity) {
-        const Cell from = label(index).arrival.cell;
-        const Neighbours around = neighbours(board_.grid, from);
-        for (std::uint32_t direction = 0; direction < around.size(); ++direction) {
-            relax(index, spent, {from, around[direction], std::nullopt, parity}, direction ^ 1U);
-        }
-        for (const LinkExit exit : rules_.detail_index()->links_from(from)) {
-            relax(index, spent, {from, exit.to, exit.link, parity},
-                  first_link_rank + static_cast<std::uint32_t>(exit.link));
-        }
+        rules_.for_each_step_from(label(index).arrival.cell, [&](Step step) {
+            step.parity = parity;
+            if (!is_finished(step.to)) {
+                relax(index, spent, step);
+            }
+        });
     }
 
-    void relax(LabelIndex previous, Cost spent, const Step& step, std::uint32_t way_rank) {
-        if (!board_.bounds().contains(step.to) || is_finished(step.to)) {
-            return;
-        }
-        const StepVerdict verdict = rules_.judge_step(step);
+    void relax(LabelIndex previous, Cost spent, const Step& step) {
+        const StepVerdict verdict = judge_.step(step);
         if (!verdict.allowed()) {
             return;
         }
         const Cost total = spent + verdict.bill.total();
-        if (affords(rules_.rules().last_step, budget_, spent, total)) {
-            offer({step.to, total, turn_, step.link, verdict.parity}, previous,
-                  way_rank * 2 + static_cast<std::uint32_t>(step.parity));
+        if (budgets_.of(turn_).affords(spent, total)) {
+            offer({step.to, total, turn_, step.link, verdict.parity, verdict.ends_move()}, previous,
+                  rank_of(step) * 2 + static_cast<std::uint32_t>(step.parity));
         }
+    }
+
+    /// Ascends in the order of `StepRules::for_each_step_into`.
+    std::uint32_t rank_of(const Step& step) const {
+        const Neighbours around = neighbours(judge_.index().setting().grid, step.to);
+        const auto position =
+            step.link
+                ? around.size() + position_of(*step.link)
+                : static_cast<std::size_t>(std::ranges::find(around, step.from) - around.begin());
+        return static_cast<std::uint32_t>(position);
     }
 
     /// Whether no step into `cell` can change the result any more.
@@ -136,19 +141,18 @@ private:
             return label(best).may_stop; // A turn can start there, which beats passing through.
         }
         // Under A*, a settled cell can still gain a predecessor that wins the tie.
-        return options_.goal == nullptr && !rules_.rules().diagonal.alternates();
+        return options_.goal == nullptr && !label(best).arrival.ended &&
+               !rules_.rules().diagonal.alternates();
     }
 
     void offer(const RouteStep& arrival, LabelIndex previous, std::uint32_t tie_rank) {
-        LabelIndex& index =
-            scratch_.pages_[arrival.cell].latest[static_cast<std::size_t>(arrival.parity)];
+        LabelIndex& index = scratch_.pages_[arrival.cell].latest[state_of(arrival)];
         const bool is_new = index == LabelIndex::none || label(index).arrival.turn != turn_;
         if (is_new) {
             index = static_cast<LabelIndex>(scratch_.labels_.size());
             scratch_.labels_.push_back(
                 {.arrival = {.cost = Cost::blocked()},
-                 .may_stop = arrival.cell == mover_.start ||
-                             rules_.judge_stop(arrival.cell) == Refusal::none});
+                 .may_stop = arrival.cell == mover_.start || judge_.stop(arrival.cell).allowed()});
             scratch_.states_.emplace_back();
         }
         const Cost known = label(index).arrival.cost;
@@ -179,20 +183,27 @@ private:
     GeneralKernel& scratch_;
     const Mover& mover_;
     const StepRules& rules_;
-    const Board& board_;
+    Judge judge_;
+    Budgets budgets_;
     Options options_;
     Turn turn_;
-    Cost budget_;
     Cost goal_cost_ = Cost::unlimited();
 };
 
 RangeField GeneralKernel::solve(const Mover& mover, const RangeOptions& options) {
     Search{*this, mover, {.cancel = options.cancel}}.run(options.last_turn);
     std::ranges::sort(reached_);
-    std::vector<LabelIndex> best_by_cell(reached_.size());
-    std::ranges::transform(reached_, best_by_cell.begin(),
-                           [this](Cell cell) { return pages_[cell].best; });
-    return RangeField{std::make_shared<LabelField>(mover, labels_, std::move(best_by_cell))};
+    const Budgets budgets{mover, LastStep::afford};
+    std::vector<LabelField::Entry> cells;
+    cells.reserve(reached_.size());
+    for (const Cell cell : reached_) {
+        LabelField::Entry& entry = cells.emplace_back(LabelField::Entry{pages_[cell].best});
+        if (const LabelIndex going_on = pages_[cell].best_going_on; going_on != LabelIndex::none) {
+            const RouteStep& arrival = labels_[static_cast<std::size_t>(going_on)].arrival;
+            entry.points_left = budgets.of(arrival.turn).points - arrival.cost;
+        }
+    }
+    return RangeField{std::make_shared<LabelField>(mover, labels_, std::move(cells))};
 }
 
 GeneralKernel::RouteSearch GeneralKernel::find_route(const Mover& mover, Cell target,

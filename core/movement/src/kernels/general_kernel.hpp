@@ -8,12 +8,13 @@
 
 namespace rangelab::detail {
 
-/// Dijkstra's search over (cell, diagonal parity), turn by turn, asking `StepRules` about every
-/// step. It handles every rule, and it defines the result that any faster kernel must match.
+/// Dijkstra's search over (cell, diagonal parity, move ended or not), turn by turn, asking
+/// `StepRules` about every step. It handles every rule, and it defines the result that any faster
+/// kernel must match.
 ///
 /// Ties: of the states from which a step gives a state exactly its cost, the predecessor is the
 /// first in `neighbours` order, then by link in file order, even parity before odd. A cell reports
-/// its cheapest state, the even one if both cost the same.
+/// its cheapest state; of equals, one that goes on, and then the even one.
 class GeneralKernel {
 public:
     RangeField solve(const Mover& mover, const RangeOptions& options);

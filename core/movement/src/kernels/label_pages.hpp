@@ -1,6 +1,6 @@
 #pragma once
 
-#include "label.hpp"
+#include "rules/label.hpp"
 
 #include <array>
 #include <deque>
@@ -10,8 +10,11 @@ namespace rangelab::detail {
 
 /// The labels that a search holds for one cell.
 struct CellLabels {
-    std::array<LabelIndex, 2> latest{LabelIndex::none, LabelIndex::none}; ///< By diagonal parity.
+    /// By `state_of`.
+    std::array<LabelIndex, states_a_cell> latest{LabelIndex::none, LabelIndex::none,
+                                                 LabelIndex::none, LabelIndex::none};
     LabelIndex best = LabelIndex::none;
+    LabelIndex best_going_on = LabelIndex::none; ///< In the same turn.
 };
 
 /// `CellLabels` for a whole board, in pages that are handed out as a search touches them, so that

@@ -39,7 +39,7 @@ public:
     }
 
 protected:
-    explicit WindowField(const Mover& mover) : CostField{mover, &view_} {}
+    explicit WindowField(const Mover& mover) : CostField{mover, LastStep::afford, &view_} {}
 
     WindowView& view() { return view_; }
 
@@ -87,8 +87,9 @@ std::shared_ptr<const FieldStore> solve_in_window(const Mover& mover, Plane& pla
         return budget >= (steps + 1) * cheapest;
     };
     const CellCode at_start = plane.codes()[plane.layout().slot_of(mover.start)];
-    if (budget >= 255 || buys_more_than(Window::max_radius) || plane.last_step() == LastStep::any ||
-        (at_start & code::irregular) != 0 || std::endian::native != std::endian::little) {
+    if (budget >= 255 || buys_more_than(Window::max_radius) || plane.tariff().alternates ||
+        plane.tariff().may_overdraw(mover) || (at_start & code::irregular) != 0 ||
+        std::endian::native != std::endian::little) {
         return nullptr;
     }
     const auto points = static_cast<std::uint8_t>(budget + 1);

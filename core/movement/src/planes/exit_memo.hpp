@@ -11,7 +11,7 @@ namespace rangelab::detail {
 
 /// A step out of an irregular cell, as `StepRules` priced it.
 struct Exit {
-    Slot to = 0;
+    Node to = 0;
     Quanta price = unaffordable;
 };
 
@@ -20,7 +20,7 @@ struct Exit {
 class ExitMemo {
 public:
     /// Empty if the cell is not known. Good until the next `remember`.
-    std::span<const Exit> find(Slot cell) const {
+    std::span<const Exit> find(Node cell) const {
         const std::size_t run = cell / run_length;
         if (run >= run_numbers_.size() || run_numbers_[run] == 0) {
             return {};
@@ -29,7 +29,7 @@ public:
         return {exits_.data() + extent.first, extent.count};
     }
 
-    std::span<const Exit> remember(Slot cell, std::span<const Exit> exits) {
+    std::span<const Exit> remember(Node cell, std::span<const Exit> exits) {
         if (exits_.size() * sizeof(Exit) + runs_.size() * sizeof(Run) > max_bytes) {
             clear();
         }

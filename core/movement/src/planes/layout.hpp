@@ -10,6 +10,10 @@ namespace rangelab::detail {
 /// A cell's position in a flat array that `Layout` describes.
 using Slot = std::uint32_t;
 
+/// A cell and the state in which a unit is there: its slot, in one of several such arrays laid end
+/// to end.
+using Node = Slot;
+
 inline constexpr std::int32_t block_side = 16;
 inline constexpr std::size_t block_area = std::size_t{block_side} * block_side;
 

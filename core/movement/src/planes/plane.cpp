@@ -1,104 +1,120 @@
 #include "planes/plane.hpp"
 
-#include "planes/block_compiler.hpp"
-#include "planes/stale_regions.hpp"
-
-#include <rangelab/movement/detail/snapshot_index.hpp>
+#include "planes/cell_compiler.hpp"
+#include "rules/judge.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace rangelab::detail {
 
-Plane::Plane(const StepRules& rules)
-    : rules_{rules}, layout_{rules.scenario().board.bounds()},
-      codes_{layout_.slot_count() + overrun} {
-    adopt(rules, Tariff{rules});
-}
+Plane::Plane(StepRules rules)
+    : rules_{std::move(rules)}, layout_{rules_.detail_index()->setting().tiles.bounds()},
+      codes_{layout_.slot_count() + overrun}, tariff_{Judge{rules_}} {}
 
-void Plane::retarget(const StepRules& rules) {
-    if (rules.scenario().board.bounds() != layout_.board()) {
-        *this = Plane{rules};
+void Plane::retarget(StepRules rules) {
+    const Setting& old = rules_.detail_index()->setting();
+    const Setting& now = rules.detail_index()->setting();
+    if (now.tiles.bounds() != layout_.board()) {
+        *this = Plane{std::move(rules)};
         return;
     }
-    Tariff tariff{rules};
-    if (compiles_like(rules, tariff)) {
-        for (const CellRect region : stale_regions(rules_, rules)) {
-            forget(layout_.blocks_of(region.grown(1)));
+    const Judge judge{rules};
+    const bool same_tariff = now.tables == old.tables && now.fixtures == old.fixtures &&
+                             rules.detail_identity().profile == rules_.detail_identity().profile &&
+                             judge.body_at({}).size == tariff_.body_size;
+    if (same_tariff || retariff(rules)) {
+        find_changes(rules_, rules, changes_);
+        for (const CellRect region : changes_.ground) {
+            refresh(judge, region.grown(tariff_.body_size));
+        }
+        for (const CellRect region : changes_.units) {
+            refresh(judge, region.grown(tariff_.unit_reach));
         }
     } else {
         forget(layout_.all_blocks());
     }
-    adopt(rules, std::move(tariff));
-}
-
-void Plane::adopt(const StepRules& rules, Tariff tariff) {
-    rules_ = rules;
-    tariff_ = std::move(tariff);
-    grid_ = rules.scenario().board.grid;
-    corners_ = rules.rules().corners;
-    last_step_ = rules.rules().last_step;
+    rules_ = std::move(rules);
     memo_.clear();
     dearest_exit_ = 0;
 }
 
 // Codes hold a cost's class and not its value, so dragging a cost seldom recompiles anything.
-bool Plane::compiles_like(const StepRules& rules, const Tariff& tariff) const {
-    const ResolvedProfile& old = rules_.detail_index()->profile(rules_.detail_identity());
-    const ResolvedProfile& now = rules.detail_index()->profile(rules.detail_identity());
-    const Board& board = rules.scenario().board;
-    return tariff.terrain_codes == tariff_.terrain_codes && board.grid == grid_ &&
-           now.rules == old.rules && now.edge_costs == old.edge_costs &&
-           board.edge_types == rules_.scenario().board.edge_types;
+bool Plane::retariff(const StepRules& rules) {
+    const Judge was{rules_};
+    const Judge is{rules};
+    const Tariff before = std::exchange(tariff_, Tariff{is});
+    const ResolvedProfile& old = was.profile();
+    const ResolvedProfile& now = is.profile();
+    const Board& old_board = was.index().setting().tables->source().board;
+    const Board& board = is.index().setting().tables->source().board;
+    return tariff_.terrain_codes == before.terrain_codes && tariff_.grid == before.grid &&
+           tariff_.body_size == before.body_size && now.rules == old.rules &&
+           now.meets == old.meets && now.edge_costs == old.edge_costs &&
+           now.edge_ends_move == old.edge_ends_move && board.edge_types == old_board.edge_types &&
+           now.transitions == old.transitions &&
+           (now.transitions.empty() || board.terrains == old_board.terrains);
+}
+
+void Plane::refresh(const Judge& judge, CellRect cells) {
+    cells = cells.intersection(layout_.board());
+    if (cells.area() > 2 * block_area) {
+        forget(layout_.blocks_of(cells)); // No search may ever come back to most of it.
+        return;
+    }
+    for (const Cell block : layout_.blocks_of(cells)) {
+        if (is_compiled(block)) {
+            compile_cells(judge, tariff_, layout_, cells.intersection(layout_.cells_of(block)),
+                          codes_.data());
+        }
+    }
 }
 
 void Plane::prepare(CellRect blocks) {
     for (const Cell block : blocks) {
-        if (codes_[layout_.first_slot_of(block)] == code::uncompiled) {
-            compile_block(rules_, tariff_, layout_, block, codes_.data());
+        if (is_compiled(block)) {
+            continue;
+        }
+        fill(block, code::wall);
+        if (const CellRect cells = layout_.cells_of(block).intersection(layout_.board());
+            !cells.empty()) {
+            compile_cells(Judge{rules_}, tariff_, layout_, cells, codes_.data());
         }
     }
 }
 
 void Plane::forget(CellRect blocks) {
     for (const Cell block : blocks) {
-        const Slot first = layout_.first_slot_of(block);
-        if (codes_[first] != code::uncompiled) {
-            for (Slot row = 0; row < block_side; ++row) {
-                std::fill_n(&codes_[first + row * layout_.stride()], block_side, code::uncompiled);
-            }
+        if (is_compiled(block)) {
+            fill(block, code::uncompiled);
         }
     }
 }
 
-std::span<const Exit> Plane::exits_from_start(const StepRules& rules, Cell start) {
+void Plane::fill(Cell block, CellCode code) {
+    const Slot first = layout_.first_slot_of(block);
+    for (Slot row = 0; row < block_side; ++row) {
+        std::fill_n(&codes_[first + row * layout_.stride()], block_side, code);
+    }
+}
+
+std::span<const Exit> Plane::exits_for(const StepRules& rules, Node node) {
+    const Judge judge{rules};
+    const auto slots = static_cast<Slot>(layout_.slot_count());
     listed_exits_.clear();
-    const auto list = [&](const Step& step) {
-        const StepVerdict verdict = rules.judge_step(step);
-        if (verdict.allowed()) {
+    rules.for_each_step_from(layout_.cell_at(node % slots), [&](Step step) {
+        step.parity = static_cast<DiagonalParity>(node / slots);
+        if (const StepVerdict verdict = judge.step(step); verdict.allowed()) {
             const Quanta price = tariff_.quanta_of(verdict.bill.total());
-            listed_exits_.push_back({layout_.slot_of(step.to), price});
+            listed_exits_.push_back(
+                {node_of(layout_.slot_of(step.to), verdict.parity, verdict.ends_move()), price});
             dearest_exit_ = std::max(dearest_exit_, price);
-        } else {
-            // Lists of one length make the loop over them predictable.
-            listed_exits_.push_back({layout_.slot_of(start), unaffordable});
         }
-    };
-    for (const Cell next : neighbours(grid_, start)) {
-        list({start, next});
-    }
-    for (const LinkExit exit : rules.detail_index()->links_from(start)) {
-        list({start, exit.to, exit.link});
-    }
+    });
+    // Lists of one length make the loop over them predictable.
+    listed_exits_.resize(std::max(listed_exits_.size(), neighbours(grid(), {}).size()),
+                         {node, unaffordable});
     return listed_exits_;
-}
-
-std::span<const Exit> Plane::learn_exits(Slot cell) {
-    const Cell from = layout_.cell_at(cell);
-    if (rules_.halts_at(from)) {
-        const Exit none{cell, unaffordable};
-        return memo_.remember(cell, {&none, 1});
-    }
-    return memo_.remember(cell, exits_from_start(rules_, from));
 }
 
 } // namespace rangelab::detail

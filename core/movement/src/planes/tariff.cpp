@@ -1,6 +1,7 @@
 #include "planes/tariff.hpp"
 
-#include "planes/feature_index.hpp"
+#include "planes/taught_rules.hpp"
+#include "rules/judge.hpp"
 
 #include <algorithm>
 
@@ -21,17 +22,42 @@ std::vector<Cost> prices_to_class(const ResolvedProfile& profile) {
 }
 
 /// The ticks that divide whatever a step can pay besides terrain.
-std::int64_t surcharge_divisor(const ResolvedProfile& profile, const FeatureIndex& features) {
+std::int64_t surcharge_divisor(const ResolvedProfile& profile, const Fixtures& fixtures) {
     const Rules& rules = profile.rules;
     const Cost toll = rules.zoc == ZoneOfControl::toll ? rules.zoc_cost : Cost{};
-    std::int64_t ticks = features.common_ticks();
-    for (const Cost cost : {rules.ally_cost, rules.enemy_cost, rules.climb_cost, toll}) {
+    std::int64_t ticks = fixtures.common_ticks();
+    const Cost point =
+        Cost::points(rules.diagonal.alternates() || rules.stacking == Stacking::max ? 1 : 0);
+    for (const Cost cost :
+         {rules.ally_cost, rules.enemy_cost, rules.climb_cost, rules.drop_cost, toll, point}) {
         ticks = common_divisor(ticks, cost);
+    }
+    for (const Meeting& meeting : profile.meets) {
+        ticks = common_divisor(ticks, meeting.cost.value_or(Cost{}));
     }
     for (const Cost cost : profile.edge_costs) {
         ticks = common_divisor(ticks, cost);
     }
     return ticks;
+}
+
+bool has_endings(const ResolvedProfile& profile, const Fixtures& fixtures) {
+    return profile.rules.zoc == ZoneOfControl::stop ||
+           profile.rules.zoc == ZoneOfControl::same_enemy || fixtures.has_hazard_that_ends_move() ||
+           std::ranges::count(profile.edge_ends_move, true) > 0 ||
+           std::ranges::any_of(profile.transitions, &Transition::ends_move);
+}
+
+/// Under `stop` a zone changes the steps into it too, and otherwise only those out of it.
+std::int32_t reach_of(ZoneOfControl zoc) {
+    const std::int32_t if_any = zoc == ZoneOfControl::stop ? 2 : 1;
+    return zoc == ZoneOfControl::none ? 0 : if_any;
+}
+
+bool charges_for_units(const ResolvedProfile& profile) {
+    return profile.rules.ally_cost != Cost{} || profile.rules.enemy_cost != Cost{} ||
+           std::ranges::any_of(profile.meets,
+                               [](const Meeting& meeting) { return meeting.cost.has_value(); });
 }
 
 PriceTable<std::uint8_t> cut_to_bytes(const PriceTable<Quanta>& prices) {
@@ -44,20 +70,42 @@ PriceTable<std::uint8_t> cut_to_bytes(const PriceTable<Quanta>& prices) {
 
 } // namespace
 
-Tariff::Tariff(const StepRules& rules) {
-    const SnapshotIndex& index = *rules.detail_index();
-    const ResolvedProfile& profile = index.profile(rules.detail_identity());
-    const bool has_diagonals = index.scenario().board.grid == Grid::square8;
-    const auto diagonal_cost = [&](Cost cost) {
-        return has_diagonals ? profile.rules.diagonal.scale(cost) : cost;
-    };
+Tariff::Tariff(const Judge& judge) {
+    const Setting& setting = judge.index().setting();
+    const ResolvedProfile& profile = judge.profile();
+    const Rules& rules = profile.rules;
+    is_complete = planes_know(profile);
+    grid = setting.grid;
+    corners = rules.corners;
+    last_step = rules.last_step;
+    alternates = grid == Grid::square8 && rules.diagonal.alternates();
+    may_end_move = has_endings(profile, *setting.fixtures);
+    minds_heights = rules.climb.is_limited() || rules.drop.is_limited() ||
+                    rules.climb_cost != Cost{} || rules.drop_cost != Cost{};
+    body_size = judge.body_at({}).size;
+    zone_reach = reach_of(rules.zoc);
+    unit_reach = body_size - 1 + std::max(zone_reach, charges_for_units(profile) ? 1 : 0);
+    price_ground(profile, surcharge_divisor(profile, *setting.fixtures));
+}
 
+void Tariff::price_ground(const ResolvedProfile& profile, std::int64_t surcharge_ticks) {
+    const auto diagonal_cost = [&](Cost cost) {
+        return grid == Grid::square8 ? profile.rules.diagonal_price(cost) : cost;
+    };
     std::vector<Cost> costs = prices_to_class(profile);
-    quantum = surcharge_divisor(profile, index.features());
-    for (const Cost cost : costs) {
+    std::vector<Cost> all_costs = costs;
+    for (const Transition& transition : profile.transitions) {
+        all_costs.push_back(transition.cost.value_or(Cost::blocked()));
+    }
+    quantum = surcharge_ticks;
+    for (const Cost cost : all_costs) {
         quantum = common_divisor(common_divisor(quantum, cost), diagonal_cost(cost));
     }
     quantum = std::max<std::int64_t>(quantum, 1);
+    one_point = quanta_of(Cost::points(1));
+    for (const Cost cost : all_costs) {
+        cheapest = std::min(cheapest, quanta_of(cost));
+    }
 
     has_unclassed_terrain = costs.size() >= code::price_classes;
     costs.resize(std::min(costs.size(), code::price_classes - 1));
@@ -66,8 +114,7 @@ Tariff::Tariff(const StepRules& rules) {
     for (std::size_t rank = 0; rank < costs.size(); ++rank) {
         straight[rank + 1] = quanta_of(costs[rank]);
         diagonal[rank + 1] = quanta_of(diagonal_cost(costs[rank]));
-        cheapest = std::min(cheapest, straight[rank + 1]);
-        dearest = std::max(dearest, diagonal[rank + 1]);
+        dearest = std::max(dearest, diagonal[rank + 1] + (alternates ? one_point : 0));
     }
     straight_bytes = cut_to_bytes(straight);
     diagonal_bytes = cut_to_bytes(diagonal);

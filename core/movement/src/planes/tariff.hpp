@@ -2,7 +2,7 @@
 
 #include "planes/cell_code.hpp"
 
-#include <rangelab/movement/step_rules.hpp>
+#include <rangelab/movement/mover.hpp>
 
 #include <array>
 #include <vector>
@@ -19,11 +19,13 @@ inline constexpr Quanta unaffordable = max_quanta + 1;
 
 template <class Price> using PriceTable = std::array<Price, code::price_classes>;
 
-/// What one profile pays for terrain, in the form that the fast kernels use.
+class Judge;
+
+/// What one profile pays for terrain, and what else its rules may do, in the form that the fast
+/// kernels use.
 struct Tariff {
-    Tariff() = default;
     /// O(terrains log terrains).
-    explicit Tariff(const StepRules& rules);
+    explicit Tariff(const Judge& judge);
 
     /// Rounded down, and at most `unaffordable`.
     Quanta quanta_of(Cost cost) const {
@@ -38,6 +40,27 @@ struct Tariff {
         return terrain_codes[std::min(position_of(terrain), terrain_codes.size() - 1)];
     }
 
+    /// Whether a step that the tables price can take the mover past its budget this turn.
+    bool may_overdraw(const Mover& mover) const {
+        return last_step != LastStep::afford &&
+               (last_step == LastStep::any || dearest > quanta_of(mover.budget()));
+    }
+    std::uint32_t parities() const { return alternates ? 2 : 1; }
+    /// The states that a unit can be in on one cell.
+    std::uint32_t layers() const { return parities() + (may_end_move ? 1 : 0); }
+
+    bool is_complete = false; ///< If not, the rules say something that planes were not taught.
+    Grid grid{};
+    Corners corners{};
+    LastStep last_step{};
+    bool alternates = false; ///< Every second diagonal costs `one_point` more.
+    bool may_end_move = false;
+    bool minds_heights = false;
+    std::int32_t body_size = 1;
+    std::int32_t zone_reach =
+        0; ///< How far from an enemy its zone can change a step out of a cell.
+    std::int32_t unit_reach = 0; ///< How far from any unit it can change a code.
+
     std::int64_t quantum = 1; ///< Ticks that every step's cost is a multiple of.
     /// By position in `Board::terrains`, then one for void.
     std::vector<CellCode> terrain_codes;
@@ -49,8 +72,12 @@ struct Tariff {
     /// The same, cut off at 255, which no search in bytes can pay.
     PriceTable<std::uint8_t> straight_bytes{};
     PriceTable<std::uint8_t> diagonal_bytes{};
+    Quanta one_point = 0;
     Quanta cheapest = unaffordable; ///< No step costs less.
     Quanta dearest = 0;             ///< No step that the tables allow costs more.
+
+private:
+    void price_ground(const ResolvedProfile& profile, std::int64_t surcharge_ticks);
 };
 
 } // namespace rangelab::detail

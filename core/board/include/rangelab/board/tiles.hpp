@@ -37,7 +37,7 @@ struct TileLayers {
 /// The terrain and height of every cell in a rectangle.
 ///
 /// A value: copying is O(1), and copies share memory except where they come to differ. Reading a
-/// cell is O(1); so is writing one, after a first write to a copy that is O(area / 4096).
+/// cell is O(1); so is writing one, after a first write to a copy that is O(side / 64).
 class Tiles {
 public:
     Tiles() = default;

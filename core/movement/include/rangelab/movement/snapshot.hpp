@@ -2,6 +2,7 @@
 
 #include <rangelab/movement/mover.hpp>
 
+#include <functional>
 #include <memory>
 #include <optional>
 #include <span>
@@ -9,8 +10,8 @@
 
 namespace rangelab {
 
-/// A scenario frozen and indexed for movement queries. Take a new one after each change; movers and
-/// ranges from an old one stay valid and go on describing the old state.
+/// A scenario frozen and indexed for movement queries. Take or derive a new one after each change;
+/// movers and ranges from an old one stay valid and go on describing the old state.
 ///
 /// Immutable, cheap to copy, and safe to share between threads.
 class Snapshot {
@@ -19,6 +20,8 @@ public:
     /// `find_error` finds.
     explicit Snapshot(Scenario scenario);
 
+    /// O(1), but for the first call on a derived snapshot, which assembles it in O(table entries).
+    /// Neither a search nor any other query here needs it.
     const Scenario& scenario() const;
     /// Whether both are copies of one snapshot, so that what was worked out for one holds for the
     /// other. Two that were taken apart differ, even of equal scenarios. O(1).
@@ -30,6 +33,12 @@ public:
     /// An imagined unit with no team, to which every unit is an enemy. Throws `Error` for an
     /// unknown profile or a cell off the board. O(profiles).
     Mover probe(Cell at, const ProfileId& profile) const;
+
+    Grid grid() const;
+    const Tiles& tiles() const;
+    /// Null for void and off the board.
+    const Terrain* terrain_at(Cell cell) const;
+    std::size_t unit_count() const;
 
     /// Who and what is where, each in O(1) plus what it finds. Lists are in file order, and the
     /// snapshot owns whatever is referred to.
@@ -53,6 +62,28 @@ public:
     /// What a profile pays to enter a terrain. Throws `Error` for an unknown id.
     /// O(profiles + terrains).
     Cost terrain_cost(const ProfileId& profile, const TerrainId& terrain) const;
+
+    /// Each of these derives a snapshot that shares all that did not change, in a time that hardly
+    /// depends on the army or the board. A solver then redoes only the cells concerned. They throw
+    /// `Error` for an unknown id and for whatever `find_error` would find.
+    Snapshot with_unit_at(const UnitId& id, Cell cell) const;
+    /// Replaces the unit of that id, or else adds it at the end.
+    Snapshot with_unit(const Unit& unit) const;
+    /// The last unit takes its position in the table.
+    Snapshot without_unit(const UnitId& id) const;
+    Snapshot with_door(ObjectIndex door, bool open) const;
+    Snapshot with_door(EdgeIndex door, bool open) const;
+    Snapshot with_terrain(Cell cell, const TerrainId& terrain) const;
+    /// For heights, void and whole strokes: an edited copy of `tiles()`.
+    Snapshot with_tiles(const Tiles& tiles) const;
+    /// An empty `profile` means the terrain's own cost. O(profiles × terrains), as are the next
+    /// two.
+    Snapshot with_cost(const ProfileId& profile, const TerrainId& terrain, Cost cost) const;
+    /// Laid over the map's rules, or over one profile's.
+    Snapshot with_rules(const RuleOverrides& rules, const ProfileId& profile = {}) const;
+    /// `edit` is given the terrains, edge types, rules, profiles and transitions, with nothing on
+    /// the board. It may change their values, but no id, nor a profile's size or tags.
+    Snapshot with_tables(const std::function<void(Scenario&)>& edit) const;
 
     /// For Rangelab's own kernels and analyses; not part of the stable interface.
     const std::shared_ptr<const detail::SnapshotIndex>& detail_index() const { return index_; }

@@ -24,6 +24,10 @@ struct Identity {
     std::uint32_t profile = 0;
     std::uint32_t team = nobody;
     std::uint32_t unit = nobody;
+    std::uint16_t size = 0;   ///< Replaces its own, unless it is 0.
+    bool sees_hidden = false; ///< Only to judge a move: no search asks so.
+
+    friend bool operator==(const Identity&, const Identity&) = default;
 };
 } // namespace detail
 
@@ -33,12 +37,13 @@ enum class Relation : std::uint8_t { self, ally, enemy };
 /// The one judge of steps and stops, for one unit or probe in one `Snapshot`. Ranges, routes, move
 /// validation and explanations all answer to it.
 ///
-/// Immutable and cheap to copy; it keeps its snapshot alive. Each call is O(1) plus the occupants
-/// of the cells involved.
+/// Immutable and cheap to copy; it keeps its snapshot alive. A cell stands for the whole body that
+/// is `at` it. Each call is O(1) for each part, plus the occupants close by.
 class StepRules {
 public:
     /// Made by `Snapshot`.
-    StepRules(std::shared_ptr<const detail::SnapshotIndex> index, detail::Identity identity);
+    StepRules(std::shared_ptr<const detail::SnapshotIndex> index, detail::Identity identity)
+        : index_{std::move(index)}, identity_{identity} {}
 
     /// Whether the step is legal and what it costs, whatever the budget.
     StepVerdict judge_step(const Step& step) const;
@@ -77,6 +82,9 @@ public:
         }
     }
 
+    /// The same unit with a body of another size. Throws `Error` past `limits::unit_size`.
+    StepRules as_size(std::int32_t size) const;
+
     /// Null for a probe. The snapshot owns it.
     const Unit* unit() const;
     std::optional<UnitIndex> unit_index() const;
@@ -103,6 +111,7 @@ public:
 
     /// The map's rules with the profile's laid over them.
     const Rules& rules() const;
+    /// See `Snapshot::scenario`.
     const Scenario& scenario() const;
     Snapshot snapshot() const;
 

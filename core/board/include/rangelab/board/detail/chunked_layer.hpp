@@ -17,27 +17,27 @@ public:
     static constexpr std::int32_t chunk_side = 64;
 
     ChunkedLayer() = default;
-    ChunkedLayer(CellRect bounds, T fill)
-        : bounds_{bounds}, chunk_grid_{{}, chunks_over(bounds.width), chunks_over(bounds.height)} {
+    ChunkedLayer(CellRect bounds, T fill) : bounds_{bounds} {
         Chunk filled;
         filled.fill(fill);
-        chunks_.edit().assign(chunk_grid_.area(), CopyOnWrite<Chunk>{filled});
+        const Band band(chunks_over(bounds.width), CopyOnWrite<Chunk>{filled});
+        bands_.edit().assign(chunks_over(bounds.height), CopyOnWrite<Band>{band});
     }
 
     CellRect bounds() const { return bounds_; }
 
     /// `cell` must be in bounds, here and in every other call.
-    T at(Cell cell) const { return chunks_.read()[chunk_of(cell)].read()[slot_of(cell)]; }
+    T at(Cell cell) const { return chunk_of(cell).read()[slot_of(cell)]; }
 
     void set(Cell cell, T value) {
         if (at(cell) != value) {
-            chunks_.edit()[chunk_of(cell)].edit()[slot_of(cell)] = value;
+            edit_chunk_of(cell)[slot_of(cell)] = value;
         }
     }
 
     /// The values from `first` to the end of its chunk's row, or of the layer's row if sooner.
     std::span<const T> run_from(Cell first) const {
-        return {&chunks_.read()[chunk_of(first)].read()[slot_of(first)], run_length(first)};
+        return {&chunk_of(first).read()[slot_of(first)], run_length(first)};
     }
 
     /// Writes `values` rightwards from `first`.
@@ -45,8 +45,7 @@ public:
         while (!values.empty()) {
             const auto run = values.first(std::min(values.size(), run_length(first)));
             if (!std::equal(run.begin(), run.end(), run_from(first).begin())) {
-                std::copy(run.begin(), run.end(),
-                          &chunks_.edit()[chunk_of(first)].edit()[slot_of(first)]);
+                std::copy(run.begin(), run.end(), &edit_chunk_of(first)[slot_of(first)]);
             }
             first.x += static_cast<std::int32_t>(run.size());
             values = values.subspan(run.size());
@@ -60,15 +59,17 @@ public:
             return {bounds_};
         }
         std::vector<CellRect> regions;
-        if (chunks_.shares_storage_with(earlier.chunks_)) {
-            return regions;
-        }
-        for (const Cell chunk : chunk_grid_) {
-            const std::size_t index = chunk_grid_.index_of(chunk);
-            if (!chunks_.read()[index].shares_storage_with(earlier.chunks_.read()[index])) {
-                const Cell corner{bounds_.origin.x + chunk.x * chunk_side,
-                                  bounds_.origin.y + chunk.y * chunk_side};
-                regions.push_back(bounds_.intersection({corner, chunk_side, chunk_side}));
+        for (std::size_t band = 0;
+             !bands_.shares_storage_with(earlier.bands_) && band < bands_.read().size(); ++band) {
+            if (bands_.read()[band].shares_storage_with(earlier.bands_.read()[band])) {
+                continue;
+            }
+            Cell corner{bounds_.origin.x,
+                        bounds_.origin.y + static_cast<std::int32_t>(band * side)};
+            for (; corner.x <= bounds_.last().x; corner.x += chunk_side) {
+                if (!chunk_of(corner).shares_storage_with(earlier.chunk_of(corner))) {
+                    regions.push_back(bounds_.intersection({corner, chunk_side, chunk_side}));
+                }
             }
         }
         return regions;
@@ -84,9 +85,11 @@ public:
 private:
     static constexpr std::size_t side = chunk_side;
     using Chunk = std::array<T, side * side>;
+    /// A row of chunks. Sharing these too keeps a first write from copying a list of all chunks.
+    using Band = std::vector<CopyOnWrite<Chunk>>;
 
-    static std::int32_t chunks_over(std::int32_t cells) {
-        return (cells + chunk_side - 1) / chunk_side;
+    static std::size_t chunks_over(std::int32_t cells) {
+        return (static_cast<std::size_t>(cells) + side - 1) / side;
     }
     std::size_t column_of(Cell cell) const {
         return static_cast<std::size_t>(cell.x - bounds_.origin.x);
@@ -94,9 +97,11 @@ private:
     std::size_t row_of(Cell cell) const {
         return static_cast<std::size_t>(cell.y - bounds_.origin.y);
     }
-    std::size_t chunk_of(Cell cell) const {
-        return row_of(cell) / side * static_cast<std::size_t>(chunk_grid_.width) +
-               column_of(cell) / side;
+    const CopyOnWrite<Chunk>& chunk_of(Cell cell) const {
+        return bands_.read()[row_of(cell) / side].read()[column_of(cell) / side];
+    }
+    Chunk& edit_chunk_of(Cell cell) {
+        return bands_.edit()[row_of(cell) / side].edit()[column_of(cell) / side].edit();
     }
     std::size_t slot_of(Cell cell) const {
         return row_of(cell) % side * side + column_of(cell) % side;
@@ -115,8 +120,7 @@ private:
     }
 
     CellRect bounds_;
-    CellRect chunk_grid_;
-    CopyOnWrite<std::vector<CopyOnWrite<Chunk>>> chunks_;
+    CopyOnWrite<std::vector<CopyOnWrite<Band>>> bands_;
 };
 
 } // namespace rangelab::detail

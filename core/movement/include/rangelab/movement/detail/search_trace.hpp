@@ -20,8 +20,8 @@ struct SearchEvent {
     Cost cost;
 };
 
-/// Everything the general kernel does for the mover's current turn, in order. Under alternating
-/// diagonals a cell is searched once for each parity, so it can appear twice.
+/// Everything the general kernel does for the mover's current turn, in order. A cell is searched
+/// once for each diagonal parity, and apart where a step ends the move, so it can appear again.
 std::vector<SearchEvent> trace_search(const Mover& mover);
 
 } // namespace rangelab::detail

@@ -9,7 +9,15 @@ namespace rangelab::detail {
 
 enum class LabelIndex : std::uint32_t { none = 0xFFFF'FFFF };
 
-/// One search state. A cell can have several: one for each diagonal parity and turn.
+/// Each diagonal parity, with the move going on or ended.
+inline constexpr std::size_t states_a_cell = 4;
+
+/// Of equally cheap arrivals, a cell reports the one for which this is least.
+constexpr std::size_t state_of(const RouteStep& arrival) {
+    return (arrival.ended ? 2 : 0) + static_cast<std::size_t>(arrival.parity);
+}
+
+/// One search state. A cell can have several: for each turn, `states_a_cell`.
 struct Label {
     RouteStep arrival;
     LabelIndex previous = LabelIndex::none;

@@ -1,0 +1,73 @@
+#include "index/snapshot_index.hpp"
+
+#include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/error.hpp>
+
+namespace rangelab::detail {
+
+Scenario Setting::bare_scenario() const {
+    const Scenario& source = tables->source();
+    return {.board = {grid, source.board.terrains, tiles, source.board.edge_types},
+            .rules = source.rules,
+            .profiles = source.profiles,
+            .transitions = source.transitions};
+}
+
+void require_valid(const Scenario& scenario) {
+    if (const std::optional<Problem> problem = find_error(scenario)) {
+        throw Error{problem->place + ": " + problem->cause};
+    }
+}
+
+std::shared_ptr<const SnapshotIndex> SnapshotIndex::of(Scenario scenario) {
+    require_valid(scenario);
+    const auto origin = std::make_shared<const Scenario>(std::move(scenario));
+    const auto tables = std::make_shared<const Tables>(origin);
+    const auto teams = std::make_shared<Teams>(origin->occupancy.alliances);
+    const auto profiles = positions_by_id(origin->profiles);
+    std::vector<Role> roles;
+    roles.reserve(origin->occupancy.units.size());
+    for (const Unit& unit : origin->occupancy.units) {
+        const std::uint32_t profile = profiles.at(unit.profile);
+        roles.push_back(
+            {profile, teams->add(unit.team), unit.size.value_or(tables->profile(profile).size)});
+    }
+    auto index = std::make_shared<SnapshotIndex>(
+        std::make_shared<const Setting>(Setting{origin->board.grid, origin->board.tiles, tables,
+                                                teams, std::make_shared<const Fixtures>(origin),
+                                                Overlay<Object>{origin->occupancy.objects.size()},
+                                                Overlay<Edge>{origin->board.edges.size()}}),
+        Army{origin, std::move(roles)});
+    index->is_original_ = true;
+    return index;
+}
+
+const Scenario& SnapshotIndex::scenario() const {
+    const Scenario& origin = setting_->fixtures->origin();
+    const Scenario* known = is_original_ ? &origin : assembled_.load();
+    if (known != nullptr) {
+        return *known;
+    }
+    auto whole = std::make_unique<Scenario>(setting_->bare_scenario());
+    whole->board.links = origin.board.links;
+    whole->occupancy = {origin.occupancy.teams, origin.occupancy.alliances};
+    for (std::uint32_t position = 0; position < origin.board.edges.size(); ++position) {
+        whole->board.edges.push_back(setting_->edge(EdgeIndex{position}));
+    }
+    for (std::uint32_t position = 0; position < origin.occupancy.objects.size(); ++position) {
+        whole->occupancy.objects.push_back(setting_->object(ObjectIndex{position}));
+    }
+    for (std::uint32_t position = 0; position < army_.size(); ++position) {
+        whole->occupancy.units.push_back(army_.unit(UnitIndex{position}));
+    }
+    // Another thread may have been quicker.
+    return assembled_.compare_exchange_strong(known, whole.get()) ? *whole.release() : *known;
+}
+
+void throw_unknown(const char* kind, std::span<const std::string_view> ids, const std::string& id) {
+    throw Error{std::string{"unknown "} + kind + ' ' + in_quotes(id) +
+                (ids.empty() ? "; the map has none"
+                             : "; the nearest is " + in_quotes(nearest_name(ids, id)))};
+}
+
+} // namespace rangelab::detail
