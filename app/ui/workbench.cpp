@@ -25,6 +25,7 @@ Workbench::Workbench(editor::Features& features, Renderer& renderer)
     io.LogFilename = nullptr;
     io.UserData = &parts_->context;
     parts_->context.renderer = &renderer;
+    parts_->context.has_command_key = editor_.host().has_command_key;
     parts_->clipboard = {editor_.host().read_clipboard, editor_.host().write_clipboard};
     connect_imgui(parts_->clipboard);
 
@@ -89,6 +90,7 @@ void Workbench::take_input() {
     Context& own = parts_->context;
     own.keystrokes.clear();
     own.pointer_trail.clear();
+    own.swipes.clear();
     own.landmarks.clear();
     own.textures_used = 0;
     own.dialog_shown = own.wants_frame = own.layout_moved = false;
@@ -99,6 +101,8 @@ void Workbench::take_input() {
         } else if (const auto* moved = std::get_if<PointerMoved>(&event);
                    moved != nullptr && moved->to) {
             own.pointer_trail.push_back(*moved->to);
+        } else if (const auto* swipe = std::get_if<Swiped>(&event)) {
+            own.swipes.push_back(*swipe);
         } else if (const auto* key = std::get_if<KeyChanged>(&event)) {
             own.space_held = key->key == editor::Key::space ? key->down : own.space_held;
             if (key->down) {

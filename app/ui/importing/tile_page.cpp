@@ -84,7 +84,7 @@ bool draw_tile_row(editor::ImportDraft& draft, KindIndex tile,
 void draw_selection_line(editor::ImportDraft& draft, const std::vector<TerrainId>& offer) {
     ImGui::AlignTextToFramePadding();
     if (draft.selected.empty()) {
-        text(elided("Select tiles here, or drag across the map. Ctrl adds.",
+        text(elided(with_key_names("Select tiles here, or drag across the map. Ctrl adds."),
                     ImGui::GetContentRegionAvail().x),
              colors().faint);
         return;

@@ -3,6 +3,7 @@
 #include "editor/session/shortcut.hpp"
 #include "render/fonts.hpp"
 #include "render/palette.hpp"
+#include "ui/kit/input.hpp"
 #include "ui/kit/renderer.hpp"
 
 #include <imgui.h>
@@ -47,12 +48,14 @@ struct Context {
     Renderer* renderer = nullptr;
     render::Look look{};
     Colors colors{};
+    bool has_command_key = false;
     std::vector<LoadedFont> fonts{};    ///< The interface's own first.
     std::set<char32_t> extra_letters{}; ///< Drawn so far, beyond those that are always loaded.
 
     // This frame.
     std::vector<editor::Shortcut> keystrokes{};
     std::vector<render::Point> pointer_trail{}; ///< Every position since the last frame.
+    std::vector<Swiped> swipes{};
     editor::Modifiers modifiers{};
     bool space_held = false;
     bool text_had_keyboard = false;

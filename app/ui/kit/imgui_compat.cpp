@@ -47,6 +47,10 @@ struct ImGuiFeeder {
     ImGuiIO& io;
 
     void operator()(Typed event) const { io.AddInputCharacter(event.character); }
+    void operator()(Swiped event) const {
+        constexpr float pixels_per_notch = 80; // Dear ImGui scrolls five lines.
+        (*this)(Scrolled{event.pixels * (1 / px(pixels_per_notch))});
+    }
 #if IMGUI_VERSION_NUM >= 18900
     void operator()(const PointerMoved& event) const {
         io.AddMousePosEvent(position_or_nowhere(event).x, position_or_nowhere(event).y);

@@ -22,6 +22,11 @@ struct ButtonChanged {
 struct Scrolled {
     render::Point notches;
 };
+/// Two fingers on a trackpad or a screen, which move the map as a hand would.
+struct Swiped {
+    render::Point pixels;
+    float zoom = 1; ///< Above 1 when they spread.
+};
 struct KeyChanged {
     editor::Key key{};
     bool down = false; ///< Also for each repeat.
@@ -30,8 +35,8 @@ struct Typed {
     char32_t character = 0;
 };
 
-using InputEvent =
-    std::variant<PointerMoved, ButtonChanged, Scrolled, KeyChanged, Typed, editor::Modifiers>;
+using InputEvent = std::variant<PointerMoved, ButtonChanged, Scrolled, Swiped, KeyChanged, Typed,
+                                editor::Modifiers>;
 
 /// Hands events to frames so that none hides another. Dear ImGui sees only the state in each frame,
 /// and would miss a quick click, or put it where the pointer went next.

@@ -37,8 +37,9 @@ bool flat_icon(std::string_view glyph, std::string_view name, bool active, ImVec
 }
 
 void action_tooltip(const editor::Action& action) {
-    const std::string keys = action.shortcut_text();
-    tooltip(keys.empty() ? action.label : action.label + "  (" + keys + ")", action.help);
+    const std::string keys = with_key_names(action.shortcut_text());
+    tooltip(keys.empty() ? action.label : action.label + "  (" + keys + ")",
+            with_key_names(action.help));
 }
 
 } // namespace
@@ -73,6 +74,16 @@ std::string literal(std::string_view words) {
 
 bool struck(editor::Key key, editor::Modifiers modifiers) {
     return std::ranges::count(context().keystrokes, editor::Shortcut{key, modifiers}) > 0;
+}
+
+std::string with_key_names(std::string words) {
+    using Renaming = std::pair<std::string_view, std::string_view>;
+    for (const auto& [usual, on_mac] : {Renaming{"Ctrl", "Cmd"}, {"Alt+", "Option+"}}) {
+        while (context().has_command_key && words.find(usual) != std::string::npos) {
+            words.replace(words.find(usual), usual.size(), on_mac);
+        }
+    }
+    return words;
 }
 
 void text(std::string_view words) {

@@ -54,6 +54,8 @@ void note(std::string_view words);
 std::string elided(std::string_view words, float width);
 /// For the last item, after the pointer has rested on it.
 void tooltip(std::string_view words, std::string_view more = {});
+/// Our own words about keys, with the names on this keyboard: "Cmd" for "Ctrl" on a Mac.
+std::string with_key_names(std::string words);
 
 /// `width` as for Dear ImGui: 0 fits the label, -1 fills the line.
 bool button(std::string_view label, float width = 0);

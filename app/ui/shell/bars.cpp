@@ -26,9 +26,9 @@ bool begin_named_menu(std::string_view title) {
 
 void draw_menu_action(Editor& editor, const Action& action) {
     const Scope scope{action.id};
-    const bool clicked =
-        menu_item(action.label, action.shortcut_text(), action.is_checked(), action.is_enabled());
-    tooltip(action.help);
+    const bool clicked = menu_item(action.label, with_key_names(action.shortcut_text()),
+                                   action.is_checked(), action.is_enabled());
+    tooltip(with_key_names(action.help));
     if (clicked) {
         editor.run(action);
     }
@@ -195,7 +195,7 @@ void draw_overlay_switches(Editor& editor) {
             editor.run(action);
         }
         mark(action.id);
-        tooltip(action.help, action.shortcut_text());
+        tooltip(action.help, with_key_names(action.shortcut_text()));
         ImGui::SameLine(0, px(1));
     }
     if (left_over.empty()) {
@@ -220,7 +220,7 @@ void draw_status_bar(Editor& editor) {
     const float figures_width = ImGui::CalcTextSize(figures.c_str()).x;
     text(tab.hovered ? to_string(*tab.hovered) : "");
     ImGui::SameLine(px(96));
-    text(elided(editor.tool().info().help,
+    text(elided(with_key_names(editor.tool().info().help),
                 ImGui::GetContentRegionAvail().x - figures_width - px(24)),
          colors().faint);
     align_right(figures_width);

@@ -159,10 +159,18 @@ void Canvas::steer_camera(editor::Tab& tab, render::Point pixel, bool hovered) c
     if (panning_) {
         tab.camera.pan(to_point(io.MouseDelta));
     }
-    if (hovered && io.MouseWheel != 0) {
+    if (hovered) {
+        for (const Swiped& swipe : context().swipes) {
+            tab.camera.pan(swipe.pixels);
+            tab.camera.zoom_at(pixel, swipe.zoom);
+        }
+    }
+    // A swipe turns the wheel too, for the panels.
+    const bool takes_wheel = hovered && context().swipes.empty();
+    if (takes_wheel && io.MouseWheel != 0) {
         tab.camera.zoom_at(pixel, std::pow(zoom_per_notch, io.MouseWheel));
     }
-    if (hovered && io.MouseWheelH != 0) {
+    if (takes_wheel && io.MouseWheelH != 0) {
         tab.camera.pan({io.MouseWheelH * px(40), 0});
     }
     if (panning_ || context().space_held) {

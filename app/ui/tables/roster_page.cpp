@@ -76,7 +76,7 @@ void draw_roster_page(editor::UnitRoster& roster) {
         roster.choose_all_listed();
     }
     tooltip("Choose all that are listed",
-            "Ctrl+click adds one unit, and Shift+click a run of them.");
+            with_key_names("Ctrl+click adds one unit, and Shift+click a run of them."));
     scrolling("units", -ImGui::GetFrameHeightWithSpacing() - ImGui::GetStyle().ItemSpacing.y,
               [&] { draw_roster_rows(roster, snapshot.scenario().occupancy); });
     draw_roster_commands(editor, roster, snapshot.scenario());

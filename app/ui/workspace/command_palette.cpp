@@ -53,7 +53,8 @@ private:
             return nullptr;
         }
         const editor::Action& current = *found[position_];
-        text(elided(current.is_enabled() ? current.help : "Not available just now. " + current.help,
+        text(elided((current.is_enabled() ? "" : "Not available just now. ") +
+                        with_key_names(current.help),
                     ImGui::GetContentRegionAvail().x),
              colors().faint);
         chosen = struck(editor::Key::enter) ? position_ : chosen;
@@ -71,7 +72,7 @@ private:
         return {.landmark = "command " + action.id,
                 .label = action.label,
                 .detail = action.menu,
-                .aside = action.shortcut_text(),
+                .aside = with_key_names(action.shortcut_text()),
                 .selected = position == position_,
                 .dimmed = !action.is_enabled(),
                 .draw_mark = [&action](render::DrawList& list, float side) {

@@ -20,7 +20,7 @@ std::vector<SheetLine> sheet_lines(const editor::ActionTable& actions) {
     for (const editor::ShortcutGroup& group : shortcut_groups(actions)) {
         lines.push_back({group.title});
         for (const editor::Action* action : group.actions) {
-            lines.push_back({action->label, action->shortcut_text()});
+            lines.push_back({action->label, with_key_names(action->shortcut_text())});
         }
     }
     return lines;

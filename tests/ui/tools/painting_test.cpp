@@ -97,6 +97,28 @@ TEST_CASE("fill, erase and pick") {
     CHECK(terrain_name_at(ui, {6, 3}) == "plain");
 }
 
+TEST_CASE("two fingers carry the map with them, and a pinch zooms") {
+    Driver ui;
+    ui.load(painting_ground());
+    const double zoom = ui.tab().camera.zoom;
+    const render::Point start = ui.pixel_of({6, 1});
+    const render::Point step{-40, 30};
+    ui.move_to(start + step);
+    ui.send(ui::Swiped{step, 0.5F});
+    ui.settle();
+    CHECK(ui.tab().camera.zoom == zoom / 2);
+    CHECK(length(ui.pixel_of({6, 1}) - start - step) < 1);
+}
+
+TEST_CASE("on a Mac, shortcuts and hints say Cmd") {
+    Driver ui{{.adapt_host = [](editor::Host& host) { host.has_command_key = true; }}};
+    ui.key("R");
+    ui.key("F1");
+    CHECK(ui.shows("Cmd+S"));
+    CHECK(ui.shows("Cmd subtracts"));
+    CHECK_FALSE(ui.shows("Ctrl"));
+}
+
 TEST_CASE("the wheel zooms at the pointer, the middle button and Space pan, and Ctrl+/ fits") {
     Driver ui;
     ui.load(painting_ground());
