@@ -113,7 +113,8 @@ TEST_CASE("the generator is seeded, takes its shares, and is symmetric and conne
     const auto generated = [&](Grid grid, const edits::GeneratorRecipe& recipe) {
         Scenario scenario = blank;
         scenario.board.grid = grid;
-        edits::generate_terrain(scenario, CellSet{scenario.board.bounds()}, recipe);
+        scenario =
+            edits::with_generated_terrain(scenario, CellSet{scenario.board.bounds()}, recipe).run();
         return scenario.board;
     };
     const TerrainIndex wall = index_of("wall");

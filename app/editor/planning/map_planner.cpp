@@ -13,7 +13,7 @@ bool counts_from_zero(const io::Map& map) {
     return !map.source && map.scenario.board.bounds().origin == Cell{};
 }
 
-PlannedChange plan_request(const io::Map& map, const ResizeRequest& resize) {
+PlannedChange plan_resize(const io::Map& map, const ResizeRequest& resize) {
     const CellRect old = map.scenario.board.bounds();
     PlannedChange plan = plan_change(map, [&](io::Map& changed) {
         edits::set_bounds(changed,
@@ -26,21 +26,18 @@ PlannedChange plan_request(const io::Map& map, const ResizeRequest& resize) {
     return plan;
 }
 
-PlannedChange plan_request(const io::Map& map, const MapRequest& request, const CellSet& selection,
-                           const std::stop_token& cancel) {
+base::Task<PlannedChange> plan_request(io::Map map, MapRequest request, CellSet cells) {
     if (const auto* resize = std::get_if<ResizeRequest>(&request)) {
-        return plan_request(map, *resize);
+        co_return plan_resize(map, *resize);
     }
-    return plan_change(map, [&](io::Map& changed) {
-        if (const Grid* grid = std::get_if<Grid>(&request)) {
-            edits::set_grid(changed.scenario, *grid);
-        } else {
-            edits::generate_terrain(changed.scenario,
-                                    selection.empty() ? CellSet{map.scenario.board.bounds()}
-                                                      : selection,
-                                    std::get<edits::GeneratorRecipe>(request), cancel);
-        }
-    });
+    if (const Grid* grid = std::get_if<Grid>(&request)) {
+        co_return plan_change(map,
+                              [&](io::Map& changed) { edits::set_grid(changed.scenario, *grid); });
+    }
+    auto generating = edits::with_generated_terrain(map.scenario, std::move(cells),
+                                                    std::get<edits::GeneratorRecipe>(request));
+    const Scenario generated = co_await generating.as_share(0, 1);
+    co_return plan_change(map, [&](io::Map& changed) { changed.scenario = generated; });
 }
 
 CellRect bounds_of_ground(const Tiles& tiles) {
@@ -126,8 +123,10 @@ void MapPlanner::update() {
         work_.reset();
     } else if (work_.key() != wanted) {
         work_.start(*wanted, [map = editor().map(), selection = editor().tab().selection](
-                                 const Inputs& asked, const base::Progress& progress) {
-            return plan_request(map, asked.request, selection, progress.cancel);
+                                 const Inputs& asked, const base::Progress& /*progress*/) {
+            return plan_request(map, asked.request,
+                                selection.empty() ? CellSet{map.scenario.board.bounds()}
+                                                  : selection);
         });
     }
     if (const auto plan = work_.result(); std::exchange(plan_, plan) != plan) {

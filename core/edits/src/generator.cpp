@@ -2,15 +2,16 @@
 
 #include <rangelab/edits/regions.hpp>
 
-#include <rangelab/base/progress.hpp>
-
 #include <algorithm>
 #include <deque>
+#include <iterator>
 #include <tuple>
 #include <utility>
 
 namespace rangelab::edits {
 namespace {
+
+constexpr std::size_t cells_a_slice = 16'384;
 
 /// Random values at the corners of a lattice, blended between them. Integers keep it portable.
 std::int64_t value_noise(Cell cell, std::int32_t spacing, std::uint32_t seed) {
@@ -72,13 +73,25 @@ public:
         : board_{board}, cells_{cells}, area_{cells.bounds()},
           grid_{is_hex(board.grid) ? board.grid : Grid::square4}, way_back_(area_.area(), unseen) {}
 
-    std::vector<Cell> passes() {
-        for (const Cell cell : cells_) {
-            if (is_open(cell) && way_back(cell) == unseen) {
-                spread_from(cell);
+    base::Task<std::vector<Cell>> passes() {
+        for (const Cell start : cells_) {
+            if (!is_open(start) || way_back(start) != unseen) {
+                continue;
+            }
+            base::Task<bool> first = flood(start);
+            co_await first.as_share(share_seen(), share_seen());
+            for (; !frontier_.empty(); frontier_.pop_front()) {
+                const Cell wall = frontier_.front();
+                for (std::size_t direction = 0; direction < direction_count(); ++direction) {
+                    if (const std::optional<Cell> open = look(wall, direction)) {
+                        clear_way_to(wall);
+                        base::Task<bool> next = flood(*open);
+                        co_await next.as_share(share_seen(), share_seen());
+                    }
+                }
             }
         }
-        return std::move(passes_);
+        co_return std::move(passes_);
     }
 
 private:
@@ -91,44 +104,40 @@ private:
     }
     std::uint8_t& way_back(Cell cell) { return way_back_[area_.index_of(cell)]; }
 
-    void spread_from(Cell start) {
-        std::deque<Cell> frontier;
-        flood(start, frontier);
-        for (; !frontier.empty(); frontier.pop_front()) {
-            const Cell wall = frontier.front();
-            for_each_unseen_neighbour(wall, frontier, [&](Cell open) {
-                clear_way_to(wall);
-                flood(open, frontier);
-            });
-        }
+    std::size_t direction_count() const { return is_hex(grid_) ? 6 : 4; }
+    double share_seen() const {
+        return static_cast<double>(seen_) / static_cast<double>(area_.area());
     }
 
-    void flood(Cell start, std::deque<Cell>& frontier) {
+    base::Task<bool> flood(Cell start) {
         way_back(start) = joined;
-        for (std::deque<Cell> open{start}; !open.empty(); open.pop_front()) {
-            for_each_unseen_neighbour(open.front(), frontier, [&](Cell next) {
-                way_back(next) = joined;
-                open.push_back(next);
-            });
+        std::deque<Cell> open(1, start);
+        for (; !open.empty(); open.pop_front()) {
+            for (std::size_t direction = 0; direction < direction_count(); ++direction) {
+                if (const std::optional<Cell> next = look(open.front(), direction)) {
+                    way_back(*next) = joined;
+                    open.push_back(*next);
+                }
+            }
+            if (++seen_ % cells_a_slice == 0) {
+                co_yield 0;
+            }
         }
+        co_return true;
     }
 
-    /// Blocked neighbours join the frontier; open ones go to `visit`.
-    template <class Visit>
-    void for_each_unseen_neighbour(Cell cell, std::deque<Cell>& frontier, Visit visit) {
-        const Neighbours around = neighbours(grid_, cell);
-        for (std::size_t direction = 0; direction < around.size(); ++direction) {
-            const Cell next = around[direction];
-            if (!area_.contains(next) || way_back(next) != unseen || !cells_.contains(next)) {
-                continue;
-            }
-            if (is_open(next)) {
-                visit(next);
-            } else {
-                way_back(next) = static_cast<std::uint8_t>(direction ^ 1U);
-                frontier.push_back(next);
-            }
+    /// The neighbour, if it is unseen and open. One that is unseen and blocked joins the frontier.
+    std::optional<Cell> look(Cell cell, std::size_t direction) {
+        const Cell next = neighbours(grid_, cell)[direction];
+        if (!area_.contains(next) || way_back(next) != unseen || !cells_.contains(next)) {
+            return std::nullopt;
         }
+        if (is_open(next)) {
+            return next;
+        }
+        way_back(next) = static_cast<std::uint8_t>(direction ^ 1U);
+        frontier_.push_back(next);
+        return std::nullopt;
     }
 
     void clear_way_to(Cell cell) {
@@ -144,6 +153,8 @@ private:
     CellRect area_;
     Grid grid_;
     std::vector<std::uint8_t> way_back_; ///< The direction in which a blocked cell was entered.
+    std::deque<Cell> frontier_;
+    std::size_t seen_ = 0;
     std::vector<Cell> passes_;
 };
 
@@ -173,8 +184,8 @@ GeneratorRecipe usual_recipe(const Board& board) {
     return recipe;
 }
 
-void generate_terrain(Scenario& scenario, const CellSet& cells, const GeneratorRecipe& recipe,
-                      const std::stop_token& cancel) {
+base::Task<Scenario> with_generated_terrain(Scenario scenario, CellSet cells,
+                                            GeneratorRecipe recipe) {
     Board& board = scenario.board;
     const Symmetry symmetry{recipe.symmetry, board};
     const CellSet area = symmetry.spread(cells);
@@ -191,8 +202,13 @@ void generate_terrain(Scenario& scenario, const CellSet& cells, const GeneratorR
         }
     }
     const std::vector<PatchLayer> layers = patch_layers(recipe, std::move(sample));
+    constexpr double share_of_painting = 0.6;
+    std::size_t painted = 0;
     for (const Cell cell : area) {
-        base::throw_if_cancelled(cancel);
+        if (painted++ % cells_a_slice == 0) {
+            co_yield share_of_painting* static_cast<double>(painted) /
+                static_cast<double>(area.size());
+        }
         const Cell offset = offset_of(cell);
         const auto layer = std::ranges::find_if(
             layers, [&](const PatchLayer& each) { return each.noise_at(offset) < each.level; });
@@ -202,18 +218,23 @@ void generate_terrain(Scenario& scenario, const CellSet& cells, const GeneratorR
     const auto clear = [&](const std::vector<Cell>& spots) {
         paint_cells(board.tiles, symmetry.spread(CellSet{spots}).intersection(area), recipe.ground);
     };
-    std::vector<Cell> occupied(scenario.occupancy.units.size());
-    std::ranges::transform(scenario.occupancy.units, occupied.begin(), &Unit::at);
+    std::vector<Cell> occupied;
+    for (const Unit& unit : scenario.occupancy.units) {
+        std::ranges::copy(body_of(scenario, unit).cells(), std::back_inserter(occupied));
+    }
     clear(occupied);
     const std::size_t ground = position_of(recipe.ground);
     bool walled_off = recipe.connected && ground < board.terrains.size() &&
                       board.terrains[ground].cost.is_finite();
     // The image of a pass can be cut short by the rim, and need a pass of its own.
     while (walled_off) {
-        const std::vector<Cell> passes = PassCutter{board, area}.passes();
+        PassCutter cutter{board, area};
+        base::Task<std::vector<Cell>> cutting = cutter.passes();
+        const std::vector<Cell> passes = co_await cutting.as_share(share_of_painting, 1);
         clear(passes);
         walled_off = !passes.empty() && recipe.symmetry != SymmetryKind::none;
     }
+    co_return scenario;
 }
 
 } // namespace rangelab::edits

@@ -2,9 +2,9 @@
 
 #include <rangelab/edits/symmetry.hpp>
 
+#include <rangelab/base/task.hpp>
 #include <rangelab/board/scenario.hpp>
 
-#include <stop_token>
 #include <vector>
 
 namespace rangelab::edits {
@@ -37,8 +37,8 @@ TerrainIndex usual_ground(const Board& board);
 GeneratorRecipe usual_recipe(const Board& board);
 
 /// Repaints `cells`. One recipe gives the same ground on every platform. The cells under units are
-/// made `ground`, so that none ends up in a wall. O(cells x shares). Throws `Cancelled`.
-void generate_terrain(Scenario& scenario, const CellSet& cells, const GeneratorRecipe& recipe,
-                      const std::stop_token& cancel = {});
+/// made `ground`, so that none ends up in a wall. O(cells x shares).
+base::Task<Scenario> with_generated_terrain(Scenario scenario, CellSet cells,
+                                            GeneratorRecipe recipe);
 
 } // namespace rangelab::edits
