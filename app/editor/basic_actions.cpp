@@ -19,12 +19,17 @@ void step_through_tabs(Editor& editor, std::ptrdiff_t step) {
             ->id());
 }
 
-void select_next_unit(Tab& tab, std::ptrdiff_t step) {
-    const std::vector<Unit>& units = tab.document().scenario().occupancy.units;
-    const Unit* selected = tab.selected_unit();
-    const std::ptrdiff_t next = selected == nullptr ? 0 : selected - units.data() + step;
-    tab.view.who =
-        units[static_cast<std::size_t>((next + std::ssize(units)) % std::ssize(units))].id;
+void select_next_unit(Editor& editor, std::ptrdiff_t step) {
+    const std::vector<Unit>& units = editor.scenario().occupancy.units;
+    const Unit* selected = editor.tab().selected_unit();
+    std::ptrdiff_t next = selected == nullptr ? 0 : selected - units.data() + step;
+    for (std::size_t tried = 0; tried < units.size(); ++tried, next += step) {
+        const Unit& unit = units.begin()[(next + std::ssize(units)) % std::ssize(units)];
+        if (editor.is_in_sight(unit)) {
+            editor.tab().view.who = unit.id;
+            return;
+        }
+    }
 }
 
 void add_file_actions(Editor& editor) {
@@ -120,12 +125,12 @@ void add_edit_actions(Editor& editor) {
     actions.add({.id = "unit.next",
                  .label = "Select the next unit",
                  .shortcuts = {shortcut(".")},
-                 .run = [&] { select_next_unit(editor.tab(), 1); },
+                 .run = [&] { select_next_unit(editor, 1); },
                  .enabled = has_units});
     actions.add({.id = "unit.previous",
                  .label = "Select the previous unit",
                  .shortcuts = {shortcut(",")},
-                 .run = [&] { select_next_unit(editor.tab(), -1); },
+                 .run = [&] { select_next_unit(editor, -1); },
                  .enabled = has_units});
 }
 

@@ -7,6 +7,7 @@
 #include "editor/importing/import_planner.hpp"
 #include "editor/importing/live_link.hpp"
 #include "editor/planning/map_planner.hpp"
+#include "editor/playtest/team_view.hpp"
 #include "editor/presenting/exporter.hpp"
 #include "editor/presenting/presentation.hpp"
 #include "editor/sharing/sharing.hpp"
@@ -32,6 +33,7 @@ struct Features {
     MapPlanner planner{editor};
     UnitRoster roster{editor};
     Playtest playtest{editor};
+    TeamView team_view{editor, playtest};
     Toolbox tools{editor, playtest};
 
     LiveLink live_link{editor};

@@ -31,10 +31,14 @@ template <Overlay overlay> bool with_target(const View& view) {
 // What it depends on.
 
 View mover_inputs(const View& view) {
-    return {.who = view.who};
+    return {.who = view.who, .has_moved = view.has_moved};
 }
 View range_inputs(const View& view) {
-    return {.who = view.who, .move = view.move, .parity = view.parity, .last_turn = view.last_turn};
+    return {.who = view.who,
+            .move = view.move,
+            .parity = view.parity,
+            .last_turn = view.last_turn,
+            .has_moved = view.has_moved};
 }
 View target_inputs(const View& view) {
     View inputs = range_inputs(view);
@@ -90,7 +94,7 @@ Reading read_route(const PieceRequest& request, const Mover& /*mover*/) {
 Reading read_explanation(const PieceRequest& request, const Mover& mover) {
     return put(&Readings::explanation,
                analysis::explain(mover, request.known.range->field, *request.view.target,
-                                 request.solver, request.cancel));
+                                 request.solver, request.cancel, request.view.last_turn));
 }
 
 Reading read_attack(const PieceRequest& request, const Mover& mover) {
@@ -117,9 +121,14 @@ Reading read_zone(const PieceRequest& /*request*/, const Mover& mover) {
     return put(&Readings::zone, analysis::zone_cells(mover.step_rules));
 }
 
-Reading read_threat_to_mover(const PieceRequest& request, const Mover& mover) {
-    return put(&Readings::threat_to_mover,
-               analysis::threat_to(request.solver, mover, request.cancel).run());
+ReadingTask read_threat_to_mover(PieceRequest request) {
+    const std::optional<Mover> mover = mover_of(request.snapshot, request.view);
+    if (!mover) {
+        co_return Reading{};
+    }
+    auto striking = analysis::threat_to(request.solver, *mover, request.cancel);
+    analysis::ThreatMap found = co_await striking.as_share(0, 1);
+    co_return put(&Readings::threat_to_mover, std::move(found));
 }
 
 Reading show_threat_to_mover(const PieceRequest& request, const Mover& /*mover*/) {
@@ -181,7 +190,7 @@ constexpr Piece firing_positions_piece{with_target<Overlay::attack>,
 constexpr Piece firing_piece{with_mover<Overlay::firing>, mover_inputs, for_mover<read_firing>};
 constexpr Piece zone_piece{with_mover<Overlay::zone>, mover_inputs, for_mover<read_zone>};
 constexpr Piece threat_to_mover_piece{[](const View& /*view*/) { return false; }, mover_inputs,
-                                      for_mover<read_threat_to_mover>};
+                                      read_threat_to_mover};
 constexpr Piece danger_to_mover_piece{
     [](const View& view) { return with_mover<Overlay::danger>(view) && view.danger_team.empty(); },
     mover_inputs,

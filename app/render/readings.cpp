@@ -45,6 +45,10 @@ std::optional<Mover> mover_of(const Snapshot& snapshot, const View& view) {
             mover->set_move(*view.move);
         }
         mover->parity = view.parity;
+        if (view.has_moved && mover->attacks) {
+            std::erase_if(*mover->attacks,
+                          [](const Attack& attack) { return attack.needs == Attack::all_points; });
+        }
     }
     return mover;
 }

@@ -93,6 +93,7 @@ struct View {
     bool grid_lines = true;
     bool hide_start = false; ///< Leaves the start out of the range's fill.
     bool legend = true;
+    bool has_moved = false; ///< Earlier in this turn, which rules out attacks that need all points.
     ProfileId mobility_profile{}; ///< Whose mobility shows; empty for the mover's.
 
     bool shows(Overlay overlay) const { return overlays.contains(overlay); }

@@ -19,7 +19,8 @@ std::optional<ObjectIndex> door_object_on(const Snapshot& snapshot, Cell cell) {
 
 } // namespace
 
-std::optional<Door> door_under(const Snapshot& snapshot, const Pointer& pointer) {
+std::optional<Door> door_under(const Editor& editor, const Pointer& pointer) {
+    const Snapshot& snapshot = editor.document().snapshot();
     constexpr double reach = 0.2; // Cells from the side, which is 0.5 from the centre.
     const Board& board = snapshot.scenario().board;
     const render::Side side = render::nearest_side(board.grid, pointer.world);
@@ -32,7 +33,7 @@ std::optional<Door> door_under(const Snapshot& snapshot, const Pointer& pointer)
         return *edge;
     }
     const std::optional<ObjectIndex> door = door_object_on(snapshot, pointer.cell);
-    if (door && !snapshot.object(*door).open && unit_on(snapshot, pointer.cell) == nullptr) {
+    if (door && !snapshot.object(*door).open && unit_on(editor, pointer.cell) == nullptr) {
         return *door;
     }
     return std::nullopt;
@@ -46,7 +47,7 @@ void toggle_door(Editor& editor, Door door) {
         }
         Object& object =
             map.scenario.occupancy.objects.at(position_of(std::get<ObjectIndex>(door)));
-        if (const Unit* in_doorway = unit_on(editor.document().snapshot(), object.at);
+        if (const Unit* in_doorway = unit_on(editor, object.at);
             object.open && in_doorway != nullptr) {
             throw Error{in_doorway->id.text() + " stands in the doorway."};
         }

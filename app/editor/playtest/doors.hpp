@@ -12,7 +12,7 @@ using Door = std::variant<ObjectIndex, EdgeIndex>;
 
 /// The door that a click here would work: an edge close by whose type is a door, or a closed door
 /// on the cell. An open one is a cell to walk onto.
-std::optional<Door> door_under(const Snapshot& snapshot, const Pointer& pointer);
+std::optional<Door> door_under(const Editor& editor, const Pointer& pointer);
 
 /// Refuses to close a door on a unit.
 void toggle_door(Editor& editor, Door door);

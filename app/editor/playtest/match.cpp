@@ -5,6 +5,7 @@
 #include <rangelab/movement/move_validation.hpp>
 
 #include <fmt/core.h>
+#include <set>
 
 namespace rangelab::editor {
 namespace {
@@ -57,13 +58,13 @@ std::vector<const Unit*> Match::units_to_move() const {
 
 Mover Match::mover(const UnitId& unit) const {
     Mover mover = tab_.document().snapshot().mover(unit);
-    if (turn().owe_dear_diagonal.contains(unit)) {
-        mover.parity = DiagonalParity::odd;
+    if (has_moved(unit)) {
+        mover.parity = turn().moved.at(unit);
     }
     return mover;
 }
 
-void Match::move(const UnitId& unit, const Route& route) {
+Match::Played Match::move(const UnitId& unit, const Route& route) {
     const Mover before = mover(unit);
     if (find_by_id(tab_.document().scenario().occupancy.units, unit)->team != team_to_move()) {
         throw Error{fmt::format("It is the turn of {}.", team_to_move().text())};
@@ -73,12 +74,17 @@ void Match::move(const UnitId& unit, const Route& route) {
         throw Error{fmt::format("{} cannot end its move on {}.", unit.text(),
                                 to_string(route.destination()))};
     }
-    const Mover after = advanced(before, verdict.route);
-    TurnState next = turn();
-    next.owe_dear_diagonal.erase(unit);
-    if (after.parity == DiagonalParity::odd) {
-        next.owe_dear_diagonal.insert(unit);
+    const MoveOutcome outcome = play_move(before, verdict.route);
+    Played played{outcome.route};
+    for (const UnitIndex index : outcome.revealed) {
+        played.revealed.push_back(before.step_rules.snapshot().unit(index).id);
     }
+    Mover after = advanced(before, outcome.route);
+    if (outcome.halted) {
+        after.spent += after.budget();
+    }
+    TurnState next = turn();
+    next.moved[unit] = after.parity;
     play("Move " + unit.text(), std::move(next), [&](io::Map& map) {
         Occupancy& occupancy = map.scenario.occupancy;
         Unit& moved = *find_by_id(occupancy.units, unit);
@@ -87,7 +93,11 @@ void Match::move(const UnitId& unit, const Route& route) {
         std::erase_if(occupancy.objects, [&](const Object& object) {
             return is_reservation_for(object, unit) && object.at == after.start;
         });
+        for (const UnitId& found : played.revealed) {
+            find_by_id(occupancy.units, found)->hidden = false;
+        }
     });
+    return played;
 }
 
 void Match::reserve(const UnitId& unit, Cell cell) {
@@ -118,7 +128,10 @@ void Match::end_turn() {
     }
     play("End the turn of " + ending.text(), std::move(next), [&](io::Map& map) {
         for (Unit& unit : map.scenario.occupancy.units) {
-            unit.spent = unit.team == ending ? Cost{} : unit.spent;
+            if (unit.team == ending) {
+                unit.spent = {};
+                unit.points.reset();
+            }
         }
     });
 }

@@ -4,7 +4,7 @@
 
 #include <rangelab/movement/route.hpp>
 
-#include <set>
+#include <map>
 #include <vector>
 
 namespace rangelab::editor {
@@ -15,6 +15,11 @@ namespace rangelab::editor {
 /// step there, ends of turns included. A call that throws `Error` has changed nothing.
 class Match {
 public:
+    struct Played {
+        Route route;                    ///< As far as the unit got.
+        std::vector<UnitId> revealed{}; ///< No longer hidden.
+    };
+
     /// Begins the tab's sandbox, with the selected unit's team to move, or else the first that has
     /// units. The tab must outlive the match. Throws `Error` if the map has no units.
     explicit Match(Tab& tab);
@@ -27,14 +32,18 @@ public:
 
     /// The unit as it stands, part of the way through its turn or not.
     Mover mover(const UnitId& unit) const;
+    /// In this turn.
+    bool has_moved(const UnitId& unit) const { return turn().moved.contains(unit); }
 
     /// Spends the route's points, and takes up the unit's reservation of the cell where it ends.
-    /// Throws unless it is that unit's turn and a legal move.
-    void move(const UnitId& unit, const Route& route);
+    /// Throws unless it is that unit's turn and, as far as its team knows, a legal move. One that
+    /// runs into hidden units ends at the last legal stop before them, with no points left.
+    Played move(const UnitId& unit, const Route& route);
     /// Keeps all other units from stopping on the cell, and releases what the unit had reserved
     /// before. If that was this cell, it is only released.
     void reserve(const UnitId& unit, Cell cell);
-    /// The team's points come back, and the next team with units is to move.
+    /// The team's move comes back, in place of any `points`, and the next team with units is to
+    /// move.
     void end_turn();
 
 private:
@@ -42,7 +51,7 @@ private:
     struct TurnState {
         TeamId team;
         std::int32_t round = 1;
-        std::set<UnitId> owe_dear_diagonal{};
+        std::map<UnitId, DiagonalParity> moved{};
     };
 
     const TurnState& turn() const;

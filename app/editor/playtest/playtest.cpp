@@ -105,6 +105,7 @@ void Playtest::update() {
 void Playtest::stage_document(render::View& view) {
     if (const Unit* unit = unit_to_move()) {
         view.move.reset();
+        view.has_moved = match()->has_moved(unit->id);
         view.parity = match()->mover(unit->id).parity;
     }
 }

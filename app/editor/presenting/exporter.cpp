@@ -68,6 +68,9 @@ render::ExportRequest Exporter::request() const {
                                   .theme =
                                       choices.dark ? render::Theme::dark : render::Theme::light};
     request.view.legend = choices.footer;
+    if (const TeamId& viewer = editor().picture().origin.seen_by; !viewer.empty()) {
+        request.map.scenario = as_seen_by(std::move(request.map.scenario), viewer);
+    }
     if (const io::SavedScene* open = viewer_.scene()) {
         request.scene = *open;
     }

@@ -288,6 +288,11 @@ bool Editor::picture_is_current() const {
     return picture_->origin.tab == tab().id() && picture_->origin.revision == document().revision();
 }
 
+bool Editor::is_in_sight(const Unit& unit) const {
+    const TeamId& viewer = picture_->origin.seen_by;
+    return !unit.hidden || viewer.empty() || scenario().occupancy.are_allies(viewer, unit.team);
+}
+
 bool Editor::shows_document(Preview preview) const {
     return picture_is_current() && !picture_->origin.scene_overrides &&
            picture_->origin.preview == preview;

@@ -132,6 +132,8 @@ public:
     const Picture& picture() const { return *picture_; }
     /// The same before any preview was laid on it.
     const Stage& before_preview() const { return *before_preview_; }
+    /// False for a hidden unit that the picture's viewer is not to know of.
+    bool is_in_sight(const Unit& unit) const;
     /// Whether the picture is of the document as it now stands, under its own rules, with this
     /// preview. A route on it is then one that may be taken.
     bool shows_document(Preview preview = Preview::none) const;

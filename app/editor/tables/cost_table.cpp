@@ -88,10 +88,11 @@ void set_no_stop(Editor& editor, const ProfileId& profile, const TerrainId& terr
 
 void set_shown_move(Editor& editor, Cost move) {
     if (const auto mover = render::mover_of(editor.document().snapshot(), editor.picture().view)) {
-        const edits::SetMove change = analysis::move_change(*mover, move);
+        const Unit* unit = mover->step_rules.unit();
+        const bool is_own = unit != nullptr && (unit->move || unit->points);
         adjust_table(editor,
-                     "Change " + (change.unit.empty() ? change.profile.text() : change.unit.text()),
-                     change);
+                     "Change " + (is_own ? unit->id.text() : mover->step_rules.profile().id.text()),
+                     analysis::budget_change(*mover, move));
     }
     editor.tab().view.move.reset();
 }

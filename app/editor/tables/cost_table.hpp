@@ -27,7 +27,8 @@ void set_cost_entry(Editor& editor, const ProfileId& profile, const Tag& tag,
                     std::optional<Cost> cost);
 void set_no_stop(Editor& editor, const ProfileId& profile, const TerrainId& terrain, bool no_stop);
 
-/// Sets the move of whoever the canvas shows: the unit's own if it has one, else its profile's.
+/// For whoever the canvas shows: the unit's `points` or own move if it has them, else its
+/// profile's.
 void set_shown_move(Editor& editor, Cost move);
 
 } // namespace rangelab::editor

@@ -15,9 +15,13 @@ std::optional<std::ptrdiff_t> selected_object_position(const Tab& tab) {
 
 } // namespace
 
-const Unit* unit_on(const Snapshot& snapshot, Cell cell) {
-    const auto here = snapshot.units_at(cell);
-    return here.empty() ? nullptr : &snapshot.unit(here.back());
+const Unit* unit_on(const Editor& editor, Cell cell) {
+    const Snapshot& snapshot = editor.document().snapshot();
+    const Unit* topmost = nullptr;
+    for (const UnitIndex index : snapshot.units_at(cell)) {
+        topmost = editor.is_in_sight(snapshot.unit(index)) ? &snapshot.unit(index) : topmost;
+    }
+    return topmost;
 }
 
 const Object* object_on(const Snapshot& snapshot, Cell cell) {

@@ -5,8 +5,9 @@
 /// Finding units and objects, and changing the selected one.
 namespace rangelab::editor {
 
-/// The one drawn on top, or null. Points into the snapshot. O(1).
-const Unit* unit_on(const Snapshot& snapshot, Cell cell);
+/// The one drawn on top, or null; of units, one that is in sight and has any part there. Points
+/// into the document's snapshot. O(1).
+const Unit* unit_on(const Editor& editor, Cell cell);
 const Object* object_on(const Snapshot& snapshot, Cell cell);
 
 /// The selected object if there is one, else the selected unit.

@@ -57,8 +57,8 @@ const std::vector<RuleInfo>& rule_sheet() {
          {{"none", "Nothing special"},
           {"stop", "Entering ends the move"},
           {"no_slip", "No step from zone to zone"},
-          {"toll", "Leaving costs extra"},
-          {"same_enemy", "Circling one ends the move"}},
+          {"same_enemy", "Circling one ends the move"},
+          {"toll", "Leaving costs extra"}},
          never,
          {},
          {},
@@ -163,6 +163,7 @@ RuleState rule_state(const Scenario& scenario, const ProfileId& profile, std::st
     const Rules rules =
         own == nullptr ? scenario.rules : detail::resolve_profile(scenario, *own).rules;
     RuleState state;
+    state.is_rare = key == "stacking" || key == "diagonal_round" || key == "drop_cost";
     state.has_effect = rule_has_effect(key, rules, scenario.board.grid);
     detail::for_each_rule([&](std::string_view name, auto rule, auto replacement) {
         if (name != key) {
@@ -170,7 +171,9 @@ RuleState rule_state(const Scenario& scenario, const ProfileId& profile, std::st
         }
         state.value = detail::spell(rules.*rule);
         state.is_own = own != nullptr && (own->rules.*replacement).has_value();
+        state.is_used = scenario.rules.*rule != Rules{}.*rule;
         for (const Profile& other : scenario.profiles) {
+            state.is_used = state.is_used || other.rules.*replacement;
             if (own == nullptr && other.rules.*replacement) {
                 state.overridden_by.append(state.overridden_by.empty() ? "" : ", ")
                     .append(other.id.text());

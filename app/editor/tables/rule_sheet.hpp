@@ -31,6 +31,8 @@ const std::vector<RuleInfo>& rule_sheet();
 struct RuleState {
     std::string value;         ///< As in the map file.
     bool is_own = false;       ///< The profile overrides it.
+    bool is_rare = false;      ///< Few games have it.
+    bool is_used = false;      ///< The map or some profile departs from its default.
     bool has_effect = false;   ///< False while the grid or another rule makes it idle.
     std::string overridden_by; ///< For the map's rule: the profiles that ignore it.
 };

@@ -3,8 +3,6 @@
 #include <rangelab/edits/new_ids.hpp>
 #include <rangelab/edits/occupants.hpp>
 
-#include <sstream>
-
 namespace rangelab::editor {
 
 void add_terrain(Editor& editor) {
@@ -57,26 +55,6 @@ void set_team_color(Editor& editor, TeamId id, Color color) {
 void set_allied(Editor& editor, TeamId a, TeamId b, bool allied) {
     editor.edit(allied ? "Make allies" : "Make enemies",
                 [&](io::Map& map) { edits::set_allied(map.scenario.occupancy, a, b, allied); });
-}
-
-std::string tag_list(const Terrain& terrain) {
-    std::string text;
-    for (const Tag& tag : terrain.tags) {
-        text.append(text.empty() ? "" : ", ").append(tag.text());
-    }
-    return text;
-}
-
-std::vector<Tag> parse_tag_list(std::string_view text) {
-    std::vector<Tag> tags;
-    std::istringstream list{std::string{text}};
-    for (std::string name; std::getline(list >> std::ws, name, ',');) {
-        name.erase(name.find_last_not_of(' ') + 1);
-        if (!name.empty() && std::ranges::count(tags, Tag{name}) == 0) {
-            tags.emplace_back(name);
-        }
-    }
-    return tags;
 }
 
 } // namespace rangelab::editor

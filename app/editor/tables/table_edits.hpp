@@ -1,7 +1,10 @@
 #pragma once
 
 #include "editor/session/editor.hpp"
+#include <algorithm>
+#include <rangelab/base/text.hpp>
 #include <rangelab/edits/entries.hpp>
+#include <rangelab/edits/occupants.hpp>
 
 /// What the panels do to terrains, profiles, teams and units. Each is an undoable step, or part of
 /// one while a widget is held; a failure is reported to the user. Ids are taken by value, since a
@@ -19,6 +22,7 @@ void set_member(Editor& editor, Id<Entry> id, Value Entry::* member,
         if (Entry* entry = find_by_id(*std::get<std::vector<Entry>*>(tables), id)) {
             entry->*member = std::move(value);
         }
+        edits::keep_bodies_on_board(scenario); // A size, a profile or a parent may have changed.
     });
 }
 
@@ -53,7 +57,23 @@ void set_team_color(Editor& editor, TeamId id, Color color);
 void set_allied(Editor& editor, TeamId a, TeamId b, bool allied);
 
 /// "wet, rough" and back.
-std::string tag_list(const Terrain& terrain);
-std::vector<Tag> parse_tag_list(std::string_view text);
+template <class Kind> std::string tag_list(const std::vector<Id<Kind>>& tags) {
+    std::string text;
+    for (const Id<Kind>& tag : tags) {
+        text.append(text.empty() ? "" : ", ").append(tag.text());
+    }
+    return text;
+}
+
+template <class Kind> std::vector<Id<Kind>> parse_tag_list(std::string_view text) {
+    std::vector<Id<Kind>> tags;
+    for (const std::string_view part : base::split(text, ",")) {
+        if (Id<Kind> tag{std::string{base::trimmed(part)}};
+            !tag.empty() && std::ranges::count(tags, tag) == 0) {
+            tags.push_back(std::move(tag));
+        }
+    }
+    return tags;
+}
 
 } // namespace rangelab::editor

@@ -4,66 +4,9 @@
 #include "editor/session/text_search.hpp"
 #include <rangelab/base/text.hpp>
 #include <rangelab/edits/entries.hpp>
-#include <rangelab/edits/new_ids.hpp>
-
-#include <rangelab/board/detail/resolved_profile.hpp>
-#include <rangelab/board/detail/spelling.hpp>
-
-#include <unordered_set>
+#include <rangelab/edits/occupants.hpp>
 
 namespace rangelab::editor {
-namespace {
-
-Cell free_cell_near(const Unit& unit, const Scenario& scenario,
-                    const std::unordered_set<Cell>& taken) {
-    constexpr std::size_t most_cells_tried = 20'000;
-    const Board& board = scenario.board;
-    const detail::ResolvedProfile profile =
-        detail::resolve_profile(scenario, *find_by_id(scenario.profiles, unit.profile));
-    std::vector<Cell> nearest_first{unit.at};
-    std::unordered_set<Cell> seen{unit.at};
-    for (std::size_t i = 0; i < std::min(nearest_first.size(), most_cells_tried); ++i) {
-        const Cell cell = nearest_first[i];
-        const TerrainIndex terrain = board.tiles.terrain(cell);
-        if (!taken.contains(cell) && profile.cost_of(terrain).is_finite() &&
-            !profile.forbids_stop_on(terrain)) {
-            return cell;
-        }
-        for (const Cell next : neighbours(board.grid, cell)) {
-            if (board.bounds().contains(next) && seen.insert(next).second) {
-                nearest_first.push_back(next);
-            }
-        }
-    }
-    throw Error{"there is no free cell near " + detail::in_quotes(unit.id.text())};
-}
-
-} // namespace
-
-std::vector<UnitId> duplicate_units(Scenario& scenario, std::span<const UnitId> ids) {
-    std::vector<Unit>& units = scenario.occupancy.units;
-    std::unordered_set<Cell> taken;
-    for (const Unit& unit : units) {
-        taken.insert(unit.at);
-    }
-    for (const Object& object : scenario.occupancy.objects) {
-        taken.insert(object.at);
-    }
-    edits::IdSource new_ids{units};
-    const std::unordered_set<UnitId> wanted{ids.begin(), ids.end()};
-    std::vector<UnitId> copies;
-    for (std::size_t i = 0, originals = units.size(); i < originals; ++i) {
-        if (wanted.contains(units[i].id)) {
-            Unit copy = units[i];
-            copy.at = free_cell_near(copy, scenario, taken);
-            copy.id = UnitId{new_ids.take(copy.id.text())};
-            taken.insert(copy.at);
-            copies.push_back(copy.id);
-            units.push_back(std::move(copy));
-        }
-    }
-    return copies;
-}
 
 UnitRoster::UnitRoster(Editor& editor) : Feature{editor} {
     editor.actions().add(
@@ -90,8 +33,9 @@ std::vector<const Unit*> UnitRoster::listed() const {
     const SearchQuery query{state().query};
     std::vector<const Unit*> units;
     for (const Unit& unit : editor().scenario().occupancy.units) {
-        if (query.empty() ||
-            query.score(unit.id.text() + ' ' + unit.team.text() + ' ' + unit.profile.text()) > 0) {
+        if (editor().is_in_sight(unit) &&
+            (query.empty() || query.score(unit.id.text() + ' ' + unit.team.text() + ' ' +
+                                          unit.profile.text()) > 0)) {
             units.push_back(&unit);
         }
     }
@@ -152,6 +96,7 @@ void UnitRoster::change_chosen(const std::string& label,
                 change(unit);
             }
         }
+        edits::keep_bodies_on_board(map.scenario);
     });
 }
 
@@ -166,8 +111,8 @@ void UnitRoster::paint(const render::Painter& painter) {
         return;
     }
     for (const Unit& unit : editor().scenario().occupancy.units) {
-        if (painter.shows(unit.at) && is_chosen(unit.id)) {
-            painter.outline(unit.at, render::white, 2);
+        if (painter.shows(unit.at) && is_chosen(unit.id) && editor().is_in_sight(unit)) {
+            painter.outline(body_of(editor().scenario(), unit).cells(), render::white, 2);
         }
     }
 }
@@ -192,7 +137,7 @@ void UnitRoster::duplicate_chosen() const {
     const std::vector<UnitId> ids = chosen();
     std::vector<UnitId> copies;
     if (editor().edit("Duplicate " + base::counted(ids.size(), "unit"),
-                      [&](io::Map& map) { copies = duplicate_units(map.scenario, ids); })) {
+                      [&](io::Map& map) { copies = edits::duplicate_units(map.scenario, ids); })) {
         choose({copies.begin(), copies.end()}, copies.front());
     }
 }

@@ -6,10 +6,6 @@
 
 namespace rangelab::editor {
 
-/// Copies of the units, each on the nearest free cell where it could stand. Returns their ids.
-/// Throws `Error` if there is no such cell near one of them.
-std::vector<UnitId> duplicate_units(Scenario& scenario, std::span<const UnitId> ids);
-
 /// The unit list: a search, a choice of several units, and what can be done to them all at once.
 class UnitRoster final : public Feature {
 public:

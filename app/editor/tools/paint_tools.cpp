@@ -63,7 +63,7 @@ EraseTool::EraseTool(Editor& editor)
 
 void EraseTool::press(const Pointer& pointer) {
     const Document& document = editor().document();
-    erases_occupants_ = unit_on(document.snapshot(), pointer.cell) != nullptr ||
+    erases_occupants_ = unit_on(editor(), pointer.cell) != nullptr ||
                         object_on(document.snapshot(), pointer.cell) != nullptr;
     StrokeTool::press(pointer);
 }

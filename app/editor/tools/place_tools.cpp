@@ -9,6 +9,18 @@
 #include <rangelab/board/limits.hpp>
 
 namespace rangelab::editor {
+namespace {
+
+/// At the rim, a large unit is put down by whichever part fits there.
+std::optional<UnitId> place_chosen_unit(Scenario& scenario, const ToolChoices& palette, Cell cell) {
+    const CellRect board = scenario.board.bounds();
+    const Body body = body_of(scenario, {.at = cell, .profile = palette.profile});
+    return edits::place_unit(scenario, palette.profile, palette.team,
+                             board.contains(cell) ? edits::nearest_fit(body, board) : cell,
+                             palette.symmetry);
+}
+
+} // namespace
 
 UnitTool::UnitTool(Editor& editor)
     : Tool{editor,
@@ -20,7 +32,7 @@ UnitTool::UnitTool(Editor& editor)
             .order = 400}} {}
 
 void UnitTool::press(const Pointer& pointer) {
-    if (const Unit* standing = unit_on(editor().document().snapshot(), pointer.cell)) {
+    if (const Unit* standing = unit_on(editor(), pointer.cell)) {
         editor().tab().view.who = standing->id;
         return;
     }
@@ -31,10 +43,8 @@ void UnitTool::press(const Pointer& pointer) {
 void UnitTool::drag(const Pointer& pointer) {
     Tab& tab = editor().tab();
     std::optional<UnitId> placed;
-    tab.document().redo_gesture([&](io::Map& map) {
-        placed = edits::place_unit(map.scenario, tab.palette.profile, tab.palette.team,
-                                   pointer.cell, tab.palette.symmetry);
-    });
+    tab.document().redo_gesture(
+        [&](io::Map& map) { placed = place_chosen_unit(map.scenario, tab.palette, pointer.cell); });
     if (placed) {
         tab.view.who = *placed;
         tab.selected_object.reset();
@@ -51,8 +61,7 @@ void UnitTool::stage_preview(Stage& stage) {
     const Placement placement{*tab.hovered, tab.palette.team, tab.palette.profile,
                               tab.palette.symmetry};
     const Snapshot placed = preview_.of(stage.snapshot, placement, [&](Scenario& scenario) {
-        previewed_ = edits::place_unit(scenario, placement.profile, placement.team, placement.at,
-                                       placement.symmetry);
+        previewed_ = place_chosen_unit(scenario, tab.palette, placement.at);
     });
     if (previewed_) {
         stage.snapshot = placed;

@@ -3,8 +3,10 @@
 #include "editor/playtest/doors.hpp"
 #include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
+#include "editor/tools/aiming.hpp"
 #include "render/marks.hpp"
 
+#include <rangelab/base/text.hpp>
 #include <rangelab/board/limits.hpp>
 
 #include <fmt/core.h>
@@ -87,6 +89,7 @@ std::optional<Route> PlayTool::leg_to(Cell cell) const {
         return std::nullopt;
     }
     const RangeField& range = shown.readings.range->field;
+    cell = destination_for(shown, cell);
     const std::optional<Reach> reach = range.at(cell);
     return reach && reach->turn == Turn{} ? range.route_to(cell) : std::nullopt;
 }
@@ -98,10 +101,17 @@ void PlayTool::move_to(Cell cell) {
 }
 
 void PlayTool::play(const Route& route) {
-    if (route.steps.size() > 1) {
-        const UnitId unit = playtest_.unit_to_move()->id;
-        playtest_.match()->move(unit, route);
-        walk_ = Walk{unit, route.cells(), editor().now()};
+    if (route.steps.size() < 2) {
+        return;
+    }
+    const UnitId unit = playtest_.unit_to_move()->id;
+    const Match::Played played = playtest_.match()->move(unit, route);
+    walk_ = Walk{unit, played.route.cells(), editor().now()};
+    if (!played.revealed.empty()) {
+        std::vector<std::string> names(played.revealed.size());
+        std::ranges::transform(played.revealed, names.begin(), &UnitId::text);
+        editor().warn(fmt::format("Ambush: {} ran into {}, and stands on {}.", unit.text(),
+                                  base::in_prose(names), to_string(played.route.destination())));
     }
 }
 
@@ -137,21 +147,22 @@ void PlayTool::drag(const Pointer& pointer) {
     if (playtest_.match() == nullptr || before == pointer.cell) {
         return;
     }
-    if (!drawing_ && (plan() == nullptr || plan()->route().destination() != pressed_on_)) {
-        const Unit* grabbed = unit_on(editor().document().snapshot(), pressed_on_);
+    if (!drawing_ && (plan() == nullptr || !plan()->onward().body().covers(pressed_on_))) {
+        const Unit* grabbed = unit_on(editor(), pressed_on_);
         if (grabbed == nullptr || grabbed->team != playtest_.match()->team_to_move()) {
             return;
         }
         editor().tab().view.who = grabbed->id;
         planning_.reset();
     }
-    drawing_ = playtest_.unit_to_move() != nullptr;
+    const bool begins = !std::exchange(drawing_, playtest_.unit_to_move() != nullptr);
     if (drawing_) {
         RoutePlan drawn = plan_so_far();
+        drawn_from_ = begins ? drawn.route().destination() : drawn_from_;
+        const Grid grid = editor().scenario().board.grid;
         // A fast drag skips cells, some of which may be affordable when its end is not.
-        for (const Cell cell :
-             edits::line_between(editor().scenario().board.grid, before, pointer.cell)) {
-            drawn.draw_to(cell, solver_);
+        for (const Cell cell : edits::line_between(grid, before, pointer.cell)) {
+            drawn.draw_to(carried(grid, drawn_from_, pressed_on_, cell), solver_);
         }
         adopt(std::move(drawn));
     }
@@ -172,15 +183,15 @@ void PlayTool::release(const Pointer& pointer) {
 }
 
 void PlayTool::click(const Pointer& pointer) {
-    const Snapshot& snapshot = editor().document().snapshot();
-    const Unit* unit = unit_on(snapshot, pointer.cell);
+    const Unit* unit = unit_on(editor(), pointer.cell);
     if (pointer.modifiers.shift) {
         add_waypoint(pointer.cell);
     } else if (pointer.modifiers.ctrl) {
         reserve(pointer.cell);
-    } else if (const std::optional<Door> door = door_under(snapshot, pointer)) {
+    } else if (const std::optional<Door> door = door_under(editor(), pointer)) {
         toggle_door(editor(), *door);
-    } else if (unit != nullptr && plan() == nullptr) {
+    } else if (unit != nullptr && plan() == nullptr &&
+               editor().tab().view.who != render::Who{unit->id}) {
         editor().tab().view.who = unit->id;
     } else if (playtest_.unit_to_move() == nullptr) {
         editor().notify(fmt::format("Select a unit of {}, or end the turn.",
@@ -196,6 +207,12 @@ void PlayTool::cancel() {
     drawing_ = false;
 }
 
+void PlayTool::stage_document(render::View& view) {
+    if (const std::optional<Cell> cell = editor().tab().hovered) {
+        view.target = destination_for(editor().picture(), *cell);
+    }
+}
+
 void PlayTool::stage_preview(Stage& stage) {
     if (const RoutePlan* current = plan()) {
         const Mover onward = current->onward();
@@ -208,6 +225,7 @@ void PlayTool::stage_preview(Stage& stage) {
         stage.origin.preview = Preview::route_plan;
         stage.view.move.reset();
         stage.view.parity = current->route().steps.back().parity;
+        stage.view.has_moved = true;
         stage.view.last_turn = {};
         if (drawing_) {
             stage.view.target = current->route().destination();
@@ -234,14 +252,15 @@ void PlayTool::annotate(Picture& picture) {
 
 void PlayTool::paint_points_left(const render::Painter& painter) const {
     const Match& match = *playtest_.match();
-    const float size = painter.cell_size();
     for (const Unit* unit : match.units_to_move()) {
         const auto& moving = editor().picture().readings.moving;
         if (!painter.shows(unit->at) || (walk_ && moving && moving->unit == unit->id)) {
             continue;
         }
-        const Cost left = match.mover(unit->id).budget();
+        const Mover mover = match.mover(unit->id);
+        const Cost left = mover.budget();
         const render::Point centre = painter.centre(unit->at);
+        const float size = painter.cell_size();
         if (left == Cost{}) {
             painter.list().circle(centre, size * 0.4F, render::ink::dark.faded(0.5F));
         } else if (painter.cells_reach(22)) {
@@ -266,7 +285,7 @@ void PlayTool::paint(const render::Painter& painter) {
     if (!pointer || !editor().tab().hovered) {
         return;
     }
-    const std::optional<Door> door = door_under(editor().document().snapshot(), *pointer);
+    const std::optional<Door> door = door_under(editor(), *pointer);
     if (door && !drawing_ && std::holds_alternative<EdgeIndex>(*door)) {
         const Edge& edge = editor().document().snapshot().edge(std::get<EdgeIndex>(*door));
         painter.side({edge.from, edge.to}, render::white.faded(0.75F), 10);

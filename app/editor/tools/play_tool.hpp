@@ -15,6 +15,7 @@ public:
     void drag(const Pointer& pointer) override;
     void release(const Pointer& pointer) override;
     void cancel() override;
+    void stage_document(render::View& view) override;
     void stage_preview(Stage& stage) override;
     void annotate(Picture& picture) override;
     void paint(const render::Painter& painter) override;
@@ -34,7 +35,7 @@ private:
     const RoutePlan* plan() const;
     RoutePlan plan_so_far() const;
     void adopt(RoutePlan plan);
-    /// The route on show from the end of the plan, if it gets to `cell` this turn.
+    /// The route on show from the end of the plan, if it gets the unit onto `cell` this turn.
     std::optional<Route> leg_to(Cell cell) const;
     void click(const Pointer& pointer);
     /// To a cell of the range on show, by way of the waypoints.
@@ -52,6 +53,7 @@ private:
     std::optional<Walk> walk_;
     Cell pressed_on_{};
     Cell dragged_to_{};
+    Cell drawn_from_{}; ///< Where the unit, or its plan, was when the drawing began.
     bool drawing_ = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
+#include "editor/tools/aiming.hpp"
 
 #include <rangelab/edits/occupants.hpp>
 
@@ -25,8 +26,9 @@ void SelectTool::press(const Pointer& pointer) {
     if (pointer.modifiers.shift) {
         return;
     }
-    if (const Unit* unit = unit_on(document.snapshot(), pointer.cell)) {
+    if (const Unit* unit = unit_on(editor(), pointer.cell)) {
         held_ = unit->id;
+        held_unit_was_on_ = unit->at;
     } else if (const Object* object = object_on(document.snapshot(), pointer.cell)) {
         held_ = HeldObject{static_cast<std::size_t>(
             object - document.snapshot().scenario().occupancy.objects.data())};
@@ -45,16 +47,32 @@ void SelectTool::drag(const Pointer& pointer) {
         document.begin_gesture(unit != nullptr ? "Drag " + unit->text() : "Drag object");
     }
     if (unit != nullptr) {
-        // The selection stays, so that another unit's range can be watched reacting.
-        if (unit_on(document.snapshot(), pointer.cell) == nullptr) {
-            document.edit(
-                {}, [&](io::Map& map) { edits::move_unit(map.scenario, *unit, pointer.cell); });
-        }
+        drag_unit(*unit, pointer.cell);
     } else if (const std::size_t position = std::get<HeldObject>(held_).position;
                position < document.scenario().occupancy.objects.size()) {
         document.edit(
             {}, [&](io::Map& map) { map.scenario.occupancy.objects[position].at = pointer.cell; });
         tab.selected_object = pointer.cell;
+    }
+}
+
+void SelectTool::drag_unit(const UnitId& unit, Cell to) {
+    const Snapshot snapshot = editor().document().snapshot();
+    const std::optional<UnitIndex> index = snapshot.find_unit(unit);
+    if (!index) {
+        return;
+    }
+    Body body = snapshot.body(*index);
+    body.at = carried(body.grid, held_unit_was_on_, pressed_on_, to);
+    body.at = edits::nearest_fit(body, snapshot.scenario().board.bounds());
+    const auto holds_another = [&](Cell part) {
+        return std::ranges::any_of(snapshot.units_at(part),
+                                   [&](UnitIndex other) { return other != *index; });
+    };
+    // The selection stays, so that another unit's range can be watched reacting.
+    if (std::ranges::none_of(body.cells(), holds_another)) {
+        editor().document().edit(
+            {}, [&](io::Map& map) { edits::move_unit(map.scenario, unit, body.at); });
     }
 }
 
@@ -66,7 +84,9 @@ void SelectTool::release(const Pointer& pointer) {
     }
     tab.selected_object.reset();
     const std::optional<Route> route = route_for_move(pointer.cell);
-    if (const UnitId* unit = std::get_if<UnitId>(&held)) {
+    // A large unit's shortest moves end under its own body.
+    if (const UnitId* unit = std::get_if<UnitId>(&held);
+        unit != nullptr && (!route || tab.view.who != render::Who{*unit})) {
         tab.view.who = *unit;
     } else if (route && !pointer.modifiers.shift) {
         move_along(*route);
@@ -91,6 +111,7 @@ std::optional<Route> SelectTool::route_for_move(Cell cell) const {
         return std::nullopt;
     }
     const RangeField& range = shown.readings.range->field;
+    cell = destination_for(shown, cell);
     const std::optional<Reach> reach = range.at(cell);
     const bool may_move =
         reach && reach->may_stop && reach->turn == Turn{} && cell != range.start();
@@ -107,6 +128,8 @@ void SelectTool::move_along(const Route& route) {
 void SelectTool::stage_document(render::View& view) {
     if (dragged_) {
         view.target = editor().tab().pinned;
+    } else if (editor().tab().hovered && !editor().pointer()->modifiers.shift) {
+        view.target = destination_for(editor().picture(), *editor().tab().hovered);
     }
 }
 
@@ -139,7 +162,7 @@ void SelectTool::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
         menu.push_back(
             {"Edit the object", [this, cell] { editor().tab().selected_object = cell; }});
     }
-    if (object_on(snapshot, cell) != nullptr || unit_on(snapshot, cell) != nullptr) {
+    if (object_on(snapshot, cell) != nullptr || unit_on(editor(), cell) != nullptr) {
         menu.push_back({"Remove what stands here", [this, cell] {
                             editor().edit("Remove", [&](io::Map& map) {
                                 edits::remove_occupants(map, CellSet{CellRect{cell, 1, 1}});

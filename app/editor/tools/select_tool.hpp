@@ -24,12 +24,14 @@ private:
         std::size_t position = 0;
     };
 
-    /// The route on show to `cell`, if the selected unit may end this turn's move there.
+    /// The route on show for `cell`, if the selected unit may end this turn's move there.
     std::optional<Route> route_for_move(Cell cell) const;
     void move_along(const Route& route);
+    void drag_unit(const UnitId& unit, Cell to);
 
     std::variant<std::monostate, UnitId, HeldObject> held_;
     Cell pressed_on_{};
+    Cell held_unit_was_on_{};
     bool dragged_ = false;
     std::optional<Walk> walk_;
 };

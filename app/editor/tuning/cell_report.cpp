@@ -1,5 +1,7 @@
 #include "editor/tuning/cell_report.hpp"
 
+#include "editor/tables/table_edits.hpp"
+
 #include <rangelab/board/detail/spelling.hpp>
 
 #include <fmt/format.h>
@@ -31,7 +33,7 @@ std::string object_in_words(const Object& object) {
     case ObjectKind::door:
         return object.open ? "open door" : "closed door";
     case ObjectKind::hazard:
-        return "hazard (" + to_string(object.cost) + ")";
+        return "hazard (" + to_string(object.cost) + (object.ends_move ? ", ends the move)" : ")");
     case ObjectKind::reservation:
         return object.reserved_for.empty() ? "reserved"
                                            : "reserved for " + object.reserved_for.text();
@@ -53,6 +55,9 @@ void report_ground(FactList& facts, const Picture& picture, Cell cell) {
             facts.add("Ground", "in a zone of control");
         }
     }
+    if (terrain != nullptr && terrain->no_zone) {
+        facts.add("Ground", "never in a zone");
+    }
     if (const Height height = board.tiles.height(cell); height != Height{}) {
         facts.add("Ground", fmt::format("level {}", height.level));
     }
@@ -61,20 +66,32 @@ void report_ground(FactList& facts, const Picture& picture, Cell cell) {
 void report_occupants(FactList& facts, const Snapshot& snapshot, Cell cell) {
     for (const UnitIndex index : snapshot.units_at(cell)) {
         const Unit& unit = snapshot.unit(index);
+        std::string traits = unit.team.text() + ' ' + unit.profile.text();
+        if (const std::int32_t size = snapshot.body(index).size; size > 1) {
+            traits += fmt::format(", size {}", size);
+        }
+        for (const UnitTag& tag : tags_of(snapshot.scenario(), unit)) {
+            traits += ", " + tag.text();
+        }
         facts.add("Here",
-                  fmt::format("{} ({} {})", unit.id.text(), unit.team.text(), unit.profile.text()));
+                  fmt::format("{} ({}{})", unit.id.text(), traits, unit.hidden ? ", hidden" : ""));
     }
     for (const ObjectIndex index : snapshot.objects_at(cell)) {
         facts.add("Here", object_in_words(snapshot.object(index)));
     }
     for (const Step& exit : snapshot.links_from(cell)) {
-        facts.add("Here", "link to " + to_string(exit.to));
+        const std::vector<UnitTag>& only =
+            snapshot.scenario().board.links[position_of(*exit.link)].only;
+        facts.add("Here", "link to " + to_string(exit.to) +
+                              (only.empty() ? "" : " (only " + tag_list(only) + ")"));
     }
     for (const EdgeIndex index : snapshot.edges_at(cell)) {
         const Edge& edge = snapshot.edge(index);
         facts.add("Edges", fmt::format("{} to {}{}", edge.type.text(),
                                        to_string(edge.from == cell ? edge.to : edge.from),
-                                       edge.applies_from(cell) ? "" : " (free)"));
+                                       !edge.applies_from(cell)              ? " (free)"
+                                       : snapshot.edge_type(index).ends_move ? " (ends the move)"
+                                                                             : ""));
     }
 }
 
@@ -101,6 +118,9 @@ void report_range(FactList& facts, const render::Readings& readings, Cell cell) 
                   : fmt::format("{} in turn {}", to_string(reach->cost), reach->turn.number));
     facts.add("Range", "from " + to_string(*from));
     facts.add("Range", reach->may_stop ? "may stop" : "cross only");
+    if (reach->ended) {
+        facts.add("Range", "ends the move");
+    }
 }
 
 void report_contest(FactList& facts, const render::Readings& readings, Cell cell) {

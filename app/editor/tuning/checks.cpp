@@ -18,15 +18,15 @@ bool has_failed(const render::CheckedExpectation& checked) {
 
 } // namespace
 
-Checks::Results Checks::check(const Inputs& inputs, const base::Progress& progress) {
-    const auto& [state, expectations] = inputs;
+base::Task<Checks::Results> Checks::check(const Inputs& inputs, const base::Progress& progress) {
+    auto checking =
+        analysis::check_expectations(inputs.first.snapshot, inputs.second, progress.cancel);
+    std::vector<analysis::Outcome> outcomes = co_await checking.as_share(0, 1);
     Results results;
-    for (analysis::Outcome& outcome :
-         analysis::check_expectations(state.snapshot, expectations, progress.cancel)
-             .run(progress)) {
-        results.push_back({expectations[results.size()], std::move(outcome)});
+    for (analysis::Outcome& outcome : outcomes) {
+        results.push_back({inputs.second[results.size()], std::move(outcome)});
     }
-    return results;
+    co_return results;
 }
 
 std::size_t Checks::failures() const {
@@ -60,6 +60,13 @@ void Checks::remove(std::size_t position) {
     editor().tab().state<OpenedExpectation>().position.reset();
 }
 
+bool Checks::is_orphan(const Expectation& expectation) const {
+    return expectation.kind == ExpectationKind::safe
+               ? std::ranges::count(editor().scenario().occupancy.units, expectation.team,
+                                    &Unit::team) == 0
+               : !editor().document().snapshot().find_unit(expectation.unit);
+}
+
 std::optional<std::size_t> Checks::opened_entry() const {
     return editor().tab().state<OpenedExpectation>().position;
 }
@@ -91,7 +98,7 @@ void Checks::annotate(Picture& picture) {
     if (!editor().shows_page(page)) {
         findings_.reset();
     }
-    if (editor().map().expectations.empty()) {
+    if (editor().map().expectations.empty() || !picture.origin.seen_by.empty()) {
         results_.reset();
         return;
     }

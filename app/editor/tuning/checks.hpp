@@ -3,6 +3,7 @@
 #include "editor/session/editor.hpp"
 
 #include <rangelab/analysis/lint.hpp>
+#include <rangelab/edits/entries.hpp>
 
 namespace rangelab::editor {
 
@@ -25,6 +26,15 @@ public:
     /// Part of the step that the widget in use is making.
     void adjust(std::size_t position, const io::Expectation& expectation);
     void remove(std::size_t position);
+    /// Whether the unit or team that it names is no longer on the map.
+    bool is_orphan(const io::Expectation& expectation) const;
+    /// Points every expectation about `from` at `to`, which is a unit or a team as `from` is.
+    template <class Kind> void repoint(const Id<Kind>& from, const Id<Kind>& to) {
+        editor().edit("Point expectations at " + to.text(),
+                      [&](io::Map& map) { edits::repoint_expectations(map, from, to); });
+    }
+    /// Checks would give hidden units away, so they rest while some are out of sight.
+    bool is_resting() const { return !editor().picture().origin.seen_by.empty(); }
     /// The expectation that is open for editing.
     std::optional<std::size_t> opened_entry() const;
     /// Opens it, or closes it if it was open, and shows its cell and its unit.
@@ -39,7 +49,7 @@ private:
     using Inputs = std::pair<SnapshotKey, std::vector<io::Expectation>>;
 
     std::vector<io::Expectation> offers_for(Cell cell) const;
-    static Results check(const Inputs& inputs, const base::Progress& progress);
+    static base::Task<Results> check(const Inputs& inputs, const base::Progress& progress);
 
     Job<Inputs, Results> results_{editor().executor(), quick::for_a_panel};
     Job<SnapshotKey, std::vector<analysis::Finding>> findings_{editor().executor(),

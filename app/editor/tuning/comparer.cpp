@@ -26,7 +26,16 @@ Stage Comparer::rival_of(Stage stage) {
     const Rival& rival = settings().rival;
     auto* const probe = std::get_if<render::Probe>(&stage.view.who);
     if (const auto* baseline = std::get_if<Baseline>(&rival)) {
-        stage.snapshot = baseline->state.snapshot;
+        const TeamId& viewer = stage.origin.seen_by;
+        stage.snapshot = viewer.empty()
+                             ? baseline->state.snapshot
+                             : known_.of(baseline->state.snapshot, viewer, [&](Scenario& scenario) {
+                                   scenario = as_seen_by(std::move(scenario), viewer);
+                               });
+    } else if (std::holds_alternative<NobodyHidden>(rival)) {
+        stage.snapshot = restaged_.of(stage.snapshot, {rival, {}}, [](Scenario& scenario) {
+            scenario = revealed(std::move(scenario));
+        });
     } else if (const auto* policy = std::get_if<OtherPolicy>(&rival)) {
         stage.snapshot = restaged_.of(stage.snapshot, {rival, {}}, [&](Scenario& scenario) {
             RuleOverrides overrides;
@@ -72,14 +81,16 @@ std::string Comparer::caption() const {
     if (const auto* policy = std::get_if<OtherPolicy>(&settings().rival)) {
         return fmt::format("With {} = {}", policy->key, policy->value);
     }
-    return "Since the baseline";
+    return is_baseline() ? "Since the baseline" : "With nobody hidden";
 }
 
 std::string Comparer::own_title(const Picture& picture) const {
     if (const auto* policy = std::get_if<OtherPolicy>(&settings().rival)) {
         return fmt::format("With {} = {}", policy->key, compared_policy(picture, policy->key));
     }
-    return is_baseline() ? "Now" : "As " + compared_profile(picture).text();
+    return std::holds_alternative<ProfileId>(settings().rival)
+               ? "As " + compared_profile(picture).text()
+               : "Now";
 }
 
 std::optional<analysis::ShiftCounts> Comparer::counts() const {

@@ -19,8 +19,13 @@ struct OtherPolicy {
     friend bool operator==(const OtherPolicy&, const OtherPolicy&) = default;
 };
 
-/// What the range is held against: nothing, a baseline, another profile or another policy.
-using Rival = std::variant<std::monostate, Baseline, ProfileId, OtherPolicy>;
+/// The map with its hidden units in plain sight.
+struct NobodyHidden {
+    friend bool operator==(NobodyHidden, NobodyHidden) = default;
+};
+
+/// What the range is held against, if anything.
+using Rival = std::variant<std::monostate, Baseline, ProfileId, OtherPolicy, NobodyHidden>;
 
 struct CompareSettings : Tab::State {
     Rival rival;
@@ -59,6 +64,7 @@ private:
     std::string own_title(const Picture& picture) const;
 
     Restaging<std::pair<Rival, render::Who>> restaged_;
+    Restaging<TeamId> known_; ///< The baseline, as the picture's viewer knew it.
     LiveReadings live_{editor().executor()};
     std::optional<Picture> rival_;
     Job<Ranges, analysis::RangeDiff> diff_{editor().executor(), quick::for_a_panel};

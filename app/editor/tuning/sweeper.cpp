@@ -52,7 +52,8 @@ Cost Sweeper::current_value() const {
     const Mover subject = *mover();
     const std::optional<TerrainId> terrain = sweep().terrain;
     const StepRules& rules = subject.step_rules;
-    return terrain ? rules.snapshot().terrain_cost(rules.profile().id, *terrain) : subject.move;
+    return terrain ? rules.snapshot().terrain_cost(rules.profile().id, *terrain)
+                   : subject.points.value_or(subject.move);
 }
 
 std::shared_ptr<const std::vector<analysis::SweepCurve>> Sweeper::curves() {

@@ -24,7 +24,7 @@ void Why::stage_document(render::View& view) {
 void Why::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
     if (const auto& range = editor().picture().readings.range) {
         const std::optional<Reach> reach = range->field.at(cell);
-        const bool stops = reach && reach->may_stop && reach->turn == Turn{};
+        const bool stops = reach && reach->may_stop;
         menu.push_back({stops ? "Why this cost?" : "Why not here?", [this, cell] {
                             editor().tab().pinned = cell;
                             editor().show_page(page);

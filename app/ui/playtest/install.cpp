@@ -8,6 +8,7 @@ void install_playtest(Shell& shell) {
     shell.slots.pages.push_back(
         {std::string{editor::Playtest::page}, 700, [&playtest] { draw_play_page(playtest); }});
     shell.slots.banners.emplace_back([&playtest] { draw_play_banner(playtest); });
+    shell.slots.banners.emplace_back([&shell] { draw_viewer_banner(shell.features.team_view); });
 }
 
 } // namespace rangelab::ui

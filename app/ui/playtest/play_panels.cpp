@@ -29,6 +29,21 @@ void draw_units_to_move(Editor& editor, const editor::Match& match) {
     }
 }
 
+/// Only for a unit whose attacks depend on how far it goes.
+void draw_attacks_left(const Mover& mover, bool has_moved) {
+    for (const Attack& attack : mover.attacks.value_or(std::vector<Attack>{})) {
+        const bool unmoved_only = attack.needs == Attack::all_points;
+        const bool ready = unmoved_only ? !has_moved : attack.needs <= mover.budget();
+        const std::string condition = unmoved_only ? "only before moving"
+                                      : attack.needs == Cost{}
+                                          ? "after any move"
+                                          : "needs " + to_string(attack.needs) + " left";
+        paragraph(fmt::format("Attack at {} to {}, {}: {}", attack.range.min, attack.range.max,
+                              condition, ready ? "ready" : "not this turn"),
+                  ready ? colors().text : colors().faint);
+    }
+}
+
 void draw_weight(std::string_view label, std::string_view meaning, double& weight) {
     row(label, 120);
     if (const auto points = cost_field(label, Cost::nearest(weight), {.may_block = false})) {
@@ -99,10 +114,30 @@ void draw_play_banner(const editor::Playtest& playtest) {
     tooltip("Leave playtest  (T)", "Everything since it began is undone, edits too.");
 }
 
+void draw_viewer_banner(editor::TeamView& view) {
+    if (!view.is_offered()) {
+        return;
+    }
+    std::vector<TeamId> teams = view.editor().scenario().occupancy.team_ids();
+    teams.insert(teams.begin(), TeamId{});
+    const auto label_of = [](const TeamId& team) {
+        return team.empty() ? "With its hidden units" : "As " + team.text() + " knows it";
+    };
+    row("Show the board", 112);
+    ImGui::SetNextItemWidth(px(200));
+    if (const auto chosen = choice_field("Show the board", label_of(view.team()), teams.size(),
+                                         [&](std::size_t at) { return label_of(teams[at]); })) {
+        view.choose(teams[*chosen]);
+    }
+}
+
 void draw_play_page(const editor::Playtest& playtest) {
     Editor& editor = playtest.editor();
     if (const editor::Match* match = playtest.match()) {
         draw_units_to_move(editor, *match);
+        if (const Unit* unit = playtest.unit_to_move()) {
+            draw_attacks_left(match->mover(unit->id), match->has_moved(unit->id));
+        }
         note("Shift+click adds a waypoint, and dragging a unit draws its route. Click a door to "
              "work it. Ctrl+click reserves a cell.");
     } else {

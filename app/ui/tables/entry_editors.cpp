@@ -5,6 +5,7 @@
 #include "render/patterns.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/palette_list.hpp"
+#include "ui/tables/mover_fields.hpp"
 
 #include <rangelab/board/detail/resolved_profile.hpp>
 #include <rangelab/board/limits.hpp>
@@ -22,24 +23,6 @@ template <class Kind> void draw_name_row(Editor& editor, const Id<Kind>& id) {
 }
 
 } // namespace
-
-std::optional<AttackRange> attack_fields(AttackRange current) {
-    AttackRange range = current;
-    ImGui::SetNextItemWidth(px(48));
-    if (const auto least =
-            whole_field("Least attack distance", range.min, 0, limits::attack_distance)) {
-        range = {*least, std::max(*least, range.max)};
-    }
-    ImGui::SameLine();
-    text("to", colors().faint);
-    ImGui::SameLine();
-    ImGui::SetNextItemWidth(px(48));
-    if (const auto most =
-            whole_field("Greatest attack distance", range.max, 0, limits::attack_distance)) {
-        range = {std::min(range.min, *most), *most};
-    }
-    return range == current ? std::nullopt : std::optional{range};
-}
 
 void draw_terrain_editor(Editor& editor, const Terrain& terrain) {
     draw_name_row(editor, terrain.id);
@@ -59,12 +42,18 @@ void draw_terrain_editor(Editor& editor, const Terrain& terrain) {
                    std::string{patterns[static_cast<std::size_t>(*pattern)]});
     }
     row("Tags", entry_label_width);
-    if (const auto tags = text_field("Tags", editor::tag_list(terrain), "wet, rough")) {
-        set_member(editor, terrain.id, &Terrain::tags, editor::parse_tag_list(*tags));
+    if (const auto tags = tags_field("Tags", terrain.tags, "wet, rough")) {
+        set_member(editor, terrain.id, &Terrain::tags, *tags);
     }
     if (bool blocks = terrain.blocks_sight; checkbox("Blocks line of sight", blocks)) {
         set_member(editor, terrain.id, &Terrain::blocks_sight, blocks);
     }
+    RareControls rare{editor, "More terrain rules"};
+    if (bool free = terrain.no_zone; rare.shows("no_zone", rare.used().no_zone) &&
+                                     checkbox("Never in a zone of control", free)) {
+        set_member(editor, terrain.id, &Terrain::no_zone, free);
+    }
+    rare.draw_switch();
     if (delete_entry_button("Delete terrain", "Its cells become the first terrain.")) {
         remove_terrain(editor, terrain.id);
     }
@@ -91,10 +80,17 @@ void draw_profile_editor(Editor& editor, const Profile& profile) {
                                 {.may_block = false, .may_clear = true, .faint = !profile.move})) {
         set_member(editor, profile.id, &Profile::move, input->cost);
     }
-    row("Attack", entry_label_width);
-    if (const auto attack = attack_fields(resolved.attack)) {
-        set_member(editor, profile.id, &Profile::attack, attack);
+    RareControls rare{editor, "More profile rules"};
+    draw_attacks(editor, profile, {resolved.attack, resolved.attacks}, rare, entry_label_width);
+    draw_size(editor, profile, resolved.size, rare, entry_label_width);
+    if (rare.shows("tags", rare.used().tags)) {
+        row("Tags", entry_label_width);
+        if (const auto tags = tags_field("Profile tags", resolved.tags, "large, flying")) {
+            set_member(editor, profile.id, &Profile::tags,
+                       tags->empty() && !profile.extends ? std::nullopt : tags);
+        }
     }
+    rare.draw_switch();
     if (delete_entry_button("Delete profile", "Its units take the one it extends, or the first.")) {
         remove_profile(editor, profile.id);
     }

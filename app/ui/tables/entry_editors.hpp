@@ -9,7 +9,4 @@ void draw_terrain_editor(Editor& editor, const Terrain& terrain);
 void draw_profile_editor(Editor& editor, const Profile& profile);
 void draw_team_editor(Editor& editor, const TeamId& team);
 
-/// Two fields on one line.
-std::optional<AttackRange> attack_fields(AttackRange current);
-
 } // namespace rangelab::ui

@@ -2,6 +2,7 @@
 
 #include "editor/tables/rule_sheet.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/tables/rare_controls.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
 
@@ -63,9 +64,12 @@ std::optional<std::string> rule_field(const RuleInfo& rule, const std::string& v
     return given;
 }
 
-void draw_rule(Editor& editor, const ProfileId& profile, const RuleInfo& rule) {
+void draw_rule(Editor& editor, const ProfileId& profile, const RuleInfo& rule, RareControls& rare) {
     const Scope scope{rule.key};
     const editor::RuleState state = editor::rule_state(editor.scenario(), profile, rule.key);
+    if (state.is_rare && !rare.shows(rule.key, state.is_used)) {
+        return;
+    }
     const DisabledIf idle{!state.has_effect};
     row(rule.label, 120);
     const float reset_width = profile.empty() ? 0 : ImGui::GetFrameHeight() + px(2);
@@ -88,7 +92,7 @@ void draw_rule(Editor& editor, const ProfileId& profile, const RuleInfo& rule) {
 
 } // namespace
 
-void draw_rules_page(Editor& editor) {
+ProfileId draw_rule_owner(Editor& editor) {
     const Snapshot snapshot = editor.document().snapshot();
     const std::vector<Profile>& profiles = snapshot.scenario().profiles;
     ProfileId& profile = editor.tab().state<RulesPageState>().profile;
@@ -107,14 +111,28 @@ void draw_rules_page(Editor& editor) {
                          [&](std::size_t position) { return label_of(id_at(position)); })) {
         profile = id_at(*chosen);
     }
+    return profile;
+}
+
+void draw_rules_page(Editor& editor) {
+    const ProfileId profile = draw_rule_owner(editor);
+    RareControls rare{editor, "More rules"};
     std::string_view group;
     for (const RuleInfo& rule : editor::rule_sheet()) {
         if (std::exchange(group, rule.group) != rule.group) {
             ImGui::Separator();
             heading(group);
         }
-        draw_rule(editor, profile, rule);
+        draw_rule(editor, profile, rule, rare);
     }
+    ImGui::Separator();
+    if (rare.shows("meets", rare.used().meets)) {
+        action_button(editor, "map.passing", -1);
+    }
+    if (rare.shows("transitions", rare.used().transitions)) {
+        action_button(editor, "map.crossings", -1);
+    }
+    rare.draw_switch();
 }
 
 } // namespace rangelab::ui

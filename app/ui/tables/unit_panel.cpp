@@ -5,7 +5,7 @@
 #include "editor/tables/table_edits.hpp"
 #include "render/marks.hpp"
 #include "ui/kit/fields.hpp"
-#include "ui/tables/entry_editors.hpp"
+#include "ui/tables/mover_fields.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
 
@@ -34,13 +34,16 @@ void draw_mover_name(const editor::Picture& picture) {
          colors().faint);
 }
 
-void draw_move_slider(Editor& editor, Cost move) {
+void draw_move_slider(Editor& editor, const std::optional<Mover>& mover) {
+    const bool has_points = mover && mover->points;
+    const Cost move = mover ? mover->points.value_or(mover->move) : Cost{};
     const Cost shown = move.is_finite() ? move : Cost{};
-    row("Move", 48);
+    row(has_points ? "Points" : "Move", 48);
     ImGui::SetNextItemWidth(-px(58));
     const std::optional<Cost> slid =
         cost_slider("Move slider", shown, std::max(Cost::points(16), shown + Cost::points(4)));
-    tooltip("Points a turn", "Sets the profile's move, or the unit's if it has one of its own.");
+    tooltip(has_points ? "Points in this turn" : "Points a turn",
+            "Sets the profile's move, or the unit's own move or points if it has them.");
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
     const std::optional<Cost> typed = cost_field("Move", move, {.may_block = false});
@@ -49,7 +52,7 @@ void draw_move_slider(Editor& editor, Cost move) {
     }
 }
 
-void draw_object_details(Editor& editor, const Scenario& scenario, const Object& object) {
+void draw_object_details(Editor& editor, const Object& object) {
     heading(detail::spell(object.kind) + " at " + to_string(object.at));
     if (bool open = object.open; object.kind == ObjectKind::door && checkbox("Open", open)) {
         adjust_selected_object(editor, [&](Object& door) { door.open = open; });
@@ -59,11 +62,15 @@ void draw_object_details(Editor& editor, const Scenario& scenario, const Object&
         if (const auto cost = cost_field("Hazard cost", object.cost)) {
             adjust_selected_object(editor, [&](Object& hazard) { hazard.cost = *cost; });
         }
+        if (bool ends = object.ends_move; checkbox("Entering it ends the move", ends)) {
+            adjust_selected_object(editor, [&](Object& hazard) { hazard.ends_move = ends; });
+        }
     }
     if (object.kind == ObjectKind::reservation) {
         row("Kept for");
         if (const auto unit =
-                id_field("Reserved for", object.reserved_for, scenario.occupancy.units)) {
+                id_field("Reserved for", object.reserved_for,
+                         editor.before_preview().snapshot.scenario().occupancy.units)) {
             adjust_selected_object(editor,
                                    [&](Object& reservation) { reservation.reserved_for = *unit; });
         }
@@ -86,19 +93,34 @@ void draw_unit_overrides(Editor& editor, const Unit& unit, const Mover& mover) {
         set_member(editor, unit.id, &Unit::spent, *spent);
     }
     tooltip("Points already used this turn.");
-    row("Attack");
-    if (const auto attack = attack_fields(mover.attack)) {
-        set_member(editor, unit.id, &Unit::attack, attack);
-    }
-    if (unit.attack) {
-        ImGui::SameLine();
-        if (icon_button(icon::undo, "Use the profile's attack")) {
-            set_member(editor, unit.id, &Unit::attack, std::nullopt);
+    constexpr float label_width = 104;
+    RareControls rare{editor, "More unit rules"};
+    if (rare.shows("points", rare.used().points)) {
+        row("This turn");
+        if (const auto input = optional_cost_field(
+                "Points this turn", unit.points.value_or(mover.move),
+                {.may_block = false, .may_clear = true, .faint = !unit.points})) {
+            set_member(editor, unit.id, &Unit::points, input->cost);
         }
+        tooltip("Points for the first turn only, in place of the move. They may be more.");
+    }
+    draw_attacks(editor, unit, {mover.attack, mover.attacks}, rare, label_width);
+    draw_size(editor, unit, mover.body().size, rare, label_width);
+    if (rare.shows("tags", rare.used().tags)) {
+        row("Own tags");
+        if (const auto tags = tags_field("Unit tags", unit.tags, "large, flying")) {
+            set_member(editor, unit.id, &Unit::tags, *tags);
+        }
+        tooltip("Besides its profile's. Links and the Passing page tell units apart by them.");
     }
     if (bool zoc = unit.zoc; checkbox("Has a zone of control", zoc)) {
         set_member(editor, unit.id, &Unit::zoc, zoc);
     }
+    if (bool hidden = unit.hidden;
+        rare.shows("hidden", rare.used().hidden) && checkbox("Hidden from its enemies", hidden)) {
+        set_member(editor, unit.id, &Unit::hidden, hidden);
+    }
+    rare.draw_switch();
 }
 
 void draw_unit_details(Editor& editor, const Snapshot& snapshot, const Unit& unit) {
@@ -140,7 +162,7 @@ void draw_mover_summary(Editor& editor) {
         whole_field("Turns", last_turn.number, 1, most_turns).value_or(last_turn.number);
     tooltip("How many turns ahead the range looks.");
     const DisabledIf nobody{!mover};
-    draw_move_slider(editor, mover ? mover->move : Cost{});
+    draw_move_slider(editor, mover);
 }
 
 void draw_unit_page(Editor& editor) {
@@ -148,7 +170,7 @@ void draw_unit_page(Editor& editor) {
     const Occupancy& occupancy = snapshot.scenario().occupancy;
     editor::Tab& tab = editor.tab();
     if (const Object* object = tab.selected_object_entry()) {
-        draw_object_details(editor, snapshot.scenario(), Object{*object});
+        draw_object_details(editor, Object{*object});
     }
     const auto* id = std::get_if<UnitId>(&tab.view.who);
     if (const Unit* unit = id == nullptr ? nullptr : find_by_id(occupancy.units, *id)) {

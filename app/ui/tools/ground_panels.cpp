@@ -7,6 +7,9 @@
 #include "ui/kit/fields.hpp"
 #include "ui/kit/palette_list.hpp"
 #include "ui/kit/region.hpp"
+#include "ui/tables/mover_fields.hpp"
+
+#include <rangelab/edits/entries.hpp>
 
 namespace rangelab::ui {
 namespace {
@@ -36,11 +39,15 @@ void draw_edge_type_editor(Editor& editor, const Scenario& scenario, const EdgeT
     }
     checkbox("Blocks line of sight", changed.blocks_sight);
     if (bool door = is_door(type); checkbox("It is a door", door)) {
-        changed.openable
-            .reset(); // Left unsaid where the id says it, which keeps the file at version 1.
-        changed.openable = door == is_door(changed) ? std::nullopt : std::optional{door};
+        edits::set_openable(changed, door);
     }
     tooltip("A click opens or closes it in a playtest, and lint takes it for a way through.");
+    RareControls rare{editor, "More edge rules"};
+    if (rare.shows("ends_move", rare.used().ends_move)) {
+        checkbox("Crossing it ends the move", changed.ends_move);
+        tooltip("Not for a profile that has a cost of its own for it, below.");
+    }
+    rare.draw_switch();
     if (changed != type) {
         adjust_edge_type(editor, changed);
     }
@@ -63,7 +70,7 @@ void draw_edge_type_editor(Editor& editor, const Scenario& scenario, const EdgeT
     }
 }
 
-void draw_link_entry(Editor& editor, std::size_t position, const Link& link) {
+void draw_link_entry(Editor& editor, std::size_t position, const Link& link, bool with_tags) {
     const Scope scope{position};
     const std::string name = to_string(link.from) + " to " + to_string(link.to);
     Link changed = link;
@@ -77,6 +84,12 @@ void draw_link_entry(Editor& editor, std::size_t position, const Link& link) {
     changed.cost = cost_field("Cost from " + name, link.cost).value_or(link.cost);
     ImGui::SameLine();
     checkbox("Both ways", changed.two_way);
+    if (with_tags) {
+        ImGui::SetNextItemWidth(-1);
+        changed.only =
+            tags_field("Tags for " + name, link.only, "For every unit").value_or(link.only);
+        tooltip("Only for units that have one of these tags.");
+    }
     if (changed != link) {
         adjust_link(editor, position, changed);
     }
@@ -131,7 +144,9 @@ void draw_link_panel(Editor& editor) {
         return;
     }
     constexpr std::size_t most_unscrolled = 4;
-    const float pitch = 2 * ImGui::GetFrameHeightWithSpacing();
+    RareControls rare{editor, "More link rules"};
+    const bool with_tags = rare.shows("only", rare.used().link_only);
+    const float pitch = (with_tags ? 3.0F : 2.0F) * ImGui::GetFrameHeightWithSpacing();
     ImGui::Separator();
     scrolling("links", pitch * static_cast<float>(std::min(links.size(), most_unscrolled)), [&] {
         ImGuiListClipper clipper;
@@ -139,10 +154,11 @@ void draw_link_panel(Editor& editor) {
         while (clipper.Step()) {
             for (int line = clipper.DisplayStart; line < clipper.DisplayEnd; ++line) {
                 const auto position = static_cast<std::size_t>(line);
-                draw_link_entry(editor, position, links[position]);
+                draw_link_entry(editor, position, links[position], with_tags);
             }
         }
     });
+    rare.draw_switch();
 }
 
 void draw_height_panel(Editor& editor) {

@@ -14,6 +14,32 @@ using io::ExpectationKind;
 /// Long lists would cost more than the rest of the frame.
 constexpr std::size_t most_check_rows = 300;
 
+void draw_orphan_choices(Checks& checks, std::size_t position, const Expectation& orphan) {
+    const Snapshot snapshot = checks.editor().document().snapshot();
+    const Occupancy& occupancy = snapshot.scenario().occupancy;
+    const auto choose = [&](std::string_view label, const auto& gone, std::size_t count,
+                            auto id_at) {
+        ImGui::SetNextItemWidth(-px(84));
+        if (const auto chosen = choice_field(label, label, count,
+                                             [&](std::size_t at) { return id_at(at).text(); })) {
+            checks.repoint(gone, id_at(*chosen));
+        }
+        tooltip("Takes along every expectation about " + gone.text());
+    };
+    if (orphan.kind == ExpectationKind::safe) {
+        const std::vector<TeamId> teams = occupancy.team_ids();
+        choose("Point at another team", orphan.team, teams.size(),
+               [&](std::size_t at) { return teams[at]; });
+    } else {
+        choose("Point at another unit", orphan.unit, occupancy.units.size(),
+               [&](std::size_t at) { return occupancy.units[at].id; });
+    }
+    ImGui::SameLine();
+    if (button("Remove it", -1)) {
+        checks.remove(position);
+    }
+}
+
 void draw_expectation_fields(Checks& checks, std::size_t position, const Expectation& original) {
     constexpr float label_width = 84;
     Expectation edited = original;
@@ -58,6 +84,9 @@ void draw_expectation_row(Checks& checks, std::size_t position, const Expectatio
     }
     if (failed) {
         paragraph(outcome->found, colors().problem);
+        if (checks.is_orphan(expectation)) {
+            draw_orphan_choices(checks, position, expectation);
+        }
     }
     ImGui::Unindent(px(22));
 }
@@ -110,6 +139,11 @@ void draw_finding_list(Checks& checks) {
 
 void draw_checks_page(Checks& checks) {
     Editor& editor = checks.editor();
+    if (checks.is_resting()) {
+        note("Checks rest while the board shows as one team knows it: they would give its hidden "
+             "enemies away.");
+        return;
+    }
     heading("Expectations");
     draw_expectation_list(editor, checks);
     ImGui::Separator();
@@ -130,7 +164,9 @@ bool draw_checks_badge(const Checks& checks) {
         help = fmt::format("{} of {} expectations fail", failures, total);
         color = colors().problem;
     } else if (!checks.results()) {
-        help = total == 0 ? "No expectations yet: right-click a cell to pin one" : "Checking...";
+        help = total == 0            ? "No expectations yet: right-click a cell to pin one"
+               : checks.is_resting() ? "Checks rest while units are out of sight"
+                                     : "Checking...";
         color = colors().faint;
     }
     // A fixed width keeps the toolbar, and so the canvas, still while a stroke changes the count.

@@ -1,3 +1,4 @@
+#include "editor/tables/keys_in_use.hpp"
 #include "editor/tables/rule_sheet.hpp"
 #include "editor/tuning/comparer.hpp"
 #include "ui/kit/fields.hpp"
@@ -13,8 +14,12 @@ namespace {
 using editor::Comparer;
 
 void draw_rival_kind(Comparer& comparer) {
-    constexpr std::array<std::string_view, 4> kinds{"Nothing", "A baseline", "Another profile",
-                                                    "Another policy"};
+    std::vector<std::string_view> kinds{"Nothing", "A baseline", "Another profile",
+                                        "Another policy"};
+    if (editor::keys_in_use(comparer.editor().scenario()).hidden ||
+        std::holds_alternative<editor::NobodyHidden>(comparer.settings().rival)) {
+        kinds.emplace_back("Nobody hidden");
+    }
     row("Compare with");
     const auto chosen = enum_field("Compare with", comparer.settings().rival.index(), kinds);
     if (chosen == 0) {
@@ -25,6 +30,8 @@ void draw_rival_kind(Comparer& comparer) {
         comparer.compare_profiles();
     } else if (chosen == 3) {
         comparer.compare_policies("ally");
+    } else if (chosen == 4) {
+        comparer.settings().rival = editor::NobodyHidden{};
     }
 }
 

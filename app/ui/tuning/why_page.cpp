@@ -34,7 +34,9 @@ void draw_charge_row(const analysis::BilledStep& step, const analysis::Charge& c
     ImGui::TableNextRow();
     ImGui::TableNextColumn();
     if (&charge == &step.charges.front()) {
-        text(to_string(step.cell), colors().faint);
+        text(to_string(step.cell) +
+                 (step.turn == Turn{} ? "" : fmt::format(", turn {}", step.turn.number)),
+             colors().faint);
     }
     ImGui::TableNextColumn();
     text(charge.what);
@@ -42,7 +44,7 @@ void draw_charge_row(const analysis::BilledStep& step, const analysis::Charge& c
     text(elided(charge.source, ImGui::GetContentRegionAvail().x), colors().faint);
     tooltip(charge.source);
     ImGui::TableNextColumn();
-    text("+" + to_string(charge.cost));
+    text(charge.kind == analysis::ChargeKind::ending ? "" : "+" + to_string(charge.cost));
     ImGui::TableNextColumn();
     if (&charge == &step.charges.back()) {
         text(to_string(step.running), affordable ? colors().text : colors().problem);
@@ -59,7 +61,8 @@ void draw_bill_table(const analysis::Explanation& why, Cost budget) {
         ImGui::TableSetupColumn("total");
         for (const auto& step : std::span{why.bill}.first(std::min(why.bill.size(), most_steps))) {
             for (const analysis::Charge& charge : step.charges) {
-                draw_charge_row(step, charge, why.reachable() || step.running <= budget);
+                draw_charge_row(step, charge,
+                                why.reachable() || step.turn != Turn{} || step.running <= budget);
             }
         }
         ImGui::EndTable();

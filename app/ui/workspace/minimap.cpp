@@ -7,6 +7,8 @@ namespace {
 
 struct MinimapPicture : editor::Tab::State {
     Thumbnail thumbnail;
+    std::optional<editor::SnapshotKey> shown;
+    std::uint64_t version = 0;
 };
 
 bool& minimap_switch(Editor& editor) {
@@ -20,11 +22,14 @@ bool shows_whole_map(const render::Camera& camera, render::WorldBox map) {
            high.y <= camera.viewport.y + 1;
 }
 
-void draw_minimap_contents(editor::Tab& tab, render::Point size) {
+void draw_minimap_contents(Editor& editor, render::Point size) {
+    editor::Tab& tab = editor.tab();
     const render::Point corner = to_point(ImGui::GetCursorScreenPos());
-    Thumbnail& thumbnail = tab.state<MinimapPicture>().thumbnail;
-    thumbnail.draw(tab.document().scenario(), static_cast<std::uint64_t>(tab.document().revision()),
-                   size);
+    auto& picture = tab.state<MinimapPicture>();
+    Thumbnail& thumbnail = picture.thumbnail;
+    const editor::SnapshotKey known{editor.before_preview().snapshot};
+    picture.version += std::exchange(picture.shown, known) == known ? 0 : 1;
+    thumbnail.draw(known.snapshot.scenario(), picture.version, size);
     ImGui::SetCursorScreenPos(to_imgui(corner));
     ImGui::InvisibleButton("steer", to_imgui(size));
     mark("minimap");
@@ -74,7 +79,7 @@ void draw_minimap(Shell& shell) {
                          ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoFocusOnAppearing);
     ImGui::PopStyleVar(2);
     if (shown) {
-        draw_minimap_contents(editor.tab(), size);
+        draw_minimap_contents(editor, size);
     }
     ImGui::End();
 }

@@ -3,10 +3,13 @@
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/new_ids.hpp>
 
+#include <rangelab/board/detail/resolved_profile.hpp>
+#include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
 
 #include <algorithm>
 #include <unordered_set>
+#include <utility>
 
 namespace rangelab::edits {
 
@@ -14,15 +17,8 @@ namespace {
 
 /// Whether it had to move.
 bool pull_onto_board(const Scenario& scenario, Unit& unit) {
-    const CellRect board = scenario.board.bounds();
-    const CellRect body = body_of(scenario, unit).bounds();
-    if (body.width > board.width || body.height > board.height) {
-        return false;
-    }
-    const Cell corner{std::clamp(body.origin.x, board.origin.x, board.last().x - body.width + 1),
-                      std::clamp(body.origin.y, board.origin.y, board.last().y - body.height + 1)};
-    unit.at = {unit.at.x + corner.x - body.origin.x, unit.at.y + corner.y - body.origin.y};
-    return corner != body.origin;
+    const Cell at = nearest_fit(body_of(scenario, unit), scenario.board.bounds());
+    return std::exchange(unit.at, at) != at;
 }
 
 bool has_room(const Scenario& scenario, const Body& body) {
@@ -33,7 +29,45 @@ bool has_room(const Scenario& scenario, const Body& body) {
            });
 }
 
+Cell free_cell_near(const Unit& unit, const Scenario& scenario,
+                    const std::unordered_set<Cell>& taken) {
+    constexpr std::size_t most_cells_tried = 20'000;
+    const Board& board = scenario.board;
+    const detail::ResolvedProfile profile =
+        detail::resolve_profile(scenario, *find_by_id(scenario.profiles, unit.profile));
+    const Body body = body_of(scenario, unit);
+    const auto is_free = [&](Cell part) {
+        const TerrainIndex terrain = board.tiles.terrain(part);
+        return board.bounds().contains(part) && !taken.contains(part) &&
+               profile.cost_of(terrain).is_finite() && !profile.forbids_stop_on(terrain);
+    };
+    std::vector<Cell> nearest_first{unit.at};
+    std::unordered_set<Cell> seen{unit.at};
+    for (std::size_t i = 0; i < std::min(nearest_first.size(), most_cells_tried); ++i) {
+        const Cell cell = nearest_first[i];
+        if (std::ranges::all_of(body.moved_to(cell).cells(), is_free)) {
+            return cell;
+        }
+        for (const Cell next : neighbours(board.grid, cell)) {
+            if (board.bounds().contains(next) && seen.insert(next).second) {
+                nearest_first.push_back(next);
+            }
+        }
+    }
+    throw Error{"there is no free cell near " + detail::in_quotes(unit.id.text())};
+}
+
 } // namespace
+
+Cell nearest_fit(const Body& body, CellRect board) {
+    const CellRect box = body.bounds();
+    if (box.width > board.width || box.height > board.height) {
+        return body.at;
+    }
+    const Cell corner{std::clamp(box.origin.x, board.origin.x, board.last().x - box.width + 1),
+                      std::clamp(box.origin.y, board.origin.y, board.last().y - box.height + 1)};
+    return {body.at.x + corner.x - box.origin.x, body.at.y + corner.y - box.origin.y};
+}
 
 std::optional<UnitId> place_unit(Scenario& scenario, const ProfileId& profile, const TeamId& team,
                                  Cell at, SymmetryKind symmetry) {
@@ -83,6 +117,33 @@ void recast_unit(Scenario& scenario, const UnitId& id, const ProfileId& profile)
         unit->attacks.reset();
         pull_onto_board(scenario, *unit);
     }
+}
+
+std::vector<UnitId> duplicate_units(Scenario& scenario, std::span<const UnitId> ids) {
+    std::vector<Unit>& units = scenario.occupancy.units;
+    std::unordered_set<Cell> taken;
+    const auto take_ground_of = [&](const Unit& unit) {
+        const std::vector<Cell> parts = body_of(scenario, unit).cells();
+        taken.insert(parts.begin(), parts.end());
+    };
+    std::ranges::for_each(units, take_ground_of);
+    for (const Object& object : scenario.occupancy.objects) {
+        taken.insert(object.at);
+    }
+    IdSource new_ids{units};
+    const std::unordered_set<UnitId> wanted{ids.begin(), ids.end()};
+    std::vector<UnitId> copies;
+    for (std::size_t i = 0, originals = units.size(); i < originals; ++i) {
+        if (wanted.contains(units[i].id)) {
+            Unit copy = units[i];
+            copy.at = free_cell_near(copy, scenario, taken);
+            copy.id = UnitId{new_ids.take(copy.id.text())};
+            take_ground_of(copy);
+            copies.push_back(copy.id);
+            units.push_back(std::move(copy));
+        }
+    }
+    return copies;
 }
 
 void place_objects(Occupancy& occupancy, Object object, const CellSet& cells) {

@@ -98,7 +98,7 @@ TEST_CASE("occupancy policies are plain choices, for the map or for one profile"
 TEST_CASE("every rule has a control and an explanation, and each choice sets it") {
     Driver ui;
     ui.load(sketch({"S.", ".E"}, 4, Grid::square8));
-    ui.click("page Rules");
+    ui.choose({"page Rules", "More rules"});
     for (const std::string_view key : detail::rule_keys()) {
         CAPTURE(key);
         const auto rule = std::ranges::find(editor::rule_sheet(), key, &editor::RuleInfo::key);

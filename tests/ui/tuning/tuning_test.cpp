@@ -212,4 +212,21 @@ TEST_CASE("a game's dump is marked where it differs, and its suspect can be trie
     CHECK(ui.readings().mismatches->empty());
 }
 
+TEST_CASE(
+    "expectations outlive their unit, failing, until they are pointed at another or removed") {
+    Driver ui;
+    ui.load(io::Map{.scenario = sketch({"S..", "A.E"}),
+                    .expectations = {{.at = {1, 0}, .unit = UnitId{"hero"}},
+                                     {.at = {2, 0}, .unit = UnitId{"hero"}}}});
+    ui.key("Delete");
+    CHECK(ui.features().checks.failures() == 2);
+    ui.choose({"page Checks", "Point at another unit", "ally1"});
+    CHECK((ui.features().checks.failures() == 0 && ui.map().expectations.size() == 2));
+    CHECK(ui.map().expectations.front().unit == UnitId{"ally1"});
+    CHECK_FALSE(ui.shows("Point at another"));
+    ui.key("Ctrl+Z");
+    ui.click("Remove it");
+    CHECK((ui.features().checks.failures() == 1 && ui.map().expectations.size() == 1));
+}
+
 } // namespace rangelab::test

@@ -9,6 +9,9 @@
 /// Placing, moving and removing units and objects, and allying their teams.
 namespace rangelab::edits {
 
+/// The place nearest to its own where all of the body is on the board, if there is one.
+Cell nearest_fit(const Body& body, CellRect board);
+
 /// Adds a unit with a fresh id, and its counterparts under the symmetry. None if it would be off
 /// the board or on another unit.
 std::optional<UnitId> place_unit(Scenario& scenario, const ProfileId& profile, const TeamId& team,
@@ -20,6 +23,10 @@ void move_unit(Scenario& scenario, const UnitId& id, Cell to);
 std::vector<UnitId> keep_bodies_on_board(Scenario& scenario);
 /// The unit moves as that profile, with its move and attack.
 void recast_unit(Scenario& scenario, const UnitId& id, const ProfileId& profile);
+/// Copies of the units, each on the nearest free cell where it could stand. Returns their ids.
+/// Throws `Error` if there is no such cell near one of them.
+std::vector<UnitId> duplicate_units(Scenario& scenario, std::span<const UnitId> ids);
+
 /// A copy of `object` on each cell that has none of its kind.
 void place_objects(Occupancy& occupancy, Object object, const CellSet& cells);
 /// A large unit goes if any part of it is on the cells.

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "ui/shell/shell.hpp"
+
+namespace rangelab::ui {
+
+inline constexpr std::string_view crossings_page = "Crossings";
+
+/// What a step from one kind of ground onto another does.
+void draw_crossings_page(Editor& editor);
+
+} // namespace rangelab::ui
