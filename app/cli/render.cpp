@@ -203,7 +203,7 @@ ExitStatus run_render(const Arguments& arguments, const Console& console) {
     }
     importers::refuse_input(request.map, *arguments.path(picture_option));
     os::write_file_atomically(*arguments.path(picture_option),
-                              render::export_file(request, format));
+                              render::export_file(request, format).run());
     return ExitStatus::done;
 }
 

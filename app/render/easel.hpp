@@ -1,10 +1,18 @@
 #pragma once
 
 #include "render/cell_tinter.hpp"
-#include "render/draw_scene.hpp"
+#include "render/readings.hpp"
 #include "render/legend.hpp"
 
 namespace rangelab::render {
+
+/// What a picture shows. The readings may lag behind the scenario or be missing: an overlay draws
+/// what there is.
+struct Subject {
+    const Scenario& scenario;
+    const View& view;
+    const Readings& readings;
+};
 
 /// Where in its cell a figure stands. Several overlays can then number one cell.
 enum class Spot : std::uint8_t { centre, top_left, top_right, bottom_left, bottom_right };
@@ -32,6 +40,11 @@ public:
     }
     /// The range, unless a search is shown in its place.
     const MeasuredRange* range() const { return readings.search ? nullptr : readings.range.get(); }
+
+    /// The mover's body where it starts; one cell if there is no range.
+    Body body() const { return readings.range ? readings.range->mover.body() : Body{painter.grid()}; }
+    /// For routes, which run through the middle of the body.
+    Painter route_painter() const { return painter.through_middle_of(body()); }
 
     /// By position in `Board::terrains`, with the background last, for void.
     std::span<const Rgba> terrain_colors() const { return terrain_colors_; }
@@ -61,12 +74,13 @@ public:
         });
     }
     /// Calls `visit(Cell)` for the set's cells in sight.
-    template <class Visit> void for_each_in(const analysis::CellSet& cells, Visit visit) const {
+    template <class Visit> void for_each_in(const CellSet& cells, Visit visit) const {
         const CellRect area = tinter.area();
         for (const std::int32_t y : tinter.rows()) {
-            for (auto cell = std::lower_bound(cells.begin(), cells.end(), Cell{area.origin.x, y});
-                 cell != cells.end() && *cell <= Cell{area.last().x, y}; ++cell) {
-                visit(*cell);
+            for (const CellRun run : cells.runs_in_rows_of({{area.origin.x, y}, area.width, 1})) {
+                for (const Cell cell : run.rect().intersection(area)) {
+                    visit(cell);
+                }
             }
         }
     }

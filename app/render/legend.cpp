@@ -1,5 +1,6 @@
 #include "render/legend.hpp"
 
+#include "render/marks.hpp"
 #include "render/pen.hpp"
 
 namespace rangelab::render {
@@ -70,6 +71,8 @@ void draw_key(const Pen& pen, const LegendEntry& entry) {
     } else if (entry.kind == Kind::line) {
         pen.line({{-0.5F, 0}, {0.5F, 0}}, ink::dark, 0.4F);
         pen.line({{-0.44F, 0}, {0.44F, 0}}, entry.color, 0.26F);
+    } else if (entry.kind == Kind::halt) {
+        draw_halt_sign(pen.list, pen.centre, pen.size);
     } else if (entry.kind == Kind::dots) {
         for (const float x : {-0.35F, 0.0F, 0.35F}) {
             pen.dot({x, 0}, 0.17F, ink::dark);

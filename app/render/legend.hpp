@@ -7,7 +7,7 @@ namespace rangelab::render {
 
 /// What one colour or mark means.
 struct LegendEntry {
-    enum class Kind : std::uint8_t { fill, hatch, outline, line, dots, disc, ramp };
+    enum class Kind : std::uint8_t { fill, hatch, outline, line, dots, disc, ramp, halt };
 
     Kind kind = Kind::fill;
     Rgba color{};

@@ -4,6 +4,8 @@
 
 #include <rangelab/base/id_words.hpp>
 
+#include <rangelab/base/text.hpp>
+
 #include <utf8.h>
 
 namespace rangelab::render {
@@ -73,6 +75,17 @@ void draw_hazard(const Pen& pen, Cost cost, float opacity) {
     }
 }
 
+/// "+2, small or ghost only".
+std::string terms_of(const Link& link) {
+    std::string terms;
+    if (link.cost != Cost{}) {
+        terms = (link.cost.is_finite() ? "+" : "") + to_string(link.cost);
+    }
+    std::vector<std::string> tags(link.only.size());
+    std::ranges::transform(link.only, tags.begin(), &UnitTag::text);
+    return tags.empty() ? terms : terms + (terms.empty() ? "" : ", ") + base::in_prose(tags, "or") + " only";
+}
+
 void draw_arrowhead(DrawList& list, Point tip, Point direction, float size, Rgba color) {
     const Point base = tip - direction * size;
     const Point across = right_of(direction) * (size * 0.6F);
@@ -82,7 +95,7 @@ void draw_arrowhead(DrawList& list, Point tip, Point direction, float size, Rgba
 } // namespace
 
 void draw_token(DrawList& list, Point centre, float size, const Token& token) {
-    const float opacity = token.opacity;
+    const float opacity = token.opacity * (token.hidden ? 0.55F : 1);
     const Rgba body = token.color.faded(opacity);
     if (size < 13) {
         const float radius = std::max(size * 0.42F, 2.0F);
@@ -104,12 +117,37 @@ void draw_token(DrawList& list, Point centre, float size, const Token& token) {
     } else if (size >= 20) {
         list.text(centre, initials_of(token.profile), {size * 0.4F, mark, Font::semibold});
     }
+    if (token.hidden) {
+        draw_badge(list, pen.at({-0.28F, 0.28F}), size * 0.38F, glyph::eye_slash, ink::dark);
+    }
 }
 
 void draw_token(const Painter& painter, Cell cell, const Token& token) {
     if (painter.shows(cell)) {
         draw_token(painter.list(), painter.centre(cell), painter.cell_size(), token);
     }
+}
+
+void draw_token(const Painter& painter, const Body& body, const Token& token) {
+    if (!painter.visible().intersection(body.bounds()).empty()) {
+        if (body.size > 1) {
+            draw_footprint(painter, body, token.color.faded(token.opacity * (token.hidden ? 0.5F : 1)));
+        }
+        draw_token(painter.list(), painter.centre(body), painter.cell_size() * token_span(body), token);
+    }
+}
+
+float token_span(const Body& body) {
+    const auto size = static_cast<float>(body.size);
+    return is_hex(body.grid) ? 1.5F * size - 0.5F : size;
+}
+
+void draw_footprint(const Painter& painter, const Body& body, Rgba color) {
+    const std::vector<Cell> cells = body.cells();
+    for (const Cell cell : cells) {
+        painter.fill(cell, color.faded(0.35F));
+    }
+    painter.outline(cells, color, std::clamp(painter.cell_size() / painter.scaled(20), 1.0F, 3.0F), 1);
 }
 
 void draw_object(DrawList& list, Point centre, float size, const Object& object, float opacity) {
@@ -128,6 +166,9 @@ void draw_object(DrawList& list, Point centre, float size, const Object& object,
         break;
     case ObjectKind::hazard:
         draw_hazard(pen, object.cost, opacity);
+        if (object.ends_move) {
+            draw_halt_sign(list, pen.at({0.27F, -0.24F}), size * 0.3F, opacity);
+        }
         break;
     case ObjectKind::reservation:
         pen.dot({}, 0.31F, white.faded(0.75F * opacity));
@@ -158,10 +199,13 @@ void draw_edge(const Painter& painter, const Edge& edge, const EdgeType& type, f
     if (!painter.cells_reach(13)) {
         return;
     }
-    if (base::IdWords{type.id.text()}.mention("door gate hatch")) {
+    if (is_door(type)) {
         list.polyline({between(start, end, 0.16F), between(start, end, 0.84F)}, dark, width * 1.9F);
         list.polyline({between(start, end, 0.21F), between(start, end, 0.79F)}, color,
                       width * 1.2F);
+    }
+    if (type.ends_move) {
+        draw_halt_sign(list, between(start, end, 0.5F), painter.cell_size() * 0.22F, opacity);
     }
     if (edge.one_way) { // The arrows point the way in which the edge does not apply.
         const Point free = heading(painter.centre(edge.to), painter.centre(edge.from));
@@ -209,9 +253,8 @@ void draw_link(const Painter& painter, const Link& link, float opacity) {
     if (link.two_way) {
         draw_arrowhead(list, start - leaving * (size * 0.24F), leaving * -1, size * 0.26F, dark);
     }
-    if (link.cost != Cost{} && painter.cells_reach(20)) {
-        const std::string price = to_string(link.cost);
-        draw_label(painter, arc[arc.size() / 2], link.cost.is_finite() ? "+" + price : price, dark);
+    if (const std::string terms = terms_of(link); !terms.empty() && painter.cells_reach(20)) {
+        draw_label(painter, arc[arc.size() / 2], terms, dark);
     }
 }
 
@@ -220,6 +263,13 @@ void draw_badge(DrawList& list, Point centre, float size, std::string_view glyph
     pen.dot({}, 0.5F, white);
     pen.dot({}, 0.42F, color);
     pen.icon(glyph, 0.58F, white);
+}
+
+void draw_halt_sign(DrawList& list, Point centre, float size, float opacity) {
+    const Pen pen{list, centre, size};
+    pen.dot({}, 0.5F, white.faded(opacity));
+    pen.dot({}, 0.42F, ink::halt.faded(opacity));
+    pen.box({-0.27F, -0.08F}, {0.27F, 0.08F}, white.faded(opacity));
 }
 
 void draw_label(DrawList& list, Point centre, std::string_view text, float size, Rgba pill) {

@@ -39,6 +39,14 @@ Painter::Painter(DrawList& list, const Camera& camera, Grid grid, Look look)
     : list_{&list}, camera_{camera}, grid_{grid}, look_{look},
       visible_{camera.visible_cells(grid).grown(1)} {}
 
+Painter Painter::through_middle_of(const Body& body) const {
+    Painter shifted = *this;
+    const double offset = is_hex(grid_) ? 0 : (body.size - 1) / 2.0;
+    shifted.camera_.centre = {camera_.centre.x - offset, camera_.centre.y - offset};
+    shifted.visible_ = visible_.grown(body.size - 1);
+    return shifted;
+}
+
 Point Painter::corner(Cell cell, std::size_t index) const {
     const WorldPoint centre = cell_centre(grid_, cell);
     const WorldPoint offset = corner_offsets(grid_)[index];

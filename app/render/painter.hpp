@@ -5,6 +5,8 @@
 #include "render/draw_list.hpp"
 #include "render/palette.hpp"
 
+#include <rangelab/board/body.hpp>
+
 namespace rangelab::render {
 
 /// Adds shapes to a draw list in terms of cells, and skips those out of sight. Overlays draw with
@@ -25,6 +27,9 @@ public:
     bool shows(Cell cell) const { return visible_.contains(cell); }
     bool shows(Box box) const { return box.overlaps({{}, camera_.viewport}); }
     Point centre(Cell cell) const { return camera_.to_pixel(cell_centre(grid_, cell)); }
+    Point centre(const Body& body) const { return through_middle_of(body).centre(body.at); }
+    /// A painter whose cells' centres lie where the middle of such a body would, for its routes.
+    Painter through_middle_of(const Body& body) const;
     /// Numbered as in `corner_offsets`.
     Point corner(Cell cell, std::size_t index) const;
     /// A cell's width in pixels.

@@ -42,6 +42,7 @@ inline constexpr Rgba zone = rgb(0xff9f1c);
 inline constexpr Rgba danger = rgb(0xb3166f);
 inline constexpr Rgba good = rgb(0x19c39a);
 inline constexpr Rgba bad = rgb(0xf2542d);
+inline constexpr Rgba halt = rgb(0x9c1f2e); ///< Whatever ends the move.
 inline constexpr Rgba link = rgb(0xb98aff);
 } // namespace ink
 

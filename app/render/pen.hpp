@@ -43,6 +43,7 @@ struct Pen {
 /// Glyphs of `Font::icons`.
 namespace glyph {
 inline constexpr std::string_view anchor = "\uf13d";
+inline constexpr std::string_view ban = "\uf05e";
 inline constexpr std::string_view bolt = "\uf0e7";
 inline constexpr std::string_view bullseye = "\uf140";
 inline constexpr std::string_view check = "\uf00c";
@@ -52,6 +53,8 @@ inline constexpr std::string_view cross = "\uf00d";
 inline constexpr std::string_view crosshairs = "\uf05b";
 inline constexpr std::string_view exclamation = "\uf12a";
 inline constexpr std::string_view eye = "\uf06e";
+inline constexpr std::string_view eye_slash = "\uf070";
+inline constexpr std::string_view exchange = "\uf0ec";
 inline constexpr std::string_view flag = "\uf024";
 inline constexpr std::string_view lock = "\uf023";
 inline constexpr std::string_view minus = "\uf068";

@@ -75,7 +75,7 @@ Reading on_board(const PieceRequest& request, const Mover& mover) {
 }
 
 Reading read_range(const PieceRequest& request, const Mover& mover) {
-    return put(&Readings::range, MeasuredRange{request.solver.solve(
+    return put(&Readings::range, MeasuredRange{mover, request.solver.solve(
                                      mover, {request.view.last_turn, request.cancel})});
 }
 
@@ -83,7 +83,7 @@ Reading read_whole_field(const PieceRequest& request, const Mover& mover) {
     Mover tireless = mover;
     tireless.set_move(Cost::unlimited());
     return put(&Readings::whole_field,
-               MeasuredRange{request.solver.solve(tireless, {Turn{}, request.cancel})});
+               MeasuredRange{tireless, request.solver.solve(tireless, {Turn{}, request.cancel})});
 }
 
 Reading read_route(const PieceRequest& request, const Mover& /*mover*/) {

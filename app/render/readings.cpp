@@ -6,8 +6,8 @@
 
 namespace rangelab::render {
 
-MeasuredRange::MeasuredRange(RangeField range)
-    : RangeSummary{range.summary()}, field{std::move(range)} {}
+MeasuredRange::MeasuredRange(Mover moved, RangeField range)
+    : RangeSummary{range.summary()}, mover{std::move(moved)}, field{std::move(range)} {}
 
 ProfileId profile_of(const Scenario& scenario, const Who& who) {
     if (const auto* probe = std::get_if<Probe>(&who); probe && !probe->profile.empty()) {

@@ -20,8 +20,9 @@ namespace rangelab::render {
 
 /// A range, with the figures about it that would otherwise take a pass over it every frame.
 struct MeasuredRange : RangeSummary {
-    explicit MeasuredRange(RangeField range);
+    MeasuredRange(Mover moved, RangeField range);
 
+    Mover mover;
     RangeField field;
 };
 

@@ -74,7 +74,7 @@ TEST_CASE("drawing: hexes meet with no seam or overlap") {
         Drawing picture{{}, {200, 200}, {}};
         const Painter painter{picture.list, {{3.3, 4.1}, 23.7, {200, 200}}, grid, {}};
         painter.fill(painter.visible(), black.faded(0.5F));
-        const Bitmap bitmap = rasterise(picture);
+        const Bitmap bitmap = rasterise(picture).run();
         CHECK(bitmap.pixels.front() != white.color());
         CHECK(std::ranges::count(bitmap.pixels, bitmap.pixels.front()) == 200 * 200);
     }

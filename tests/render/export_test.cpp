@@ -1,5 +1,5 @@
 #include "looking.hpp"
-#include "render/page/page.hpp"
+#include "render/export/page.hpp"
 #include "support/random_scenario.hpp"
 #include "support/sketch.hpp"
 
@@ -58,13 +58,13 @@ TEST_CASE("export: a PNG holds the canvas's own drawing, at the chosen cell size
     ExportRequest request = marsh_request();
     request.theme = Theme::dark;
     request.view.legend = false;
-    const Bitmap whole = decoded_frames(export_file(request, ExportFormat::png)).at(0);
+    const Bitmap whole = decoded_frames(export_file(request, ExportFormat::png).run()).at(0);
     REQUIRE(whole.size == PixelSize{5 * 24, 3 * 24});
     const Drawn canvas{request.map.scenario, request.view, {{2.5, 1.5}, 24, {5 * 24, 3 * 24}}};
-    CHECK(whole.pixels == rasterise(canvas.picture).pixels);
+    CHECK(whole.pixels == rasterise(canvas.picture).run().pixels);
 
     request.frame = CellRect{{2, 1}, 9, 9};
-    const Bitmap part = decoded_frames(export_file(request, ExportFormat::png)).at(0);
+    const Bitmap part = decoded_frames(export_file(request, ExportFormat::png).run()).at(0);
     CHECK(part.size == PixelSize{3 * 24, 2 * 24});
     CHECK(part.at(12, 6) == whole.at(2 * 24 + 12, 24 + 6));
 }
@@ -74,7 +74,7 @@ TEST_CASE("export: an SVG has a legend, and shows the designer's words as typed"
     ExportRequest request = marsh_request(Grid::hex_odd_r);
     request.map.scenario.occupancy.units[1].team = TeamId{odd + "t"};
     request.scene = {.name = odd + "n", .caption = odd + "c\x01\xff", .notes = {{{1, 1}, "<&>"}}};
-    const std::vector<std::string> words = words_of_svg(export_file(request, ExportFormat::svg));
+    const std::vector<std::string> words = words_of_svg(export_file(request, ExportFormat::svg).run());
     for (const std::string& expected :
          {odd + "n", odd + "c\uFFFD\uFFFD", odd + "t", std::string{"<&>"}, std::string{"Can stop"},
           std::string{"swamp · 3"}}) {
@@ -87,7 +87,7 @@ TEST_CASE("export: a baseline shows what was gained and lost") {
     ExportRequest request{.map = {.scenario = sketch({"S...."}, 3)},
                           .view = {.who = sketched_hero},
                           .baseline = sketch({"S.#.."}, 3)};
-    CHECK(std::ranges::count(words_of_svg(export_file(request, ExportFormat::svg)), "2 gained") ==
+    CHECK(std::ranges::count(words_of_svg(export_file(request, ExportFormat::svg).run()), "2 gained") ==
           1);
 }
 
@@ -96,17 +96,17 @@ TEST_CASE("export: a GIF has a frame for each step of the search, or each value 
     request.view.legend = false;
     const std::size_t reached =
         read_all(Snapshot{request.map.scenario}, request.view).range->field.size();
-    const std::vector<Bitmap> search = decoded_frames(export_file(request, ExportFormat::gif));
+    const std::vector<Bitmap> search = decoded_frames(export_file(request, ExportFormat::gif).run());
     CHECK(search.size() == reached + 2); // Also the start, and the result.
-    const Bitmap still = decoded_frames(export_file(request, ExportFormat::png)).at(0);
+    const Bitmap still = decoded_frames(export_file(request, ExportFormat::png).run()).at(0);
     CHECK(search.back().at(24 + 12, 24 + 12) == still.at(24 + 12, 24 + 12));
     CHECK(search.front().at(24 + 12, 24 + 12) != still.at(24 + 12, 24 + 12));
 
     request.view.legend = true;
     request.sweep = {TerrainId{"swamp"}, Cost::points(1), Cost::points(5)};
-    CHECK(decoded_frames(export_file(request, ExportFormat::gif)).size() == 17);
+    CHECK(decoded_frames(export_file(request, ExportFormat::gif).run()).size() == 17);
     request.sweep->from = {};
-    CHECK_THROWS_WITH_AS(export_file(request, ExportFormat::gif), doctest::Contains{"above 0"},
+    CHECK_THROWS_WITH_AS(export_file(request, ExportFormat::gif).run(), doctest::Contains{"above 0"},
                          Error);
 }
 
@@ -114,12 +114,11 @@ TEST_CASE("export: progress rises, and cancelling stops each format") {
     for (const ExportFormat format :
          {ExportFormat::png, ExportFormat::svg, ExportFormat::gif, ExportFormat::html}) {
         std::vector<double> reports;
-        export_file(marsh_request(), format,
-                    {.report = [&](double share) { reports.push_back(share); }});
+        export_file(marsh_request(), format).run({.report = [&](double share) { reports.push_back(share); }});
         CHECK((std::ranges::is_sorted(reports) && reports.at(0) >= 0 && reports.back() <= 1));
         std::stop_source stop;
         stop.request_stop();
-        CHECK_THROWS_AS(export_file(marsh_request(), format, {stop.get_token()}), Cancelled);
+        CHECK_THROWS_AS(export_file(marsh_request(), format).run({stop.get_token()}), Cancelled);
     }
 }
 
@@ -127,9 +126,9 @@ TEST_CASE("export: what is too large is refused with advice") {
     ExportRequest request = marsh_request();
     Tiles& tiles = request.map.scenario.board.tiles;
     tiles = Tiles{{{}, 4096, 4096}, tiles.terrain({})};
-    CHECK_THROWS_WITH_AS(export_file(request, ExportFormat::png),
+    CHECK_THROWS_WITH_AS(export_file(request, ExportFormat::png).run(),
                          doctest::Contains{"choose smaller cells"}, Error);
-    CHECK_THROWS_WITH_AS(export_file(request, ExportFormat::html),
+    CHECK_THROWS_WITH_AS(export_file(request, ExportFormat::html).run(),
                          doctest::Contains{"export a PNG"}, Error);
 
     tiles = Tiles{{{}, 128, 128}, tiles.terrain({})};
@@ -139,7 +138,7 @@ TEST_CASE("export: what is too large is refused with advice") {
         units.push_back(units.front());
         units.back().id = UnitId{std::to_string(units.size())};
     }
-    CHECK_THROWS_WITH_AS(export_file(request, ExportFormat::html),
+    CHECK_THROWS_WITH_AS(export_file(request, ExportFormat::html).run(),
                          doctest::Contains{"choose one unit"}, Error);
 }
 
@@ -164,7 +163,7 @@ TEST_CASE("export: the page of a 32×32 map with 20 units is under 300 kB") {
                                             TeamId{count % 2 == 0 ? "blue" : "red"},
                                             ProfileId{name}});
     }
-    CHECK(export_file({.map = {.scenario = scenario}}, ExportFormat::html).size() < 300'000);
+    CHECK(export_file({.map = {.scenario = scenario}}, ExportFormat::html).run().size() < 300'000);
 }
 
 } // namespace rangelab::test

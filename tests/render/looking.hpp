@@ -30,7 +30,7 @@ struct Drawn {
     /// The pixel at an offset, in cells, from the cell's centre.
     Color color_at(Cell cell, render::WorldPoint offset = {}) const {
         if (!bitmap) {
-            bitmap = rasterise(picture);
+            bitmap = rasterise(picture).run();
         }
         const render::WorldPoint centre = render::cell_centre(grid, cell);
         const render::Point pixel = camera.to_pixel({centre.x + offset.x, centre.y + offset.y});

@@ -57,7 +57,7 @@ TEST_CASE("scenes: a stored view comes back the same") {
     const View view{.who = Probe{{3, -2}, ProfileId{"flier"}},
                     .move = Cost::points(4),
                     .last_turn = {2},
-                    .overlays = {io::OverlayId{"danger"}, io::OverlayId{"costs"}},
+                    .overlays = {Overlay::danger, Overlay::costs},
                     .danger_team = TeamId{"red"},
                     .target = Cell{1, 1},
                     .hide_start = true};

@@ -91,7 +91,7 @@ void Exporter::export_chosen() {
                                       format = choices.format](const std::filesystem::path& file) {
                                work_.start(
                                    file, [=](const auto& /*file*/, const base::Progress& progress) {
-                                       return render::export_file(request, format, progress);
+                                       return render::export_file(request, format, progress.cancel);
                                    });
                            }});
 }

@@ -2,6 +2,7 @@
 
 #include "render/export/gif.hpp"
 
+#include <rangelab/base/text.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 
 #include <fmt/core.h>
@@ -14,34 +15,31 @@ namespace {
 using namespace std::chrono_literals;
 
 /// Frames are made on demand, since those of a large map would not all fit in memory.
+/// It must outlive the tasks that it hands out.
 struct Film {
     std::size_t frames = 0;
-    std::function<Shot(std::size_t)> shot;
+    std::function<base::Task<Shot>(std::size_t)> shot;
     std::chrono::milliseconds delay{};
 };
-
-std::string counted_cells(std::size_t count) {
-    return fmt::format("{} cell{}", count, count == 1 ? "" : "s");
-}
 
 Film search_film(const Shot& outcome, const Mover& mover) {
     constexpr std::size_t most_frames = 60;
     const auto playback = std::make_shared<const analysis::SearchPlayback>(mover);
     const std::size_t last = std::min(playback->steps(), most_frames);
-    const auto shot_at = [=](std::size_t frame) {
+    const auto shot_at = [=](std::size_t frame) -> base::Task<Shot> {
         Shot shot = outcome;
         if (frame > last) {
             if (shot.remark.empty()) {
-                shot.remark = counted_cells(outcome.readings.range->stops) + " to stop on";
+                shot.remark = base::counted(outcome.readings.range->stops, "cell") + " to stop on";
             }
-            return shot;
+            co_return shot;
         }
         const auto state = std::make_shared<analysis::SearchFrame>(
             playback->frame(frame * playback->steps() / std::max<std::size_t>(last, 1)));
         shot.readings = {.search = state};
-        shot.remark = fmt::format("{} settled, {} on the frontier", counted_cells(state->settled),
+        shot.remark = fmt::format("{} settled, {} on the frontier", base::counted(state->settled, "cell"),
                                   state->cells.size() - state->settled);
-        return shot;
+        co_return shot;
     };
     return {last + 2, shot_at, last < 20 ? 250ms : 100ms};
 }
@@ -83,7 +81,7 @@ Film sweep_film(const ExportRequest& request, const Snapshot& snapshot, const Vi
     const analysis::Sweep& sweep = *request.sweep;
     require_playable(sweep, snapshot.scenario());
     const std::vector<Cost> values = sweep_values(sweep);
-    const auto shot_at = [=, &request](std::size_t frame) {
+    const auto shot_at = [=, &request](std::size_t frame) -> base::Task<Shot> {
         const Cost value = values[frame];
         Scenario scenario = snapshot.scenario();
         View swept = view;
@@ -92,42 +90,52 @@ Film sweep_film(const ExportRequest& request, const Snapshot& snapshot, const Vi
         } else {
             swept.move = value;
         }
-        Shot shot = take_shot(request, Snapshot{std::move(scenario)}, swept, {cancel});
+        auto shooting = take_shot(request, Snapshot{std::move(scenario)}, swept, cancel);
+        Shot shot = co_await shooting.as_share(0, 1);
         shot.remark = fmt::format("{} {}: {} to stop on",
                                   sweep.terrain ? sweep.terrain->text() + " costs" : "Move",
-                                  to_string(value), counted_cells(shot.readings.range->stops));
-        return shot;
+                                  to_string(value), base::counted(shot.readings.range->stops, "cell"));
+        co_return shot;
     };
     return {values.size(), shot_at, 500ms};
 }
 
-std::string encode_film(const ExportRequest& request, const Film& film,
-                        const base::Progress& progress) {
-    const auto share = [&](std::size_t frame) {
-        return static_cast<double>(frame) / static_cast<double>(film.frames);
-    };
+base::Task<Bitmap> draw_frame(const ExportRequest& request, const Film& film, std::size_t frame,
+                              std::int32_t height) {
+    auto shooting = film.shot(frame);
+    const Shot shot = co_await shooting.as_share(0, 0.3);
+    auto rasterising = rasterise(compose_drawing(request, shot, ExportFormat::gif, height));
+    co_return co_await rasterising.as_share(0.3, 1);
+}
+
+base::Task<std::string> encode_film(const ExportRequest& request, Film film) {
+    const auto share = [&](std::size_t frame) { return share_of(frame, film.frames); };
     // Legends come and go, so every frame takes the height of the tallest.
     std::int32_t height = 0;
-    const auto picture_at = [&](std::size_t frame) {
-        return compose_drawing(request, film.shot(frame), ExportFormat::gif, height);
-    };
     for (std::size_t frame = 0; frame < film.frames; ++frame) {
-        progress.reached(0.2 * share(frame));
-        height = picture_at(frame).size.height;
+        auto shooting = film.shot(frame);
+        const Shot shot = co_await shooting.as_share(0.2 * share(frame), 0.2 * share(frame + 1));
+        height = compose_drawing(request, shot, ExportFormat::gif, height).size.height;
     }
     const std::size_t last = film.frames - 1;
-    GifWriter gif{std::array{rasterise(picture_at(last / 4)), rasterise(picture_at(last * 2 / 3)),
-                             rasterise(picture_at(last))}};
-    for (std::size_t frame = 0; frame <= last; ++frame) {
-        progress.reached(0.25 + 0.75 * share(frame));
-        gif.add_frame(rasterise(picture_at(frame)), frame == last ? 2500ms : film.delay);
+    const std::array sampled{last / 4, last * 2 / 3, last};
+    std::vector<Bitmap> samples(sampled.size());
+    for (std::size_t position = 0; position < sampled.size(); ++position) {
+        auto drawing = draw_frame(request, film, sampled[position], height);
+        samples[position] = co_await drawing.as_share(0.2, 0.2);
     }
-    return gif.finish();
+    GifWriter gif{samples};
+    for (std::size_t frame = 0; frame <= last; ++frame) {
+        auto drawing = draw_frame(request, film, frame, height);
+        const Bitmap bitmap = co_await drawing.as_share(0.2 + 0.8 * share(frame), 0.2 + 0.8 * share(frame + 1));
+        gif.add_frame(bitmap, frame == last ? 2500ms : film.delay);
+    }
+    co_return gif.finish();
 }
 
 } // namespace
 
-std::string write_animation(const ExportRequest& request, const base::Progress& progress) {
+base::Task<std::string> write_animation(const ExportRequest& request, std::stop_token cancel) {
     const Snapshot snapshot{shown_scenario(request)};
     const std::vector<Unit>& units = snapshot.scenario().occupancy.units;
     View view = request.view;
@@ -139,10 +147,16 @@ std::string write_animation(const ExportRequest& request, const base::Progress& 
         throw Error{"an animation needs something to move, and the map has no units: place one or "
                     "use a probe"};
     }
-    const Film film =
-        request.sweep ? sweep_film(request, snapshot, view, *mover, progress.cancel)
-                      : search_film(take_shot(request, snapshot, view, {progress.cancel}), *mover);
-    return encode_film(request, film, progress);
+    Film film;
+    if (request.sweep) {
+        film = sweep_film(request, snapshot, view, *mover, cancel);
+    } else {
+        auto shooting = take_shot(request, snapshot, view, cancel);
+        const Shot outcome = co_await shooting.as_share(0, 0);
+        film = search_film(outcome, *mover);
+    }
+    auto encoding = encode_film(request, std::move(film));
+    co_return co_await encoding.as_share(0, 1);
 }
 
 } // namespace rangelab::render

@@ -3,7 +3,7 @@
 #include "render/export/animation.hpp"
 #include "render/export/raster.hpp"
 #include "render/export/svg.hpp"
-#include "render/page/page.hpp"
+#include "render/export/page.hpp"
 
 #include <rangelab/base/text.hpp>
 #include <rangelab/board/detail/spelling.hpp>
@@ -35,21 +35,21 @@ double default_cell_size(Grid grid, CellRect cells, ExportFormat format) {
     return std::min(std::floor(cell), 48.0);
 }
 
-std::string export_file(const ExportRequest& request, ExportFormat format,
-                        const base::Progress& progress) {
-    if (format == ExportFormat::html) {
-        return write_page(request, progress);
+base::Task<std::string> export_file(ExportRequest request, ExportFormat format, std::stop_token cancel) {
+    if (format == ExportFormat::html || format == ExportFormat::gif) {
+        auto writing = (format == ExportFormat::html ? write_page : write_animation)(request, cancel);
+        co_return co_await writing.as_share(0, 1);
     }
-    if (format == ExportFormat::gif) {
-        return write_animation(request, progress);
+    auto shooting = take_shot(request, Snapshot{shown_scenario(request)}, request.view, cancel);
+    const Shot shot = co_await shooting.as_share(0, 0.5);
+    Drawing drawing = compose_drawing(request, shot, format);
+    co_yield 0.55;
+    if (format == ExportFormat::svg) {
+        co_return write_svg(drawing);
     }
-    const Shot shot = take_shot(request, Snapshot{shown_scenario(request)}, request.view,
-                                part_of(progress, 0, 0.5));
-    const Drawing picture = compose_drawing(request, shot, format);
-    progress.reached(0.55);
-    return format == ExportFormat::svg
-               ? write_svg(picture)
-               : write_png(rasterise(picture, part_of(progress, 0.55, 0.8)));
+    auto rasterising = rasterise(std::move(drawing));
+    const Bitmap bitmap = co_await rasterising.as_share(0.55, 0.8);
+    co_return write_png(bitmap);
 }
 
 } // namespace rangelab::render

@@ -41,6 +41,11 @@ struct ExportRequest {
     std::optional<analysis::Sweep> sweep{}; ///< What a GIF shows, in place of the search.
 };
 
+/// For a task's progress.
+constexpr double share_of(std::size_t done, std::size_t all) {
+    return static_cast<double>(done) / static_cast<double>(all);
+}
+
 struct PixelSize {
     std::int32_t width = 0;
     std::int32_t height = 0;
@@ -53,7 +58,6 @@ double default_cell_size(Grid grid, CellRect cells, ExportFormat format);
 
 /// The bytes of the file. Throws `Error`, with advice, if it would be too large or has nothing to
 /// show, and `Cancelled` when asked to.
-std::string export_file(const ExportRequest& request, ExportFormat format,
-                        const base::Progress& progress = {});
+base::Task<std::string> export_file(ExportRequest request, ExportFormat format, std::stop_token cancel = {});
 
 } // namespace rangelab::render

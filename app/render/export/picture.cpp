@@ -77,37 +77,36 @@ Scenario shown_scenario(const ExportRequest& request) {
     return request.scene ? scenario_of(*request.scene, request.map.scenario) : request.map.scenario;
 }
 
-Shot take_shot(const ExportRequest& request, Snapshot snapshot, const View& view,
-               const base::Progress& progress) {
-    Shot shot{std::move(snapshot), view};
+base::Task<Shot> take_shot(const ExportRequest& request, Snapshot snapshot, View view, std::stop_token cancel) {
+    Shot shot{snapshot, view};
     Readings& readings = shot.readings;
-    readings = read_all(shot.snapshot, view, progress);
+    auto reading = read_in_slices(snapshot, view, cancel);
+    readings = co_await reading.as_share(0, 0.8);
     if (request.scene) {
         readings.notes = std::make_shared<std::vector<io::Note>>(request.scene->notes);
     }
     if (view.shows(Overlay::expectations)) {
         const std::vector<io::Expectation>& expectations = request.map.expectations;
+        auto checking = analysis::check_expectations(snapshot, expectations, cancel);
+        std::vector<analysis::Outcome> outcomes = co_await checking.as_share(0.8, 1);
         auto checked = std::make_shared<std::vector<CheckedExpectation>>();
-        for (analysis::Outcome& outcome :
-             analysis::check_expectations(shot.snapshot, {expectations.begin(), expectations.end()},
-                                          progress.cancel)
-                 .run(progress)) {
+        for (analysis::Outcome& outcome : outcomes) {
             checked->push_back({expectations[checked->size()], std::move(outcome)});
         }
         readings.expectations = std::move(checked);
     }
     if (request.baseline && readings.range) {
-        const View plain{.who = view.who, .last_turn = view.last_turn, .overlays = {}};
-        if (const auto before = read_all(Snapshot{*request.baseline}, plain, progress).range) {
+        if (const auto old = mover_of(Snapshot{*request.baseline}, {.who = view.who})) {
+            const RangeField before = RangeSolver{}.solve(*old, {view.last_turn, cancel});
             readings.comparison = std::make_shared<analysis::RangeDiff>(
-                analysis::compare_ranges(before->field, readings.range->field));
+                analysis::compare_ranges(before, readings.range->field));
         }
     }
     if (readings.explanation) {
         shot.remark =
             to_string(readings.explanation->target) + ": " + readings.explanation->sentence;
     }
-    return shot;
+    co_return shot;
 }
 
 Legend map_key(const Scenario& scenario, CellRect cells, const std::optional<Mover>& mover) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/draw_scene.hpp"
+#include "render/overlays/draw_scene.hpp"
 #include "render/export/export.hpp"
 
 namespace rangelab::render {
@@ -20,17 +20,11 @@ struct Shot {
     std::string remark{}; ///< A line under the caption.
 };
 
-/// For a step of some work that takes it from one fraction to another.
-inline base::Progress part_of(const base::Progress& whole, double from, double to) {
-    return {whole.cancel, [=](double share) { whole.reached(from + (to - from) * share); }};
-}
-
 /// The request's scenario, with its scene's overrides.
 Scenario shown_scenario(const ExportRequest& request);
 
-/// Works out what the view shows, with the request's notes, expectations and comparison.
-Shot take_shot(const ExportRequest& request, Snapshot snapshot, const View& view,
-               const base::Progress& progress);
+/// Works out what the view shows, with the request's notes, expectations and comparison. The request must outlive the task.
+base::Task<Shot> take_shot(const ExportRequest& request, Snapshot snapshot, View view, std::stop_token cancel);
 
 /// The map over a footer with its title, caption and legend, at least `least_height` tall. Throws
 /// `Error` if that is too many pixels for the format.

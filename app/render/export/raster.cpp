@@ -154,19 +154,19 @@ private:
 
 } // namespace
 
-Bitmap rasterise(const Drawing& picture, const base::Progress& progress) {
+base::Task<Bitmap> rasterise(Drawing picture) {
     Bitmap bitmap{picture.size,
                   std::vector<Color>(CellRect{{}, picture.size.width, picture.size.height}.area(),
                                      white.color())};
     Rasteriser rasteriser{picture.list, bitmap};
     const std::span<const Shape> shapes = picture.list.shapes();
     for (std::size_t index = 0; index < shapes.size(); ++index) {
-        if (index % 4096 == 0) {
-            progress.reached(static_cast<double>(index) / static_cast<double>(shapes.size()));
+        if (index % 256 == 0) {
+            co_yield share_of(index, shapes.size());
         }
         std::visit(rasteriser, shapes[index]);
     }
-    return bitmap;
+    co_return bitmap;
 }
 
 std::string write_png(const Bitmap& bitmap) {

@@ -15,7 +15,7 @@ struct Bitmap {
 };
 
 /// Draws the picture without a display, over white.
-Bitmap rasterise(const Drawing& picture, const base::Progress& progress = {});
+base::Task<Bitmap> rasterise(Drawing picture);
 
 std::string write_png(const Bitmap& bitmap);
 

@@ -17,12 +17,16 @@ void draw_ghost(Easel& easel) {
     if (easel.shown(Overlay::route, easel.readings.route) || easel.readings.search) {
         return;
     }
+    if (const Body body = easel.body();
+        body.size > 1 && easel.view.target && easel.view.shows(Overlay::route)) {
+        draw_footprint(easel.painter, body.moved_to(*easel.view.target), white.faded(0.8F));
+    }
     const MeasuredRange* whole = easel.shown(Overlay::field, easel.readings.whole_field);
     if (const analysis::Explanation* why = shown_refusal(easel)) {
-        draw_route_arrow(easel.painter, why->ghost, white, ArrowStyle::dotted);
+        draw_route_arrow(easel.route_painter(), why->ghost, white, ArrowStyle::dotted);
     } else if (whole && easel.view.target && easel.view.shows(Overlay::route)) {
         if (const std::optional<Route> route = whole->field.route_to(*easel.view.target)) {
-            draw_route_arrow(easel.painter, route->cells(), white, ArrowStyle::dotted);
+            draw_route_arrow(easel.route_painter(), route->cells(), white, ArrowStyle::dotted);
         }
     }
 }

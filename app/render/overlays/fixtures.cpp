@@ -8,10 +8,11 @@ namespace {
 
 void draw_edges(const Easel& easel) {
     const Board& board = easel.scenario.board;
-    // Guessing a colour from an id is too slow to repeat for each edge.
+    // Guessing a colour or a door from an id is too slow to repeat for each edge.
     std::unordered_map<EdgeTypeId, EdgeType> types;
     for (EdgeType type : board.edge_types) {
         type.color = edge_color(type).color();
+        type.openable = is_door(type);
         types.emplace(type.id, type);
     }
     for (const Edge& edge : board.edges) {

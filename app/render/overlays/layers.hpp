@@ -19,6 +19,8 @@ void draw_safe_stops(Easel& easel);
 void draw_whole_field(Easel& easel);
 void draw_costs(Easel& easel);
 void draw_range(Easel& easel);
+void draw_transitions(Easel& easel); ///< Those that hold for the mover, like the next.
+void draw_meetings(Easel& easel);
 void draw_predecessors(Easel& easel);
 void draw_attack(Easel& easel);
 void draw_firing(Easel& easel);

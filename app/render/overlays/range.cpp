@@ -1,5 +1,7 @@
 #include "render/overlays/layers.hpp"
 
+#include "render/marks.hpp"
+
 namespace rangelab::render {
 namespace {
 
@@ -33,6 +35,60 @@ void list_range(Easel& easel, const MeasuredRange& range, bool filled, bool hatc
     }
 }
 
+/// Calls `visit(Cell, Reach)` for the ground in sight that the mover can cover. Under a large one,
+/// each cell gets the best of the places from which the body covers it.
+template <class Visit> void for_each_covered(const Easel& easel, const RangeField& field, Visit visit) {
+    const Body body = easel.body();
+    if (body.size == 1 || !easel.painter.cells_reach(4)) {
+        easel.for_each_reach(field, visit);
+        return;
+    }
+    const CellRect area = easel.tinter.area().intersection(field.bounds().grown(body.size - 1));
+    const std::vector<Cell> parts = body.cells();
+    std::vector<std::optional<Reach>> best(area.area());
+    const auto rank = [](const Reach& reach) { return std::pair{!reach.may_stop, reach.turn}; };
+    for (const Cell place : area.grown(body.size - 1)) {
+        const std::optional<Reach> reach = field.at(place);
+        for (const Cell part : reach ? parts : std::span<const Cell>{}) {
+            if (const Cell cell = body.carry(part, place); area.contains(cell)) {
+                std::optional<Reach>& known = best[area.index_of(cell)];
+                known = !known || rank(*reach) < rank(*known) ? reach : known;
+            }
+        }
+    }
+    for (const Cell cell : area) {
+        if (const std::optional<Reach>& reach = best[area.index_of(cell)]) {
+            visit(cell, *reach);
+        }
+    }
+}
+
+/// Marks the places where a large unit can stand, and those where the move is over on arrival.
+void mark_places(Easel& easel, const RangeField& field) {
+    if (!easel.fits_figures()) {
+        return;
+    }
+    const bool is_large = easel.body().size > 1;
+    const Painter middles = easel.route_painter();
+    const float size = middles.cell_size();
+    bool any_ended = false;
+    easel.for_each_reach(field, [&](Cell cell, Reach reach) {
+        if (reach.ended && reach.may_stop) {
+            const Point offset = is_large ? Point{} : Point{-0.27F, 0.27F};
+            draw_halt_sign(easel.list, middles.centre(cell) + offset * size, size * 0.24F);
+            any_ended = true;
+        } else if (is_large && reach.may_stop) {
+            easel.list.circle(middles.centre(cell), size * 0.06F, ink::range_rim);
+        }
+    });
+    if (is_large) {
+        easel.legend.push_back({LegendEntry::Kind::dots, ink::range_rim, "Where its middle can be"});
+    }
+    if (any_ended) {
+        easel.legend.push_back({LegendEntry::Kind::halt, ink::halt, "The move ends here"});
+    }
+}
+
 } // namespace
 
 void draw_range(Easel& easel) {
@@ -52,9 +108,9 @@ void draw_range(Easel& easel) {
     const std::optional<Cell> hidden =
         easel.view.hide_start ? std::optional{field.start()} : std::nullopt;
 
-    CellMask this_turn = easel.mask(field.bounds());
+    CellMask this_turn = easel.mask(field.bounds().grown(easel.body().size - 1));
     CellMask all_turns = this_turn;
-    easel.for_each_reach(field, [&](Cell cell, Reach reach) {
+    for_each_covered(easel, field, [&](Cell cell, Reach reach) {
         if (cell == hidden) {
             return;
         }
@@ -78,6 +134,7 @@ void draw_range(Easel& easel) {
     easel.painter.outline(this_turn, rgb(0x1549b8), width);
     easel.painter.outline(this_turn, ink::range_rim, width, width);
     list_range(easel, *range, filled, range->stops < field.size());
+    mark_places(easel, field);
 }
 
 } // namespace rangelab::render

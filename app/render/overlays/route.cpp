@@ -21,8 +21,11 @@ bool only_passes(const Easel& easel, const Route& route) {
 
 void draw_route(Easel& easel) {
     if (const Route* route = shown_route(easel)) {
-        draw_route_arrow(easel.painter, route->cells(),
-                         only_passes(easel, *route) ? white : ink::route);
+        const Rgba color = only_passes(easel, *route) ? white : ink::route;
+        if (const Body body = easel.body(); body.size > 1) {
+            draw_footprint(easel.painter, body.moved_to(route->destination()), color);
+        }
+        draw_route_arrow(easel.route_painter(), route->cells(), color);
     }
 }
 
@@ -31,7 +34,7 @@ void draw_route_costs(Easel& easel) {
     if (!route) {
         return;
     }
-    const Painter& painter = easel.painter;
+    const Painter painter = easel.route_painter();
     const std::vector<RouteStep>& steps = route->steps;
     const Rgba color = only_passes(easel, *route) ? white : ink::route;
     const float size = painter.sized(0.27F, 11, 24);

@@ -7,13 +7,37 @@
 namespace rangelab::render {
 namespace {
 
-void draw_probe(const Painter& painter, Cell cell) {
-    const Pen pen{painter.list(), painter.centre(cell),
+void draw_probe(const Painter& painter, const Body& body) {
+    if (body.size > 1) {
+        draw_footprint(painter, body, ink::route);
+    }
+    const Pen pen{painter.list(), painter.centre(body),
                   std::max(painter.cell_size(), painter.scaled(14))};
     pen.dot({}, 0.36F, ink::dark);
     pen.dot({}, 0.32F, ink::route);
     pen.icon(glyph::crosshairs, 0.5F, ink::dark);
 }
+
+/// `body_of`, without its walk through the profiles for every unit.
+class Bodies {
+public:
+    explicit Bodies(const Scenario& scenario) : grid_{scenario.board.grid} {
+        for (const Profile& profile : scenario.profiles) {
+            if (const std::int32_t size = body_of(scenario, {.profile = profile.id}).size; size > 1) {
+                large_.emplace(profile.id, size);
+            }
+        }
+    }
+
+    Body operator()(const Unit& unit) const {
+        const auto found = large_.find(unit.profile);
+        return {grid_, unit.at, unit.size.value_or(found == large_.end() ? 1 : found->second)};
+    }
+
+private:
+    Grid grid_;
+    std::unordered_map<ProfileId, std::int32_t> large_;
+};
 
 } // namespace
 
@@ -21,21 +45,27 @@ void draw_units(Easel& easel) {
     const Painter& painter = easel.painter;
     const auto* selected = std::get_if<UnitId>(&easel.view.who);
     const std::optional<UnitInMotion>& moving = easel.readings.moving;
-    const auto draw = [&](const Unit& unit, Point centre, float size) {
-        draw_token(easel.list, centre, size,
-                   {easel.teams[unit.team], unit.profile, 1, selected && unit.id == *selected});
+    const Bodies body_of_unit{easel.scenario};
+    const auto token_of = [&](const Unit& unit) {
+        return Token{easel.teams[unit.team], unit.profile, 1, selected && unit.id == *selected,
+                     unit.hidden};
     };
 
     const Unit* walker = nullptr;
-    const bool shows_stacks = easel.fits_figures();
+    const bool shows_figures = easel.fits_figures();
     std::unordered_map<Cell, int> stacks;
     for (const Unit& unit : easel.scenario.occupancy.units) {
+        const Body body = body_of_unit(unit);
         if (moving && unit.id == moving->unit) {
             walker = &unit;
-        } else if (painter.shows(unit.at)) {
-            draw(unit, painter.centre(unit.at), painter.cell_size());
-            if (shows_stacks) {
+        } else if (!painter.visible().intersection(body.bounds()).empty()) {
+            draw_token(painter, body, token_of(unit));
+            if (shows_figures) {
                 ++stacks[unit.at];
+            }
+            if (shows_figures && unit.points) {
+                draw_label(easel.list, painter.centre(unit.at) - Point{0.28F, 0.32F} * painter.cell_size(),
+                           short_cost(*unit.points), painter.sized(0.24F, 10, 20), ink::range);
             }
         }
     }
@@ -49,11 +79,13 @@ void draw_units(Easel& easel) {
         }
     }
     if (walker) {
-        draw(*walker, painter.camera().to_pixel(moving->at), painter.cell_size() * 1.1F);
+        const Body body = body_of_unit(*walker);
+        draw_token(easel.list, painter.through_middle_of(body).camera().to_pixel(moving->at),
+                   painter.cell_size() * token_span(body) * 1.1F, token_of(*walker));
     }
     if (const auto* probe = std::get_if<Probe>(&easel.view.who);
         probe && painter.shows(probe->at)) {
-        draw_probe(painter, probe->at);
+        draw_probe(painter, easel.body().moved_to(probe->at));
     }
 }
 

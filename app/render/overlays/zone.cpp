@@ -1,12 +1,30 @@
 #include "render/overlays/layers.hpp"
 
 namespace rangelab::render {
+namespace {
+
+void draw_sanctuaries(Easel& easel) {
+    const Board& board = easel.scenario.board;
+    if (!easel.fits_figures() || std::ranges::none_of(board.terrains, &Terrain::no_zone)) {
+        return;
+    }
+    const Rgba stripes = ink::zone.faded(0.6F);
+    for (const Cell cell : easel.tinter.area()) {
+        if (const Terrain* terrain = board.terrain_at(cell); terrain && terrain->no_zone) {
+            easel.hatch(cell, stripes);
+        }
+    }
+    easel.legend.push_back({LegendEntry::Kind::hatch, stripes, "Never in a zone"});
+}
+
+} // namespace
 
 void draw_zone(Easel& easel) {
-    const analysis::CellSet* zone = easel.shown(Overlay::zone, easel.readings.zone);
+    const CellSet* zone = easel.shown(Overlay::zone, easel.readings.zone);
     if (!zone || zone->empty()) {
         return;
     }
+    draw_sanctuaries(easel);
     CellMask cells = easel.mask();
     easel.for_each_in(*zone, [&](Cell cell) {
         cells.insert(cell);

@@ -1,6 +1,6 @@
 #include "ui/kit/thumbnail.hpp"
 
-#include "render/draw_scene.hpp"
+#include "render/overlays/draw_scene.hpp"
 #include "ui/kit/context.hpp"
 #include "ui/kit/submit.hpp"
 

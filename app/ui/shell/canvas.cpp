@@ -1,7 +1,7 @@
 #include "ui/shell/canvas.hpp"
 
 #include "editor/tools/terrain_choice.hpp"
-#include "render/draw_scene.hpp"
+#include "render/overlays/draw_scene.hpp"
 #include "render/marks.hpp"
 #include "ui/kit/region.hpp"
 #include "ui/kit/submit.hpp"

@@ -116,9 +116,9 @@ void read_heights(const JsonValue& list, Tiles& tiles) {
 
 /// Calls `visit` with each value in row `y`.
 template <class T, class Visit>
-void for_each_in_row(const detail::ChunkedLayer<T>& layer, std::int32_t y, Visit visit) {
-    for (Cell first{layer.bounds().origin.x, y}; layer.bounds().contains(first);) {
-        const std::span<const T> run = layer.run_from(first);
+void for_each_in_row(const Tiles& tiles, std::span<const T> (Tiles::*run_from)(Cell) const, std::int32_t y, Visit visit) {
+    for (Cell first{tiles.bounds().origin.x, y}; tiles.bounds().contains(first);) {
+        const std::span<const T> run = (tiles.*run_from)(first);
         for (const T value : run) {
             visit(value);
         }
@@ -133,7 +133,7 @@ Json write_rows(const Tiles& tiles, const std::vector<Terrain>& terrains) {
     std::string row;
     for (std::int32_t y = bounds.origin.y; y <= bounds.last().y; ++y) {
         row.clear();
-        for_each_in_row(tiles.detail_layers().terrain, y, [&](TerrainIndex terrain) {
+        for_each_in_row(tiles, &Tiles::terrain_run, y, [&](TerrainIndex terrain) {
             const std::size_t position = position_of(terrain);
             for (const char letter :
                  position < terrains.size() ? terrains[position].symbol : void_symbol) {
@@ -152,7 +152,7 @@ Json write_heights(const Tiles& tiles) {
     std::vector<Json> rows;
     for (std::int32_t y = bounds.origin.y; y <= bounds.last().y; ++y) {
         char* end = buffer.data();
-        for_each_in_row(tiles.detail_layers().height, y, [&](Height height) {
+        for_each_in_row(tiles, &Tiles::height_run, y, [&](Height height) {
             end = std::to_chars(end, end + widest, height.level).ptr;
             *end++ = ',';
             *end++ = ' ';
@@ -194,7 +194,7 @@ Tiles read_tiles(const JsonValue& map, const std::vector<Terrain>& terrains) {
 
 void write_tiles(JsonObject& map, const Tiles& tiles, const std::vector<Terrain>& terrains) {
     map.add("rows", write_rows(tiles, terrains));
-    if (tiles.detail_layers().height != detail::ChunkedLayer{tiles.bounds(), Height{}}) {
+    if (tiles.has_heights()) {
         map.add("heights", write_heights(tiles));
     }
 }

@@ -1,4 +1,6 @@
-#include "render/page/fields.hpp"
+#include "render/export/page_fields.hpp"
+
+#include "render/export/export.hpp"
 
 #include <rangelab/analysis/attack.hpp>
 #include <rangelab/analysis/comparison.hpp>
@@ -104,11 +106,15 @@ template <class Cells> CellCodes marked(CellRect board, const Cells& cells) {
     return codes;
 }
 
-Json pass_only_cells(const RangeField& range, CellRect board) {
+CellCodes marked_where(const RangeField& range, CellRect board, bool Reach::* flag, bool value) {
     CellCodes codes(board.area());
     range.for_each(
-        [&](Cell cell, Reach reach) { codes[board.index_of(cell)] = reach.may_stop ? 0 : 1; });
-    return code_changes({}, codes);
+        [&](Cell cell, Reach reach) { codes[board.index_of(cell)] = reach.*flag == value ? 1 : 0; });
+    return codes;
+}
+
+Json pass_only_cells(const RangeField& range, CellRect board) {
+    return code_changes({}, marked_where(range, board, &Reach::may_stop, false));
 }
 
 CellCodes shift_codes(const RangeField& before, const RangeField& after, CellRect board) {
@@ -128,35 +134,16 @@ Json move_json(Cost move) {
 /// For a cell that no move lets the mover stop on, `why` is the sentence's place in the pool,
 /// plus 1. For the others, `extra` is the least move that is enough, less the cell's cost in
 /// `farthest`.
-void add_reasons(JsonObject& fields, Mover mover, const RangeField& farthest, JsonPool& pool,
-                 const base::Progress& progress) {
-    const Board& board = mover.step_rules.scenario().board;
-    const CellRect bounds = board.bounds();
-    RangeSolver solver;
-    mover.move = Cost{};
-    const RangeField standing = solver.solve(mover);
-    CellCodes why(bounds.area());
-    CellCodes extra(bounds.area());
-    std::map<TerrainIndex, std::int64_t> terrain_sentences;
-    for (const Cell cell : bounds) {
-        const std::size_t index = bounds.index_of(cell);
-        progress.reached(static_cast<double>(index) / static_cast<double>(why.size()));
-        const auto known = terrain_sentences.find(board.tiles.terrain(cell));
-        if (known != terrain_sentences.end() && cell != mover.start) {
-            why[index] = known->second;
-            continue;
-        }
-        const analysis::Explanation found =
-            analysis::explain(mover, standing, cell, solver, progress.cancel);
-        if (found.short_by) {
-            extra[index] =
-                found.short_by->ticks() - farthest.at(cell).value_or(Reach{}).cost.ticks();
+void add_reasons(JsonObject& fields, std::span<const analysis::Ruling> rulings, CellRect board,
+                 const RangeField& farthest, JsonPool& pool) {
+    CellCodes why(board.area());
+    CellCodes extra(board.area());
+    for (const Cell cell : board) {
+        const std::size_t index = board.index_of(cell);
+        if (const analysis::Ruling& found = rulings[index]; found.short_by) {
+            extra[index] = found.short_by->ticks() - farthest.at(cell).value_or(Reach{}).cost.ticks();
         } else if (!found.reachable()) {
             why[index] = static_cast<std::int64_t>(pool.add(io::to_json(found.sentence))) + 1;
-        }
-        if (found.reason == analysis::Reason::terrain ||
-            found.reason == analysis::Reason::void_cell) {
-            terrain_sentences.emplace(board.tiles.terrain(cell), why[index]);
         }
     }
     fields.add("why", pool.add(io::to_json(why))).add("extra", pool.add(io::to_json(extra)));
@@ -198,43 +185,52 @@ std::vector<Cost> slider_moves(Cost move) {
     return moves;
 }
 
-Json mover_fields(const Mover& mover, Turn last_turn, const RangeField& before, JsonPool& pool,
-                  const base::Progress& progress) {
+base::Task<Json> mover_fields(Mover mover, Turn last_turn, RangeField before, JsonPool& pool, std::stop_token cancel) {
     const CellRect board = mover.step_rules.scenario().board.bounds();
     RangeSolver solver;
     RouteTree routes{board};
     std::vector<Json> stops;
     CellCodes struck;
     CellCodes shifts;
+    CellCodes ended;
     std::optional<RangeField> range;
-    const std::vector<Cost> moves = slider_moves(mover.move);
+    const Cost usual_move = mover.points.value_or(mover.move);
+    const std::vector<Cost> moves = slider_moves(usual_move);
     for (const Cost move : moves) {
         Mover trial = mover;
-        trial.move = move;
-        range = solver.solve(trial, {last_turn, progress.cancel});
+        // Later turns keep their move where the first has points of its own.
+        (trial.points ? *trial.points : trial.move) = move;
+        range = solver.solve(trial, {last_turn, cancel});
         CellCodes now_struck =
-            marked(board, analysis::attack_field(trial, *range, progress.cancel).cells);
+            marked(board, analysis::attack_field(trial, *range, cancel).cells);
         CellCodes now_shifts = shift_codes(before, *range, board);
+        CellCodes now_ended = marked_where(*range, board, &Reach::ended, true);
         stops.push_back(JsonObject{}
                             .add("move", move_json(move))
                             .add("ends", routes.add_range(*range))
                             .add("attack", code_changes(struck, now_struck))
+                            .add("ended", code_changes(ended, now_ended))
                             .add("shift", code_changes(shifts, now_shifts))
                             .line());
         struck = std::move(now_struck);
         shifts = std::move(now_shifts);
+        ended = std::move(now_ended);
+        co_yield share_of(stops.size(), 2 * moves.size());
     }
     JsonObject fields;
     fields.add("stops", io::json_list(stops))
-        .add("usual", std::ranges::find(moves, mover.move) - moves.begin())
+        .add("usual", std::ranges::find(moves, usual_move) - moves.begin())
         .add("nodes", routes.nodes())
         .add("passOnly", pass_only_cells(*range, board))
         .add("firing",
-             code_changes({}, marked(board, analysis::firing_range(mover, progress.cancel).cells)))
+             code_changes({}, marked(board, analysis::firing_range(mover, cancel).cells)))
         .add("zone",
              pool.add(code_changes({}, marked(board, analysis::zone_cells(mover.step_rules)))));
-    add_reasons(fields, mover, *range, pool, progress);
-    return fields.line();
+    mover.set_move(Cost{});
+    auto explaining = analysis::explain_board(mover, cancel);
+    const std::vector<analysis::Ruling> rulings = co_await explaining.as_share(0.5, 1);
+    add_reasons(fields, rulings, board, *range, pool);
+    co_return fields.line();
 }
 
 Json fixed_fields(const RangeField& range, CellRect board, Cost move) {

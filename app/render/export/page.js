@@ -1,9 +1,9 @@
 "use strict";
-// Shows the fields that fields.cpp and page.cpp worked out. No movement rule lives here: every
+// Shows the fields that page_fields.cpp and page.cpp worked out. No movement rule lives here: every
 // range, route, cost and reason is looked up. A cell is its row-by-row position on the board.
 
 const TICKS = 10000;
-const INK = { dark: "#141925", range: "#2b6dff", route: "#ffd24a", attack: "#f0503c", zone: "#ff9f1c", good: "#19c39a" };
+const INK = { dark: "#141925", range: "#2b6dff", route: "#ffd24a", attack: "#f0503c", zone: "#ff9f1c", good: "#19c39a", halt: "#9c1f2e" };
 const BANDS = [INK.range, "#b24bf0", "#ff9b2e", "#00b8c4", "#e0356f"];
 const RAMP = ["#fbf09b", "#fdbf5c", "#f2804f", "#cb4a70", "#86308c", "#3b1f72"];
 const SHIFTS = [["gained", "#00a88a", "+"], ["lost", "#e8491d", "×"], ["cheaper", "#9ff0e0", "↓"], ["dearer", "#ffc98a", "↑"]];
@@ -44,12 +44,13 @@ function rangeAt(fields, stop) {
     const from = nodes[nodes.length - back];
     nodes.push({ from: from === nodes[0] ? null : from, cell: from.cell + cell[index], cost: from.cost + cost[index], turn: from.turn + turn[index] });
   });
-  const range = { move: fields.stops[stop].move, ends: new Map(), attack: new Map(), shift: new Map(), passOnly: applyChanges(fields.passOnly) };
+  const range = { move: fields.stops[stop].move, ends: new Map(), attack: new Map(), shift: new Map(), ended: new Map(), passOnly: applyChanges(fields.passOnly) };
   for (const layer of fields.stops.slice(0, stop + 1)) {
     let node = 0;
     for (const gap of layer.ends) range.ends.set(nodes[(node += gap)].cell, nodes[node]);
     applyChanges(layer.attack, range.attack);
     applyChanges(layer.shift, range.shift);
+    applyChanges(layer.ended, range.ended);
   }
   range.stops = [...range.ends.keys()].filter((end) => !range.passOnly.has(end));
   return range;
@@ -76,6 +77,11 @@ class Board {
     const [column, row] = [cell % this.width, Math.floor(cell / this.width)];
     const [x, y] = this.centres[(row % 2) * 2 + (column % 2)];
     return [x + (column - (column % 2)) * this.pitch[0], y + (row - (row % 2)) * this.pitch[1]];
+  }
+  /** The cells under a body on each of these places. */
+  covered(places, parts) {
+    const under = (place) => parts[(Math.floor(place / this.width) % 2) * 2 + ((place % this.width) % 2)].map((step) => place + step);
+    return new Set([...places].flatMap(under));
   }
   nearest(x, y) {
     const distance = (cell) => Math.hypot(this.centre(cell)[0] - x, this.centre(cell)[1] - y);
@@ -198,12 +204,21 @@ const OVERLAYS = {
       const cells = [...ends.keys()].filter((cell) => !page.choice.hideStart || ends.get(cell).from);
       const turns = Math.max(...cells.map((cell) => ends.get(cell).turn));
       const filled = !["costs", "field", "influence"].some((id) => page.shows(id)) && page.comparison !== "changes";
-      for (let turn = 1; filled && turn <= turns; turn++) {
-        const band = cells.filter((cell) => ends.get(cell).turn === turn && !passOnly.has(cell));
-        canvas.fill(band, BANDS[(turn - 1) % BANDS.length], 0.46, turns > 1 ? `Turn ${turn}` : "Can stop");
+      // A large body covers a cell from several places, and the best of them colours it.
+      const taken = new Set();
+      const newGround = (places) => [...page.covered(places)].filter((cell) => !taken.has(cell) && taken.add(cell));
+      for (let turn = 1; turn <= turns; turn++) {
+        const band = newGround(cells.filter((cell) => ends.get(cell).turn === turn && !passOnly.has(cell)));
+        if (filled) canvas.fill(band, BANDS[(turn - 1) % BANDS.length], 0.46, turns > 1 ? `Turn ${turn}` : "Can stop");
       }
-      canvas.fill(cells.filter((cell) => passOnly.has(cell)), "url(#dark-stripes)", 0.7, "Cross only", STRIPES);
-      const now = cells.filter((cell) => ends.get(cell).turn === 1);
+      canvas.fill(newGround(cells.filter((cell) => passOnly.has(cell))), "url(#dark-stripes)", 0.7, "Cross only", STRIPES);
+      const halts = cells.filter((cell) => page.range.ended.has(cell) && !passOnly.has(cell));
+      for (const [x, y] of halts.map((cell) => page.middle(cell))) {
+        append(canvas.svg, "circle", { cx: x - 11, cy: y + 11, r: 4.5, fill: INK.halt, stroke: "#fff" });
+        append(canvas.svg, "path", { d: `M${x - 13.5} ${y + 11}h5`, stroke: "#fff", "stroke-width": 1.5 });
+      }
+      if (halts.length) listKey(canvas.legend, "The move ends here", INK.halt, true);
+      const now = page.covered(cells.filter((cell) => ends.get(cell).turn === 1));
       canvas.rim(now, "#1549b8", 4.5);
       canvas.rim(now, "#eaf4ff", 1.8);
     },
@@ -314,7 +329,17 @@ class Page {
   }
 
   unitsOn(cell) {
-    return this.data.units.filter((unit) => this.board.cellAt(unit.at) === cell);
+    return this.data.units.filter((unit) => unit.cells.some((part) => this.board.cellAt(part) === cell));
+  }
+
+  covered(places) {
+    return this.board.covered(places, this.data.pool[this.choice.parts]);
+  }
+
+  /** The middle of the mover's body when it stands on this place. */
+  middle(place) {
+    const centres = [...this.covered([place])].map((cell) => this.board.centre(cell));
+    return [0, 1].map((axis) => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length);
   }
 
   chooseUnit() {
@@ -372,10 +397,11 @@ class Page {
     const before = comparison === "before";
     this.comparison = comparison;
     this.range = fields && (before ? rangeAt(data.pool[this.choice.before], 0) : rangeAt(fields, Number(byId("move").value)));
-    for (const [id, entry] of Object.entries(before ? data.oldDrawings : data.drawings)) {
+    const own = before ? { transitions: null, meetings: null } : { transitions: this.choice.transitions, meetings: this.choice.meetings };
+    for (const [id, entry] of Object.entries({ ...(before ? data.oldDrawings : data.drawings), ...own })) {
       if (byId(id).dataset.entry === String(entry)) continue;
       byId(id).dataset.entry = entry;
-      byId(id).replaceChildren(new DOMParser().parseFromString(data.pool[entry], "image/svg+xml").documentElement);
+      byId(id).replaceChildren(data.pool[entry] ? new DOMParser().parseFromString(data.pool[entry], "image/svg+xml").documentElement : "");
     }
     for (const button of byId("compare").children) button.setAttribute("aria-pressed", button.value === comparison);
     if (this.range) {
@@ -409,7 +435,8 @@ class Page {
     const { data, fields, range } = this;
     const end = range.ends.get(cell);
     if (end && !range.passOnly.has(cell)) {
-      return !end.from ? "The move starts here." : end.turn > 1 ? `Reachable in turn ${end.turn}.` : "Reachable.";
+      const reached = !end.from ? "The move starts here." : end.turn > 1 ? `Reachable in turn ${end.turn}.` : "Reachable.";
+      return range.ended.has(cell) ? `${reached} The move ends here.` : reached;
     }
     if (this.comparison === "before") return end ? "Could be crossed, but not stopped on." : "Was out of range.";
     const sentence = data.pool[data.pool[fields.why][cell] - 1];
@@ -425,7 +452,7 @@ class Page {
     const end = range?.ends.get(cell);
     const route = routeTo(end ?? (this.comparison === "before" ? null : this.farthest?.ends.get(cell)));
     this.drawRoute(route, !end ? "ghost" : range.passOnly.has(cell) ? "passing" : "stopping");
-    const names = cell === null ? [] : [board.place(cell), data.terrains.names[data.terrains.cells[cell]], ...this.unitsOn(cell).map((unit) => `${unit.id} (${unit.profile})`)];
+    const names = cell === null ? [] : [board.place(cell), data.terrains.names[data.terrains.cells[cell]], ...this.unitsOn(cell).map((unit) => `${unit.id} (${unit.profile}${unit.hidden ? ", hidden" : ""})`)];
     const threat = this.shows("danger") && this.danger.get(cell);
     byId("place").textContent = names.join(" · ");
     byId("cost").textContent = end ? `Cost ${points(end.cost)}` : "";
@@ -440,13 +467,17 @@ class Page {
     const [under, over] = [byId("route"), byId("labels")];
     under.replaceChildren();
     over.replaceChildren();
-    if (this.target !== null) append(under, "path", { d: board.area([this.target]), fill: "none", stroke: INK.dark, "stroke-width": 2 });
+    if (this.target !== null) {
+      const body = route.length ? this.covered([this.target]) : [this.target];
+      append(under, "path", { d: board.rim(body), fill: "none", stroke: INK.dark, "stroke-width": 2 });
+    }
     if (choice.start) {
-      const [cx, cy] = board.centre(board.cellAt(choice.start));
-      append(under, "circle", { cx, cy, r: choice.unit ? 17.5 : 12, fill: INK.route, stroke: INK.dark, "stroke-width": 1.5 });
+      const [cx, cy] = this.middle(board.cellAt(choice.start));
+      const across = Math.sqrt(this.data.pool[choice.parts][0].length);
+      append(under, "circle", { cx, cy, r: choice.unit ? 17.5 * across : 12, fill: INK.route, stroke: INK.dark, "stroke-width": 1.5 });
     }
     if (route.length > 1) {
-      const line = route.map((node) => board.centre(node.cell));
+      const line = route.map((node) => this.middle(node.cell));
       const color = kind === "stopping" ? INK.route : "#fff";
       const dots = kind === "ghost" ? { "stroke-dasharray": "0 10" } : {};
       for (const [stroke, rim] of [[INK.dark, 3], [color, 0]]) {

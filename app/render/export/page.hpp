@@ -12,6 +12,6 @@ inline constexpr std::size_t page_board_limit = std::size_t{128} * 128;
 /// One HTML file with every unit and saved scene, which opens on the request's view. If that is
 /// past the limit but the view has a mover, the other units' ranges are left out. Throws `Error`,
 /// with advice, if it is still too much.
-std::string write_page(const ExportRequest& request, const base::Progress& progress);
+base::Task<std::string> write_page(const ExportRequest& request, std::stop_token cancel);
 
 } // namespace rangelab::render

@@ -1,22 +1,10 @@
 #pragma once
 
-#include "render/camera.hpp"
-#include "render/draw_list.hpp"
-#include "render/legend.hpp"
-#include "render/readings.hpp"
-#include "render/view.hpp"
+#include "render/easel.hpp"
 
 #include <functional>
 
 namespace rangelab::render {
-
-/// What a picture shows. The readings may lag behind the scenario or be missing: an overlay draws
-/// what there is.
-struct Subject {
-    const Scenario& scenario;
-    const View& view;
-    const Readings& readings;
-};
 
 /// Appends the background, the map with its overlays and, if the view asks, a legend in the
 /// bottom-left corner. The time depends on the cells in sight, at most one a pixel, and on the

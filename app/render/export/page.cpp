@@ -1,8 +1,8 @@
-#include "render/page/page.hpp"
+#include "render/export/page.hpp"
 
 #include "render/export/svg.hpp"
 #include "render/overlays/layers.hpp"
-#include "render/page/fields.hpp"
+#include "render/export/page_fields.hpp"
 #include "render/saved_scenes.hpp"
 
 #include <rangelab/base/base64.hpp>
@@ -101,8 +101,8 @@ Menu menu_of(const ExportRequest& request) {
 /// Gathers what the page shows. Drawings and fields that choices have in common are kept once.
 class PageData {
 public:
-    explicit PageData(const ExportRequest& request)
-        : request_{&request}, board_{request.map.scenario.board}, plain_{request.map.scenario},
+    PageData(const ExportRequest& request, std::stop_token cancel)
+        : request_{&request}, cancel_{std::move(cancel)}, board_{request.map.scenario.board}, plain_{request.map.scenario},
           baseline_{request.baseline ? Snapshot{*request.baseline} : plain_} {
         const WorldBox extent = extent_of(board_.grid, board_.bounds());
         camera_ = {between(extent.min, extent.max, 0.5),
@@ -119,17 +119,14 @@ public:
         }
     }
 
-    Json whole(const Menu& menu, const base::Progress& progress) {
-        std::vector<Json> choices;
-        const auto share = [&](std::size_t done) {
-            return static_cast<double>(done) / static_cast<double>(menu.choices.size());
-        };
-        choices.reserve(menu.choices.size());
-        for (const Choice& choice : menu.choices) {
-            choices.push_back(describe(
-                choice, part_of(progress, share(choices.size()), share(choices.size() + 1))));
+    base::Task<Json> whole(Menu menu) {
+        std::vector<Json> choices(menu.choices.size());
+        for (std::size_t position = 0; position < choices.size(); ++position) {
+            auto describing = describe(menu.choices[position]);
+            choices[position] = co_await describing.as_share(share_of(position, choices.size()),
+                                                             share_of(position + 1, choices.size()));
         }
-        return JsonObject{}
+        co_return JsonObject{}
             .add("name", request_->map.name)
             .add("caption", request_->map.caption)
             .add("board", layout())
@@ -147,23 +144,41 @@ public:
 private:
     /// The page draws its overlays between the ground and the pieces.
     Json drawings_of(const Scenario& scenario) {
-        const auto drawing = [&](std::initializer_list<void (*)(Easel&)> layers) {
-            Drawing picture{{},
-                            {static_cast<std::int32_t>(camera_.viewport.x),
-                             static_cast<std::int32_t>(camera_.viewport.y)},
-                            {}};
-            const View view;
-            const Readings readings;
-            Easel easel{picture.list, {scenario, view, readings}, camera_, {request_->theme}};
-            for (const auto layer : layers) {
-                layer(easel);
-            }
-            return pool_.add(io::to_json(write_svg(picture)));
-        };
+        Legend unlisted;
         return JsonObject{}
-            .add("ground", drawing({draw_terrain, draw_heights, draw_grid_lines}))
-            .add("pieces", drawing({draw_fixtures, draw_units}))
+            .add("ground", drawing(scenario, {}, {draw_terrain, draw_heights, draw_grid_lines}, unlisted))
+            .add("pieces", drawing(scenario, {}, {draw_fixtures, draw_units}, unlisted))
             .line();
+    }
+
+    /// The place in the pool of these layers as an SVG. They add to `legend`.
+    std::size_t drawing(const Scenario& scenario, const Readings& readings,
+                        std::initializer_list<void (*)(Easel&)> layers, Legend& legend) {
+        Drawing picture{{},
+                        {static_cast<std::int32_t>(camera_.viewport.x),
+                         static_cast<std::int32_t>(camera_.viewport.y)},
+                        {}};
+        const View view;
+        Easel easel{picture.list, {scenario, view, readings}, camera_, {request_->theme}};
+        for (const auto layer : layers) {
+            layer(easel);
+        }
+        legend.insert(legend.end(), easel.legend.begin(), easel.legend.end());
+        return pool_.add(io::to_json(write_svg(picture)));
+    }
+
+    /// The parts of the body, as steps along the board's cells from each of the four places that
+    /// `layout` gives centres for.
+    Json parts_of(const Body& body) const {
+        const CellRect board = board_.bounds();
+        std::vector<std::vector<std::int32_t>> parts;
+        for (const Cell place : CellRect{board.origin, 2, 2}) {
+            parts.emplace_back();
+            for (const Cell part : body.moved_to(place).cells()) {
+                parts.back().push_back((part.y - place.y) * board.width + part.x - place.x);
+            }
+        }
+        return io::to_json(parts);
     }
 
     Json layout() const {
@@ -206,7 +221,8 @@ private:
         for (const Unit& unit : plain_.scenario().occupancy.units) {
             list.push_back(JsonObject{}
                                .add("id", unit.id)
-                               .add("at", unit.at)
+                               .add("cells", body_of(plain_.scenario(), unit).cells())
+                               .add("hidden", unit.hidden)
                                .add("team", unit.team)
                                .add("profile", unit.profile)
                                .line());
@@ -246,15 +262,17 @@ private:
             .line();
     }
 
-    void add_team_maps(JsonObject& json, const Snapshot& snapshot, View view,
-                       const std::stop_token& cancel) {
-        const bool is_plain = snapshot.same_as(plain_);
-        std::optional<std::size_t> influence_entry = is_plain ? plain_influence_ : std::nullopt;
+    /// Influence does not depend on the choice, unless that changes the rules.
+    base::Task<Readings> read_team_maps(const Snapshot& snapshot, View view) const {
         view.overlays = {Overlay::danger};
-        view.overlays.set(Overlay::influence, !influence_entry);
-        const Readings readings = read_all(snapshot, view, {cancel});
+        view.overlays.set(Overlay::influence, !plain_influence_ || !snapshot.same_as(plain_));
+        return read_in_slices(snapshot, view, cancel_);
+    }
+
+    void add_team_maps(JsonObject& json, const Readings& readings, bool is_plain) {
+        std::optional<std::size_t> influence_entry = plain_influence_;
         if (readings.influence) {
-            influence_entry = pool_.add(influence(*readings.influence, snapshot.scenario()));
+            influence_entry = pool_.add(influence(*readings.influence, plain_.scenario()));
         }
         if (is_plain) {
             plain_influence_ = influence_entry;
@@ -269,18 +287,26 @@ private:
         }
     }
 
-    void add_mover(JsonObject& json, const Mover& mover, const View& view,
-                   const base::Progress& progress) {
-        // "Before" is the same mover with its own move, on the baseline or without the overrides.
+    /// The same mover with its own move, on the baseline or without the overrides.
+    MeasuredRange range_before(const View& view) const {
         const Mover old =
             mover_of(baseline_, {.who = view.who}).value_or(*mover_of(plain_, {.who = view.who}));
-        const RangeField before = RangeSolver{}.solve(old, {view.last_turn, progress.cancel});
-        json.add("fields", pool_.add(mover_fields(mover, view.last_turn, before, pool_, progress)))
-            .add("before", pool_.add(fixed_fields(before, board_.bounds(), old.move)))
-            .add("start", mover.start);
+        return {old, RangeSolver{}.solve(old, {view.last_turn, cancel_})};
     }
 
-    Json describe(const Choice& choice, const base::Progress& progress) {
+    void add_mover(JsonObject& json, const Mover& mover, const MeasuredRange& before, Legend& key) {
+        const Cost old_move = before.mover.points.value_or(before.mover.move);
+        json
+            .add("before", pool_.add(fixed_fields(before.field, board_.bounds(), old_move)))
+            .add("start", mover.start)
+            .add("parts", pool_.add(parts_of(mover.body())));
+        const Readings own{.range = std::make_shared<MeasuredRange>(mover, before.field)};
+        const Scenario& scenario = mover.step_rules.scenario();
+        json.add("transitions", drawing(scenario, own, {draw_transitions}, key))
+            .add("meetings", drawing(scenario, own, {draw_meetings}, key));
+    }
+
+    base::Task<Json> describe(const Choice& choice) {
         const View& view = choice.view;
         io::SavedScene saved = choice.scene.value_or(io::SavedScene{});
         store_view(saved, view);
@@ -306,22 +332,30 @@ private:
         const Snapshot snapshot =
             has_overrides(saved) ? Snapshot{scenario_of(saved, plain_.scenario())} : plain_;
         const std::optional<Mover> mover = mover_of(snapshot, view);
+        Legend entries = map_key(snapshot.scenario(), board_.bounds(), mover);
         if (mover) {
-            add_mover(json, *mover, view, progress);
+            const MeasuredRange before = range_before(view);
+            auto solving = mover_fields(*mover, view.last_turn, before.field, pool_, cancel_);
+            Json fields = co_await solving.as_share(0, 0.8);
+            json.add("fields", pool_.add(std::move(fields)));
+            add_mover(json, *mover, before, entries);
         }
-        add_team_maps(json, snapshot, view, progress.cancel);
+        auto reading = read_team_maps(snapshot, view);
+        const Readings team_maps = co_await reading.as_share(0.8, 1);
+        add_team_maps(json, team_maps, snapshot.same_as(plain_));
         std::vector<Json> key;
-        for (const LegendEntry& entry : map_key(snapshot.scenario(), board_.bounds(), mover)) {
+        for (const LegendEntry& entry : entries) {
             key.push_back(JsonObject{}
                               .add("label", entry.label)
                               .add("color", entry.color.color())
                               .add("round", entry.kind == LegendEntry::Kind::disc)
                               .line());
         }
-        return json.add("key", pool_.add(io::json_list(key))).line();
+        co_return json.add("key", pool_.add(io::json_list(key))).line();
     }
 
     const ExportRequest* request_;
+    std::stop_token cancel_;
     Board board_;
     Snapshot plain_;
     Snapshot baseline_;
@@ -342,11 +376,13 @@ std::string title_element(std::string_view title) {
 
 } // namespace
 
-std::string write_page(const ExportRequest& request, const base::Progress& progress) {
+base::Task<std::string> write_page(const ExportRequest& request, std::stop_token cancel) {
     require_small_board(request.map.scenario.board.bounds());
-    const Json data = PageData{request}.whole(menu_of(request), part_of(progress, 0, 0.9));
+    PageData page{request, cancel};
+    auto gathering = page.whole(menu_of(request));
+    const Json data = co_await gathering.as_share(0, 0.9);
     // The map's words travel inside the base64, where nothing in them can end the script.
-    return fmt::format(
+    co_return fmt::format(
         fmt::runtime(embedded::page_html()),
         fmt::arg("theme", request.theme == Theme::dark ? "dark" : "light"),
         fmt::arg("title", title_element(request.map.name.empty() ? "Rangelab" : request.map.name)),

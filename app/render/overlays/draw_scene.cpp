@@ -1,4 +1,4 @@
-#include "render/draw_scene.hpp"
+#include "render/overlays/draw_scene.hpp"
 
 #include "render/overlays/layers.hpp"
 
@@ -18,9 +18,10 @@ constexpr std::array layers{
     draw_range, draw_zone, draw_firing, draw_safe_stops, draw_best_cells, draw_comparison,
     draw_mismatches, draw_search,
     // What stands on it.
-    draw_fixtures, draw_predecessors, draw_queued_figures, draw_ghost, draw_route, draw_units,
+    draw_transitions, draw_fixtures, draw_predecessors, draw_queued_figures, draw_ghost,
+    draw_route, draw_units,
     // Remarks.
-    draw_targets, draw_culprits, draw_expectations,
+    draw_meetings, draw_targets, draw_culprits, draw_expectations,
 };
 // clang-format on
 

@@ -2,7 +2,7 @@
 
 #include "render/view.hpp"
 
-#include <rangelab/base/progress.hpp>
+#include <rangelab/base/task.hpp>
 #include <rangelab/io/json_writer.hpp>
 #include <rangelab/movement/range_solver.hpp>
 #include <rangelab/movement/snapshot.hpp>
@@ -37,8 +37,7 @@ std::vector<Cost> slider_moves(Cost move);
 
 /// What the mover reaches and strikes at each of the slider's moves, how that differs from
 /// `before`, and why each other cell is out of reach.
-io::Json mover_fields(const Mover& mover, Turn last_turn, const RangeField& before, JsonPool& pool,
-                      const base::Progress& progress);
+base::Task<io::Json> mover_fields(Mover mover, Turn last_turn, RangeField before, JsonPool& pool, std::stop_token cancel);
 
 /// Only the range as it is, in the same form.
 io::Json fixed_fields(const RangeField& range, CellRect board, Cost move);
