@@ -26,6 +26,8 @@ std::string_view map_several_turns();
 std::string_view map_portals();
 std::string_view map_danger();
 std::string_view map_tour();
+std::string_view map_large_units();
+std::string_view map_ambush();
 } // namespace rangelab::embedded
 
 namespace rangelab::maps {
@@ -51,6 +53,8 @@ std::span<const ShippedMap> catalogue() {
         ShippedMap{"several-turns", "Counting turns", false, map_several_turns()},
         ShippedMap{"portals", "Portals and ledges", false, map_portals()},
         ShippedMap{"danger", "Reading the danger", false, map_danger()},
+        ShippedMap{"large-units", "Large units", false, map_large_units()},
+        ShippedMap{"ambush", "Ambush", false, map_ambush()},
         ShippedMap{"tour", "A tour of Rangelab", false, map_tour()},
     };
     return shipped;
