@@ -1,8 +1,8 @@
 #pragma once
 
 #include "render/cell_tinter.hpp"
-#include "render/readings.hpp"
 #include "render/legend.hpp"
+#include "render/readings.hpp"
 
 namespace rangelab::render {
 
@@ -42,7 +42,9 @@ public:
     const MeasuredRange* range() const { return readings.search ? nullptr : readings.range.get(); }
 
     /// The mover's body where it starts; one cell if there is no range.
-    Body body() const { return readings.range ? readings.range->mover.body() : Body{painter.grid()}; }
+    Body body() const {
+        return readings.range ? readings.range->mover.body() : Body{painter.grid()};
+    }
     /// For routes, which run through the middle of the body.
     Painter route_painter() const { return painter.through_middle_of(body()); }
 

@@ -83,7 +83,9 @@ std::string terms_of(const Link& link) {
     }
     std::vector<std::string> tags(link.only.size());
     std::ranges::transform(link.only, tags.begin(), &UnitTag::text);
-    return tags.empty() ? terms : terms + (terms.empty() ? "" : ", ") + base::in_prose(tags, "or") + " only";
+    return tags.empty()
+               ? terms
+               : terms + (terms.empty() ? "" : ", ") + base::in_prose(tags, "or") + " only";
 }
 
 void draw_arrowhead(DrawList& list, Point tip, Point direction, float size, Rgba color) {
@@ -131,9 +133,11 @@ void draw_token(const Painter& painter, Cell cell, const Token& token) {
 void draw_token(const Painter& painter, const Body& body, const Token& token) {
     if (!painter.visible().intersection(body.bounds()).empty()) {
         if (body.size > 1) {
-            draw_footprint(painter, body, token.color.faded(token.opacity * (token.hidden ? 0.5F : 1)));
+            draw_footprint(painter, body,
+                           token.color.faded(token.opacity * (token.hidden ? 0.5F : 1)));
         }
-        draw_token(painter.list(), painter.centre(body), painter.cell_size() * token_span(body), token);
+        draw_token(painter.list(), painter.centre(body), painter.cell_size() * token_span(body),
+                   token);
     }
 }
 
@@ -147,7 +151,8 @@ void draw_footprint(const Painter& painter, const Body& body, Rgba color) {
     for (const Cell cell : cells) {
         painter.fill(cell, color.faded(0.35F));
     }
-    painter.outline(cells, color, std::clamp(painter.cell_size() / painter.scaled(20), 1.0F, 3.0F), 1);
+    painter.outline(cells, color, std::clamp(painter.cell_size() / painter.scaled(20), 1.0F, 3.0F),
+                    1);
 }
 
 void draw_object(DrawList& list, Point centre, float size, const Object& object, float opacity) {

@@ -75,8 +75,9 @@ Reading on_board(const PieceRequest& request, const Mover& mover) {
 }
 
 Reading read_range(const PieceRequest& request, const Mover& mover) {
-    return put(&Readings::range, MeasuredRange{mover, request.solver.solve(
-                                     mover, {request.view.last_turn, request.cancel})});
+    return put(&Readings::range,
+               MeasuredRange{
+                   mover, request.solver.solve(mover, {request.view.last_turn, request.cancel})});
 }
 
 Reading read_whole_field(const PieceRequest& request, const Mover& mover) {

@@ -1,6 +1,8 @@
 #include "ui/workbench.hpp"
 
 #include "editor/features.hpp"
+#include "editor/files/file_commands.hpp"
+#include "ui/kit/fields.hpp"
 #include "ui/kit/imgui_compat.hpp"
 #include "ui/kit/theme.hpp"
 #include "ui/kit/widgets.hpp"
@@ -10,11 +12,39 @@
 
 namespace rangelab::ui {
 
+namespace {
+
+/// Whether the keys mean nothing to a text field, and so can still be a shortcut.
+bool passes_through_field(editor::Shortcut keys) {
+    using editor::Key;
+    constexpr std::array own_keys{Key::left,
+                                  Key::right,
+                                  Key::up,
+                                  Key::down,
+                                  Key::home,
+                                  Key::end,
+                                  Key::del,
+                                  Key::backspace,
+                                  Key::enter,
+                                  editor::key_of('A'),
+                                  editor::key_of('C'),
+                                  editor::key_of('V'),
+                                  editor::key_of('X'),
+                                  editor::key_of('Y'),
+                                  editor::key_of('Z')};
+    // Ctrl with Alt is AltGr, which types characters.
+    return keys.modifiers.ctrl && !keys.modifiers.alt &&
+           std::ranges::count(own_keys, keys.key) == 0;
+}
+
+} // namespace
+
 struct Workbench::Parts {
     Context context;
     Clipboard clipboard;
     Canvas canvas;
     PromptDialogs prompts;
+    ImGuiID field_in_use = 0; ///< As of the end of the last frame.
 };
 
 Workbench::Workbench(editor::Features& features, Renderer& renderer)
@@ -59,6 +89,9 @@ void Workbench::frame(const FrameSetup& setup) {
 
     ImGui::NewFrame();
     dispatch_shortcuts();
+    if (!after_typing_.empty()) {
+        release_active_widget(); // The field hands its text over as it is drawn.
+    }
     if (!ImGui::IsAnyItemActive()) {
         editor_.end_adjusting();
     }
@@ -73,6 +106,7 @@ void Workbench::frame(const FrameSetup& setup) {
         close_abandoned_dialog();
     }
     ImGui::Render();
+    follow_typing();
     if (note_missed_letters()) {
         own.fonts.clear(); // The next frame loads them again.
         invalidate();
@@ -81,8 +115,36 @@ void Workbench::frame(const FrameSetup& setup) {
     if (!own.complaint.empty()) {
         editor_.warn(std::exchange(own.complaint, {}));
     }
-    if (editor_.take_frame_request() || own.wants_frame || own.layout_moved) {
+    if (editor_.take_frame_request() || own.wants_frame || own.layout_moved ||
+        own.frames_to_focus > 0) {
         invalidate();
+    }
+}
+
+void Workbench::after_typing(std::function<void()> work) {
+    if (!parts_->context.dialog_typing.empty()) {
+        editor_.warn(
+            "Finish or cancel the dialog first: what you typed there is not in the map yet.");
+    } else if (parts_->field_in_use != 0) {
+        after_typing_.push_back(std::move(work));
+    } else {
+        work();
+    }
+    invalidate();
+}
+
+void Workbench::follow_typing() {
+    Context& own = parts_->context;
+    const ImGuiID field = field_with_keyboard();
+    const bool arrived = std::exchange(parts_->field_in_use, field) != field && field != 0;
+    own.frames_to_focus = arrived ? 0 : std::max(0, own.frames_to_focus - 1);
+    if (!own.dialog_shown) {
+        own.dialog_typing.clear();
+    }
+    editor_.set_typing(std::exchange(own.typing, {}));
+    for (const std::function<void()>& work : std::exchange(after_typing_, {})) {
+        editor_.end_adjusting();
+        work();
     }
 }
 
@@ -94,6 +156,10 @@ void Workbench::take_input() {
     own.landmarks.clear();
     own.textures_used = 0;
     own.dialog_shown = own.wants_frame = own.layout_moved = false;
+    own.text_had_keyboard = parts_->field_in_use != 0;
+    if (own.frames_to_focus > 0) {
+        return;
+    }
     for (const InputEvent& event : input_.take_frame()) {
         invalidate();
         if (const auto* modifiers = std::get_if<editor::Modifiers>(&event)) {
@@ -103,14 +169,19 @@ void Workbench::take_input() {
             own.pointer_trail.push_back(*moved->to);
         } else if (const auto* swipe = std::get_if<Swiped>(&event)) {
             own.swipes.push_back(*swipe);
+        } else if (std::holds_alternative<CloseRequested>(event) && editor_.question() == nullptr) {
+            after_typing([this] { quit(editor_); });
         } else if (const auto* key = std::get_if<KeyChanged>(&event)) {
             own.space_held = key->key == editor::Key::space ? key->down : own.space_held;
             if (key->down) {
                 own.keystrokes.push_back({key->key, own.modifiers});
             }
             // Tab is a shortcut of ours, unless it is moving between fields.
-            if (key->key == editor::Key::tab && key->down && !own.text_had_keyboard) {
-                continue;
+            if (key->key == editor::Key::tab && key->down) {
+                if (!own.text_had_keyboard) {
+                    continue;
+                }
+                await_keyboard();
             }
         }
         feed_imgui(event);
@@ -119,20 +190,24 @@ void Workbench::take_input() {
 
 void Workbench::dispatch_shortcuts() {
     Context& own = parts_->context;
-    own.text_had_keyboard = ImGui::GetIO().WantTextInput;
     if (struck(editor::Key::escape) && !own.text_had_keyboard && editor_.cancel_gesture()) {
         release_active_widget();
         own.keystrokes.clear();
     }
-    if (own.text_had_keyboard || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup)) {
-        if (struck(editor::Key::escape) && !own.text_had_keyboard && close_menus()) {
-            own.keystrokes.clear();
-        }
-        return;
+    const bool in_popup = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+    if (in_popup && struck(editor::Key::escape) && !own.text_had_keyboard && close_menus()) {
+        own.keystrokes.clear();
     }
     for (const editor::Shortcut keys : own.keystrokes) {
-        if (const editor::Action* action = editor_.actions().bound_to(keys)) {
+        const editor::Action* action = editor_.actions().bound_to(keys);
+        if (action == nullptr) {
+            continue;
+        }
+        if (!own.text_had_keyboard && !in_popup) {
             editor_.run(*action);
+        } else if (passes_through_field(keys) &&
+                   (is_dialog_open() ? !own.dialog_typing.empty() : own.text_had_keyboard)) {
+            after_typing([this, action] { editor_.run(*action); });
         }
     }
 }

@@ -29,6 +29,9 @@ public:
 
     /// Takes some input and leaves a frame in `ImGui::GetDrawData`. Call `Editor::update` first.
     void frame(const FrameSetup& setup);
+    /// Runs `work` once any text that is being typed has gone into the map: at once if there is
+    /// none, else in the next frame. While a dialog holds such text, tells the user instead.
+    void after_typing(std::function<void()> work);
     /// Whether to draw again without waiting for input.
     bool wants_frame() const { return frames_owed_ > 0 || !input_.empty(); }
     /// Draws a few frames, which is what Dear ImGui needs to settle after a change.
@@ -39,10 +42,12 @@ private:
 
     void take_input();
     void dispatch_shortcuts();
+    void follow_typing();
 
     Editor& editor_;
     Shell shell_;
     InputQueue input_;
+    std::vector<std::function<void()>> after_typing_;
     std::int32_t frames_owed_ = 0;
     editor::Seconds last_frame_{};
     std::unique_ptr<Parts> parts_;

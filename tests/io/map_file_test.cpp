@@ -82,7 +82,8 @@ TEST_CASE("a file reads the same however an editor saved it") {
 TEST_CASE("random maps come back whole, and save to the same bytes") {
     for (std::uint64_t seed = 0; seed < 300; ++seed) {
         CAPTURE(seed);
-        const Map map{.scenario = random_scenario(seed, {.max_side = seed % 50 == 0 ? 150 : 10, .version_2 = seed % 2 == 1})};
+        const Map map{.scenario = random_scenario(seed, {.max_side = seed % 50 == 0 ? 150 : 10,
+                                                         .version_2 = seed % 2 == 1})};
         const std::string text = write_map(map);
         const Map reopened = read_map(text, "a.json").map;
         REQUIRE(reopened == map);

@@ -74,7 +74,8 @@ TEST_CASE("export: an SVG has a legend, and shows the designer's words as typed"
     ExportRequest request = marsh_request(Grid::hex_odd_r);
     request.map.scenario.occupancy.units[1].team = TeamId{odd + "t"};
     request.scene = {.name = odd + "n", .caption = odd + "c\x01\xff", .notes = {{{1, 1}, "<&>"}}};
-    const std::vector<std::string> words = words_of_svg(export_file(request, ExportFormat::svg).run());
+    const std::vector<std::string> words =
+        words_of_svg(export_file(request, ExportFormat::svg).run());
     for (const std::string& expected :
          {odd + "n", odd + "c\uFFFD\uFFFD", odd + "t", std::string{"<&>"}, std::string{"Can stop"},
           std::string{"swamp · 3"}}) {
@@ -87,8 +88,8 @@ TEST_CASE("export: a baseline shows what was gained and lost") {
     ExportRequest request{.map = {.scenario = sketch({"S...."}, 3)},
                           .view = {.who = sketched_hero},
                           .baseline = sketch({"S.#.."}, 3)};
-    CHECK(std::ranges::count(words_of_svg(export_file(request, ExportFormat::svg).run()), "2 gained") ==
-          1);
+    CHECK(std::ranges::count(words_of_svg(export_file(request, ExportFormat::svg).run()),
+                             "2 gained") == 1);
 }
 
 TEST_CASE("export: a GIF has a frame for each step of the search, or each value of a sweep") {
@@ -96,7 +97,8 @@ TEST_CASE("export: a GIF has a frame for each step of the search, or each value 
     request.view.legend = false;
     const std::size_t reached =
         read_all(Snapshot{request.map.scenario}, request.view).range->field.size();
-    const std::vector<Bitmap> search = decoded_frames(export_file(request, ExportFormat::gif).run());
+    const std::vector<Bitmap> search =
+        decoded_frames(export_file(request, ExportFormat::gif).run());
     CHECK(search.size() == reached + 2); // Also the start, and the result.
     const Bitmap still = decoded_frames(export_file(request, ExportFormat::png).run()).at(0);
     CHECK(search.back().at(24 + 12, 24 + 12) == still.at(24 + 12, 24 + 12));
@@ -106,15 +108,17 @@ TEST_CASE("export: a GIF has a frame for each step of the search, or each value 
     request.sweep = {TerrainId{"swamp"}, Cost::points(1), Cost::points(5)};
     CHECK(decoded_frames(export_file(request, ExportFormat::gif).run()).size() == 17);
     request.sweep->from = {};
-    CHECK_THROWS_WITH_AS(export_file(request, ExportFormat::gif).run(), doctest::Contains{"above 0"},
-                         Error);
+    CHECK_THROWS_WITH_AS(export_file(request, ExportFormat::gif).run(),
+                         doctest::Contains{"above 0"}, Error);
 }
 
 TEST_CASE("export: progress rises, and cancelling stops each format") {
     for (const ExportFormat format :
          {ExportFormat::png, ExportFormat::svg, ExportFormat::gif, ExportFormat::html}) {
         std::vector<double> reports;
-        export_file(marsh_request(), format).run({.report = [&](double share) { reports.push_back(share); }});
+        export_file(marsh_request(), format).run({.report = [&](double share) {
+            reports.push_back(share);
+        }});
         CHECK((std::ranges::is_sorted(reports) && reports.at(0) >= 0 && reports.back() <= 1));
         std::stop_source stop;
         stop.request_stop();

@@ -48,7 +48,8 @@ TEST_CASE("drawing: a rule is in the legend only where the map uses it") {
     for (const char* label : labels) {
         CHECK_FALSE(seen(scenario, view).lists(label));
     }
-    scenario.transitions = {{.to = GroundName{"swamp"}, .ends_move = true}, {.cost = Cost::points(1)}};
+    scenario.transitions = {{.to = GroundName{"swamp"}, .ends_move = true},
+                            {.cost = Cost::points(1)}};
     scenario.profiles[0].meets = {{{.passage = Passage::pass}}};
     find_by_id(scenario.board.terrains, TerrainId{"swamp"})->no_zone = true;
     for (const char* label : labels) {

@@ -104,20 +104,22 @@ void RecoveryKeeper::closing(Tab& tab) {
 void RecoveryKeeper::keep_up_with(Tab& tab) {
     Kept& kept = tab.state<Kept>();
     const Document& document = tab.authored();
-    if (kept.closed || !document.is_modified()) {
+    if (kept.closed || !tab.has_unsaved_work()) {
         if (std::exchange(kept.revision, std::nullopt)) {
             writer_.discard(slot_of(tab));
         }
         return;
     }
-    if (kept.revision != document.revision() && editor().now() >= kept.not_before) {
-        RecoveryLabel label{tab.title()};
+    const bool is_behind = kept.revision != document.revision() || kept.typing != tab.typing;
+    if (is_behind && editor().now() >= kept.not_before) {
+        RecoveryLabel label{.title = tab.title(), .typing = tab.typing};
         if (tab.file) {
             label.file = tab.file->path();
             label.based_on = tab.file->known();
         }
         writer_.keep(slot_of(tab), document.map(), std::move(label));
         kept.revision = document.revision();
+        kept.typing = tab.typing;
         kept.not_before = editor().now() + interval;
     }
     // Come back for the edits made meanwhile, and to learn whether the copy was written.
@@ -147,6 +149,15 @@ bool RecoveryKeeper::offer_abandoned() {
     return true;
 }
 
+void RecoveryKeeper::hand_back(const std::string& field, const std::string& text) {
+    editor().ask(
+        {.title = "You were typing",
+         .text = fmt::format("This was still in the field \"{}\", and is not in the map:\n\n{}",
+                             field, text),
+         .answers = {{"Copy it", [this, text] { editor().host().write_clipboard(text); }},
+                     {"Leave it"}}});
+}
+
 void RecoveryKeeper::recover(const AbandonedCopy& copy) {
     Tab& tab = editor().add_tab(copy.load());
     tab.authored().mark_unsaved();
@@ -160,6 +171,9 @@ void RecoveryKeeper::recover(const AbandonedCopy& copy) {
         if (tab_saved_in(editor(), file) == nullptr) {
             tab.file.emplace(file, copy.label.based_on);
         }
+    }
+    for (const auto& [field, text] : copy.label.typing) {
+        hand_back(field, text);
     }
     // The old copy goes only once there is a new one.
     keep_up_with(tab);

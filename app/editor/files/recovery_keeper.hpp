@@ -27,6 +27,7 @@ public:
 private:
     struct Kept : Tab::State {
         std::optional<Revision> revision; ///< Of the copy, if there is one.
+        Typing typing;
         Seconds not_before{};
         bool closed = false;
     };
@@ -35,6 +36,7 @@ private:
     /// False if there is nothing to offer.
     bool offer_abandoned();
     void recover(const AbandonedCopy& copy);
+    void hand_back(const std::string& field, const std::string& text);
 
     std::filesystem::path folder_;
     RecoveryWriter writer_;

@@ -103,6 +103,15 @@ void Editor::adjust(const std::string& label, const MapChange& change) {
     attempt_quietly([&] { document().edit(label, change); });
 }
 
+void Editor::set_typing(std::map<std::string, std::string> typing) {
+    for (const std::unique_ptr<Tab>& other : tabs_) {
+        other->typing.clear();
+    }
+    if (!tab().in_sandbox()) {
+        tab().typing = std::move(typing);
+    }
+}
+
 void Editor::end_adjusting() {
     if (std::exchange(adjusting_, false)) {
         document().commit();

@@ -71,6 +71,8 @@ public:
     void adjust(const std::string& label, const MapChange& change);
     /// Called by the interface whenever no widget is active.
     void end_adjusting();
+    /// Called by the interface after each frame; see `Tab::typing`.
+    void set_typing(std::map<std::string, std::string> typing);
 
     // Features and tools.
     Tool& tool() const { return *tool_; }

@@ -49,6 +49,8 @@ public:
     Document& authored() { return authored_; }
     const Document& authored() const { return authored_; }
 
+    bool has_unsaved_work() const { return authored_.is_modified() || !typing.empty(); }
+
     /// Sends edits to a fresh copy of the authored map, until `end_sandbox` throws it away.
     void begin_sandbox();
     void end_sandbox() { sandbox_.reset(); }
@@ -78,8 +80,9 @@ public:
         return static_cast<T&>(*slot);
     }
 
-    std::optional<TrackedFile> file;   ///< None until the map is saved in our own format.
-    std::filesystem::path opened_from; ///< In any format; empty for a new or shipped map.
+    std::optional<TrackedFile> file;           ///< None until the map is saved in our own format.
+    std::filesystem::path opened_from;         ///< In any format; empty for a new or shipped map.
+    std::map<std::string, std::string> typing; ///< By field: text that is not yet in the map.
     bool disposable = false; ///< Gives way to the next map that opens, unless it was edited.
 
     render::View view;

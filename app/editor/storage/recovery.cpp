@@ -60,7 +60,7 @@ std::string label_text(const RecoveryLabel& label) {
     if (label.based_on) {
         object.add("based_on", std::to_string(static_cast<std::uint64_t>(*label.based_on)));
     }
-    return object.lines().text + '\n';
+    return object.add_unless("typing", label.typing, {}).lines().text + '\n';
 }
 
 /// A copy is worth offering even if its label is lost.
@@ -74,6 +74,7 @@ RecoveryLabel label_of_copy(const fs::path& copy) {
             label.based_on =
                 Fingerprint{base::parse_whole<std::uint64_t>(based_on->string()).value_or(0)};
         }
+        io::read_member(document.root(), "typing", label.typing);
         return label;
     } catch (const Error&) {
         return {"Recovered map"};

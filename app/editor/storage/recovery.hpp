@@ -18,11 +18,15 @@
 /// lock however the editor ends, so a folder whose lock can be taken has been abandoned.
 namespace rangelab::editor {
 
+/// By the field's name: text that has been typed but is not yet in the map.
+using Typing = std::map<std::string, std::string>;
+
 /// What a recovery copy is a copy of.
 struct RecoveryLabel {
     std::string title{};
     std::filesystem::path file{};          ///< Empty if the map was never saved.
     std::optional<Fingerprint> based_on{}; ///< The file's contents when the edits began.
+    Typing typing{};
 
     friend bool operator==(const RecoveryLabel&, const RecoveryLabel&) = default;
 };

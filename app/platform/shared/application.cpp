@@ -12,7 +12,7 @@ Application::Application(editor::Host host) : editor_{std::move(host)} {}
 
 void Application::open(std::span<const std::filesystem::path> files) {
     for (const std::filesystem::path& file : files) {
-        editor_.attempt([&] { open_file(editor_, file); });
+        bench_.after_typing([this, file] { editor_.attempt([&] { open_file(editor_, file); }); });
     }
 }
 
@@ -56,7 +56,7 @@ void Application::keep_settings() {
 
 std::string Application::title() const {
     const editor::Tab& tab = editor_.tab();
-    return tab.title() + (tab.authored().is_modified() ? "*" : "") + " - Rangelab";
+    return tab.title() + (tab.has_unsaved_work() ? "*" : "") + " - Rangelab";
 }
 
 } // namespace rangelab::platform

@@ -37,8 +37,9 @@ Film search_film(const Shot& outcome, const Mover& mover) {
         const auto state = std::make_shared<analysis::SearchFrame>(
             playback->frame(frame * playback->steps() / std::max<std::size_t>(last, 1)));
         shot.readings = {.search = state};
-        shot.remark = fmt::format("{} settled, {} on the frontier", base::counted(state->settled, "cell"),
-                                  state->cells.size() - state->settled);
+        shot.remark =
+            fmt::format("{} settled, {} on the frontier", base::counted(state->settled, "cell"),
+                        state->cells.size() - state->settled);
         co_return shot;
     };
     return {last + 2, shot_at, last < 20 ? 250ms : 100ms};
@@ -92,9 +93,9 @@ Film sweep_film(const ExportRequest& request, const Snapshot& snapshot, const Vi
         }
         auto shooting = take_shot(request, Snapshot{std::move(scenario)}, swept, cancel);
         Shot shot = co_await shooting.as_share(0, 1);
-        shot.remark = fmt::format("{} {}: {} to stop on",
-                                  sweep.terrain ? sweep.terrain->text() + " costs" : "Move",
-                                  to_string(value), base::counted(shot.readings.range->stops, "cell"));
+        shot.remark = fmt::format(
+            "{} {}: {} to stop on", sweep.terrain ? sweep.terrain->text() + " costs" : "Move",
+            to_string(value), base::counted(shot.readings.range->stops, "cell"));
         co_return shot;
     };
     return {values.size(), shot_at, 500ms};
@@ -127,7 +128,8 @@ base::Task<std::string> encode_film(const ExportRequest& request, Film film) {
     GifWriter gif{samples};
     for (std::size_t frame = 0; frame <= last; ++frame) {
         auto drawing = draw_frame(request, film, frame, height);
-        const Bitmap bitmap = co_await drawing.as_share(0.2 + 0.8 * share(frame), 0.2 + 0.8 * share(frame + 1));
+        const Bitmap bitmap =
+            co_await drawing.as_share(0.2 + 0.8 * share(frame), 0.2 + 0.8 * share(frame + 1));
         gif.add_frame(bitmap, frame == last ? 2500ms : film.delay);
     }
     co_return gif.finish();

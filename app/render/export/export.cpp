@@ -1,9 +1,9 @@
 #include "render/export/export.hpp"
 
 #include "render/export/animation.hpp"
+#include "render/export/page.hpp"
 #include "render/export/raster.hpp"
 #include "render/export/svg.hpp"
-#include "render/export/page.hpp"
 
 #include <rangelab/base/text.hpp>
 #include <rangelab/board/detail/spelling.hpp>
@@ -35,9 +35,11 @@ double default_cell_size(Grid grid, CellRect cells, ExportFormat format) {
     return std::min(std::floor(cell), 48.0);
 }
 
-base::Task<std::string> export_file(ExportRequest request, ExportFormat format, std::stop_token cancel) {
+base::Task<std::string> export_file(ExportRequest request, ExportFormat format,
+                                    std::stop_token cancel) {
     if (format == ExportFormat::html || format == ExportFormat::gif) {
-        auto writing = (format == ExportFormat::html ? write_page : write_animation)(request, cancel);
+        auto writing =
+            (format == ExportFormat::html ? write_page : write_animation)(request, cancel);
         co_return co_await writing.as_share(0, 1);
     }
     auto shooting = take_shot(request, Snapshot{shown_scenario(request)}, request.view, cancel);

@@ -58,6 +58,7 @@ double default_cell_size(Grid grid, CellRect cells, ExportFormat format);
 
 /// The bytes of the file. Throws `Error`, with advice, if it would be too large or has nothing to
 /// show, and `Cancelled` when asked to.
-base::Task<std::string> export_file(ExportRequest request, ExportFormat format, std::stop_token cancel = {});
+base::Task<std::string> export_file(ExportRequest request, ExportFormat format,
+                                    std::stop_token cancel = {});
 
 } // namespace rangelab::render

@@ -1,8 +1,8 @@
 #include "render/export/page.hpp"
 
+#include "render/export/page_fields.hpp"
 #include "render/export/svg.hpp"
 #include "render/overlays/layers.hpp"
-#include "render/export/page_fields.hpp"
 #include "render/saved_scenes.hpp"
 
 #include <rangelab/base/base64.hpp>
@@ -102,7 +102,8 @@ Menu menu_of(const ExportRequest& request) {
 class PageData {
 public:
     PageData(const ExportRequest& request, std::stop_token cancel)
-        : request_{&request}, cancel_{std::move(cancel)}, board_{request.map.scenario.board}, plain_{request.map.scenario},
+        : request_{&request}, cancel_{std::move(cancel)}, board_{request.map.scenario.board},
+          plain_{request.map.scenario},
           baseline_{request.baseline ? Snapshot{*request.baseline} : plain_} {
         const WorldBox extent = extent_of(board_.grid, board_.bounds());
         camera_ = {between(extent.min, extent.max, 0.5),
@@ -123,8 +124,8 @@ public:
         std::vector<Json> choices(menu.choices.size());
         for (std::size_t position = 0; position < choices.size(); ++position) {
             auto describing = describe(menu.choices[position]);
-            choices[position] = co_await describing.as_share(share_of(position, choices.size()),
-                                                             share_of(position + 1, choices.size()));
+            choices[position] = co_await describing.as_share(
+                share_of(position, choices.size()), share_of(position + 1, choices.size()));
         }
         co_return JsonObject{}
             .add("name", request_->map.name)
@@ -146,7 +147,8 @@ private:
     Json drawings_of(const Scenario& scenario) {
         Legend unlisted;
         return JsonObject{}
-            .add("ground", drawing(scenario, {}, {draw_terrain, draw_heights, draw_grid_lines}, unlisted))
+            .add("ground",
+                 drawing(scenario, {}, {draw_terrain, draw_heights, draw_grid_lines}, unlisted))
             .add("pieces", drawing(scenario, {}, {draw_fixtures, draw_units}, unlisted))
             .line();
     }
@@ -296,8 +298,7 @@ private:
 
     void add_mover(JsonObject& json, const Mover& mover, const MeasuredRange& before, Legend& key) {
         const Cost old_move = before.mover.points.value_or(before.mover.move);
-        json
-            .add("before", pool_.add(fixed_fields(before.field, board_.bounds(), old_move)))
+        json.add("before", pool_.add(fixed_fields(before.field, board_.bounds(), old_move)))
             .add("start", mover.start)
             .add("parts", pool_.add(parts_of(mover.body())));
         const Readings own{.range = std::make_shared<MeasuredRange>(mover, before.field)};

@@ -108,8 +108,9 @@ template <class Cells> CellCodes marked(CellRect board, const Cells& cells) {
 
 CellCodes marked_where(const RangeField& range, CellRect board, bool Reach::* flag, bool value) {
     CellCodes codes(board.area());
-    range.for_each(
-        [&](Cell cell, Reach reach) { codes[board.index_of(cell)] = reach.*flag == value ? 1 : 0; });
+    range.for_each([&](Cell cell, Reach reach) {
+        codes[board.index_of(cell)] = reach.*flag == value ? 1 : 0;
+    });
     return codes;
 }
 
@@ -141,7 +142,8 @@ void add_reasons(JsonObject& fields, std::span<const analysis::Ruling> rulings, 
     for (const Cell cell : board) {
         const std::size_t index = board.index_of(cell);
         if (const analysis::Ruling& found = rulings[index]; found.short_by) {
-            extra[index] = found.short_by->ticks() - farthest.at(cell).value_or(Reach{}).cost.ticks();
+            extra[index] =
+                found.short_by->ticks() - farthest.at(cell).value_or(Reach{}).cost.ticks();
         } else if (!found.reachable()) {
             why[index] = static_cast<std::int64_t>(pool.add(io::to_json(found.sentence))) + 1;
         }
@@ -185,7 +187,8 @@ std::vector<Cost> slider_moves(Cost move) {
     return moves;
 }
 
-base::Task<Json> mover_fields(Mover mover, Turn last_turn, RangeField before, JsonPool& pool, std::stop_token cancel) {
+base::Task<Json> mover_fields(Mover mover, Turn last_turn, RangeField before, JsonPool& pool,
+                              std::stop_token cancel) {
     const CellRect board = mover.step_rules.scenario().board.bounds();
     RangeSolver solver;
     RouteTree routes{board};
@@ -201,8 +204,7 @@ base::Task<Json> mover_fields(Mover mover, Turn last_turn, RangeField before, Js
         // Later turns keep their move where the first has points of its own.
         (trial.points ? *trial.points : trial.move) = move;
         range = solver.solve(trial, {last_turn, cancel});
-        CellCodes now_struck =
-            marked(board, analysis::attack_field(trial, *range, cancel).cells);
+        CellCodes now_struck = marked(board, analysis::attack_field(trial, *range, cancel).cells);
         CellCodes now_shifts = shift_codes(before, *range, board);
         CellCodes now_ended = marked_where(*range, board, &Reach::ended, true);
         stops.push_back(JsonObject{}
@@ -222,8 +224,7 @@ base::Task<Json> mover_fields(Mover mover, Turn last_turn, RangeField before, Js
         .add("usual", std::ranges::find(moves, usual_move) - moves.begin())
         .add("nodes", routes.nodes())
         .add("passOnly", pass_only_cells(*range, board))
-        .add("firing",
-             code_changes({}, marked(board, analysis::firing_range(mover, cancel).cells)))
+        .add("firing", code_changes({}, marked(board, analysis::firing_range(mover, cancel).cells)))
         .add("zone",
              pool.add(code_changes({}, marked(board, analysis::zone_cells(mover.step_rules)))));
     mover.set_move(Cost{});

@@ -37,7 +37,8 @@ std::vector<Cost> slider_moves(Cost move);
 
 /// What the mover reaches and strikes at each of the slider's moves, how that differs from
 /// `before`, and why each other cell is out of reach.
-base::Task<io::Json> mover_fields(Mover mover, Turn last_turn, RangeField before, JsonPool& pool, std::stop_token cancel);
+base::Task<io::Json> mover_fields(Mover mover, Turn last_turn, RangeField before, JsonPool& pool,
+                                  std::stop_token cancel);
 
 /// Only the range as it is, in the same form.
 io::Json fixed_fields(const RangeField& range, CellRect board, Cost move);

@@ -77,7 +77,8 @@ Scenario shown_scenario(const ExportRequest& request) {
     return request.scene ? scenario_of(*request.scene, request.map.scenario) : request.map.scenario;
 }
 
-base::Task<Shot> take_shot(const ExportRequest& request, Snapshot snapshot, View view, std::stop_token cancel) {
+base::Task<Shot> take_shot(const ExportRequest& request, Snapshot snapshot, View view,
+                           std::stop_token cancel) {
     Shot shot{snapshot, view};
     Readings& readings = shot.readings;
     auto reading = read_in_slices(snapshot, view, cancel);

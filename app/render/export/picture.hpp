@@ -1,7 +1,7 @@
 #pragma once
 
-#include "render/overlays/draw_scene.hpp"
 #include "render/export/export.hpp"
+#include "render/overlays/draw_scene.hpp"
 
 namespace rangelab::render {
 
@@ -23,8 +23,10 @@ struct Shot {
 /// The request's scenario, with its scene's overrides.
 Scenario shown_scenario(const ExportRequest& request);
 
-/// Works out what the view shows, with the request's notes, expectations and comparison. The request must outlive the task.
-base::Task<Shot> take_shot(const ExportRequest& request, Snapshot snapshot, View view, std::stop_token cancel);
+/// Works out what the view shows, with the request's notes, expectations and comparison. The
+/// request must outlive the task.
+base::Task<Shot> take_shot(const ExportRequest& request, Snapshot snapshot, View view,
+                           std::stop_token cancel);
 
 /// The map over a footer with its title, caption and legend, at least `least_height` tall. Throws
 /// `Error` if that is too many pixels for the format.

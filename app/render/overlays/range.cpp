@@ -37,7 +37,8 @@ void list_range(Easel& easel, const MeasuredRange& range, bool filled, bool hatc
 
 /// Calls `visit(Cell, Reach)` for the ground in sight that the mover can cover. Under a large one,
 /// each cell gets the best of the places from which the body covers it.
-template <class Visit> void for_each_covered(const Easel& easel, const RangeField& field, Visit visit) {
+template <class Visit>
+void for_each_covered(const Easel& easel, const RangeField& field, Visit visit) {
     const Body body = easel.body();
     if (body.size == 1 || !easel.painter.cells_reach(4)) {
         easel.for_each_reach(field, visit);
@@ -82,7 +83,8 @@ void mark_places(Easel& easel, const RangeField& field) {
         }
     });
     if (is_large) {
-        easel.legend.push_back({LegendEntry::Kind::dots, ink::range_rim, "Where its middle can be"});
+        easel.legend.push_back(
+            {LegendEntry::Kind::dots, ink::range_rim, "Where its middle can be"});
     }
     if (any_ended) {
         easel.legend.push_back({LegendEntry::Kind::halt, ink::halt, "The move ends here"});

@@ -23,13 +23,15 @@ void mark_transition(const Painter& painter, Cell from, Cell to, const Transitio
     const Point end = painter.centre(to);
     const float width = painter.sized(0.05F, 1, 5);
     if (transition.cost && transition.cost->is_finite()) {
-        painter.list().polyline({between(start, end, 0.5F), end}, transition_ink.faded(0.7F), width);
+        painter.list().polyline({between(start, end, 0.5F), end}, transition_ink.faded(0.7F),
+                                width);
     }
     if (transition.ends_move || transition.cost == Cost::blocked()) {
         const Point middle = between(start, end, 0.57F);
         const Point half = right_of(end - start) * 0.2F;
         painter.list().polyline({middle - half, middle + half},
-                                transition.cost == Cost::blocked() ? ink::dark : ink::halt, width * 1.4F);
+                                transition.cost == Cost::blocked() ? ink::dark : ink::halt,
+                                width * 1.4F);
     }
 }
 
@@ -37,7 +39,8 @@ void mark_transition(const Painter& painter, Cell from, Cell to, const Transitio
 
 void draw_transitions(Easel& easel) {
     const StepRules* rules = rules_to_mark(easel);
-    if (!rules || detail::resolve_profile(rules->scenario(), rules->profile()).transitions.empty()) {
+    if (!rules ||
+        detail::resolve_profile(rules->scenario(), rules->profile()).transitions.empty()) {
         return;
     }
     bool any_priced = false;
@@ -47,7 +50,8 @@ void draw_transitions(Easel& easel) {
         for (const Cell from : neighbours(easel.painter.grid(), to)) {
             const bool is_step = share_side(easel.painter.grid(), from, to) &&
                                  rules->scenario().board.bounds().contains(from) &&
-                                 rules->ground_cost(from).is_finite() && rules->ground_cost(to).is_finite();
+                                 rules->ground_cost(from).is_finite() &&
+                                 rules->ground_cost(to).is_finite();
             if (const Transition* found = is_step ? rules->transition_between(from, to) : nullptr) {
                 mark_transition(easel.painter, from, to, *found);
                 any_barred = any_barred || found->cost == Cost::blocked();
@@ -56,9 +60,10 @@ void draw_transitions(Easel& easel) {
             }
         }
     }
-    for (const auto& [shows, color, label] : {std::tuple{any_priced, transition_ink, "Step with its own price"},
-                                              std::tuple{any_ends, ink::halt, "Step that ends the move"},
-                                              std::tuple{any_barred, ink::dark, "Step that is barred"}}) {
+    for (const auto& [shows, color, label] :
+         {std::tuple{any_priced, transition_ink, "Step with its own price"},
+          std::tuple{any_ends, ink::halt, "Step that ends the move"},
+          std::tuple{any_barred, ink::dark, "Step that is barred"}}) {
         if (shows) {
             easel.legend.push_back({LegendEntry::Kind::line, color, label});
         }
@@ -74,7 +79,8 @@ void draw_meetings(Easel& easel) {
     const Painter& painter = easel.painter;
     bool any_open = false;
     bool any_closed = false;
-    for (std::size_t position = 0; position < snapshot.scenario().occupancy.units.size(); ++position) {
+    for (std::size_t position = 0; position < snapshot.scenario().occupancy.units.size();
+         ++position) {
         const auto unit = static_cast<UnitIndex>(position);
         const bool is_met = painter.shows(snapshot.unit(unit).at) && rules->sees(unit) &&
                             rules->relation_to(unit) != Relation::self;
@@ -86,7 +92,8 @@ void draw_meetings(Easel& easel) {
         const bool blocks = meeting->passage == Passage::block;
         (blocks ? any_closed : any_open) = true;
         draw_badge(easel.list,
-                   painter.centre(body) + Point{0.28F, 0.28F} * (painter.cell_size() * token_span(body)),
+                   painter.centre(body) +
+                       Point{0.28F, 0.28F} * (painter.cell_size() * token_span(body)),
                    painter.cell_size() * 0.38F, blocks ? glyph::ban : glyph::exchange,
                    blocks ? ink::bad : ink::good);
     }

@@ -23,7 +23,8 @@ class Bodies {
 public:
     explicit Bodies(const Scenario& scenario) : grid_{scenario.board.grid} {
         for (const Profile& profile : scenario.profiles) {
-            if (const std::int32_t size = body_of(scenario, {.profile = profile.id}).size; size > 1) {
+            if (const std::int32_t size = body_of(scenario, {.profile = profile.id}).size;
+                size > 1) {
                 large_.emplace(profile.id, size);
             }
         }
@@ -64,7 +65,8 @@ void draw_units(Easel& easel) {
                 ++stacks[unit.at];
             }
             if (shows_figures && unit.points) {
-                draw_label(easel.list, painter.centre(unit.at) - Point{0.28F, 0.32F} * painter.cell_size(),
+                draw_label(easel.list,
+                           painter.centre(unit.at) - Point{0.28F, 0.32F} * painter.cell_size(),
                            short_cost(*unit.points), painter.sized(0.24F, 10, 20), ink::range);
             }
         }

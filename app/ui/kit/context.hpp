@@ -63,11 +63,15 @@ struct Context {
     bool dialog_shown = false;
     bool wants_frame = false;
     bool layout_moved = false;
-    std::string complaint{}; ///< Why typed text was refused.
+    std::map<std::string, std::string> typing{}; ///< By field: text that is not yet in the map.
+    std::string complaint{};                     ///< Why typed text was refused.
 
     // Widgets in use.
     std::map<ImGuiID, std::string> drafts{};
     std::optional<ImGuiID> wants_keyboard{};
+    /// A field is about to take the keyboard. Input waits for it, for at most this many frames.
+    std::int32_t frames_to_focus = 0;
+    std::map<std::string, std::string> dialog_typing{}; ///< By field, while their dialog shows.
     std::map<std::string, float> fitted_heights{};
     double value_at_press = 0;
     ImGuiID hovered_item = 0;

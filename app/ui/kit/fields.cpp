@@ -2,17 +2,24 @@
 
 #include "ui/kit/imgui_compat.hpp"
 
+#include <rangelab/base/numbers.hpp>
+#include <rangelab/base/text.hpp>
 #include <rangelab/board/error.hpp>
 
 #include <imgui_stdlib.h>
-
-#include <charconv>
 
 namespace rangelab::ui {
 namespace {
 
 std::string hidden_label(std::string_view name) {
     return "##" + literal(name);
+}
+
+/// A dialog's fields are its own affair, unless they are `draft_field`s.
+void note_typing(std::string_view name, const std::string& typed, std::string_view current) {
+    if (typed != current && !context().dialog_shown) {
+        context().typing.emplace(name, typed);
+    }
 }
 
 /// What a number field was given: a place that it was dragged to, or text.
@@ -37,6 +44,7 @@ NumberInput type_number(std::string_view name, const NumberFace& face, ImGuiID i
     mark(name);
     if (ImGui::IsItemActive()) {
         own.wants_keyboard = starting ? std::nullopt : own.wants_keyboard;
+        note_typing(name, own.drafts[id], face.editable);
     } else if (!starting) {
         std::string typed = std::move(own.drafts.extract(id).mapped());
         if (ImGui::IsItemDeactivated() && typed != face.editable) {
@@ -73,6 +81,7 @@ NumberInput drag_number(std::string_view name, const NumberFace& face, ImGuiID i
         ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < threshold * threshold) {
         own.drafts[id] = face.editable;
         own.wants_keyboard = id;
+        await_keyboard();
     }
     return {};
 }
@@ -119,6 +128,7 @@ std::optional<std::string> text_field(std::string_view name, std::string_view cu
                              ImGuiInputTextFlags_AutoSelectAll);
     mark(name);
     if (ImGui::IsItemActive()) {
+        note_typing(name, typed, current);
         drafts[id] = std::move(typed);
         return std::nullopt;
     }
@@ -131,6 +141,27 @@ bool live_text_field(std::string_view name, std::string& value, std::string_view
                              ImGuiInputTextFlags_AutoSelectAll);
     mark(name);
     return ImGui::IsItemDeactivated() && struck(editor::Key::enter);
+}
+
+bool draft_field(std::string_view name, std::string& value, std::string_view hint) {
+    const bool entered = live_text_field(name, value, hint);
+    std::map<std::string, std::string>& edited = context().dialog_typing;
+    if (ImGui::IsItemEdited()) {
+        edited[std::string{name}] = value;
+    }
+    if (const auto found = edited.find(std::string{name}); found != edited.end()) {
+        context().typing.insert(*found);
+    }
+    return entered;
+}
+
+void await_keyboard() {
+    context().frames_to_focus = 4;
+}
+
+void focus_next_field() {
+    ImGui::SetKeyboardFocusHere();
+    await_keyboard();
 }
 
 std::optional<CostInput> optional_cost_field(std::string_view name, std::optional<Cost> current,
@@ -166,9 +197,9 @@ std::optional<std::int32_t> whole_field(std::string_view name, std::int32_t curr
     if (const double* dragged = std::get_if<double>(&input)) {
         value = static_cast<std::int32_t>(std::clamp<double>(*dragged, least, most));
     } else if (const std::string* typed = std::get_if<std::string>(&input)) {
-        const char* const end = typed->data() + typed->size();
-        const auto [stop, error] = std::from_chars(typed->data(), end, value);
-        if (error != std::errc{} || stop != end || value < least || value > most) {
+        const auto number = base::parse_whole<std::int32_t>(base::trimmed(*typed));
+        value = number.value_or(current);
+        if (!number || value < least || value > most) {
             context().complaint = "expected a whole number from " + std::to_string(least) + " to " +
                                   std::to_string(most);
             return std::nullopt;

@@ -13,6 +13,13 @@ std::optional<std::string> text_field(std::string_view name, std::string_view cu
                                       std::string_view hint = {});
 /// Edits `value` as it is typed. True on Enter.
 bool live_text_field(std::string_view name, std::string& value, std::string_view hint = {});
+/// The same for a dialog's text that is meant for the map. Once edited, it counts as unsaved work.
+bool draft_field(std::string_view name, std::string& value, std::string_view hint = {});
+
+/// Holds input back until a field has the keyboard, so that a slow frame loses no key.
+void await_keyboard();
+/// Gives the keyboard to the next field that is drawn.
+void focus_next_field();
 
 /// Numbers are dragged sideways (with Shift, finely), or clicked and typed.
 struct CostField {

@@ -46,6 +46,7 @@ render::Point position_or_nowhere(const PointerMoved& event) {
 struct ImGuiFeeder {
     ImGuiIO& io;
 
+    void operator()(CloseRequested /*event*/) const {}
     void operator()(Typed event) const { io.AddInputCharacter(event.character); }
     void operator()(Swiped event) const {
         constexpr float pixels_per_notch = 80; // Dear ImGui scrolls five lines.
@@ -146,12 +147,21 @@ void stroke_path(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, 
 #endif
 }
 
+ImGuiID field_with_keyboard() {
+    const ImGuiContext& imgui = *ImGui::GetCurrentContext();
+    return imgui.InputTextState.ID == imgui.ActiveId ? imgui.ActiveId : 0;
+}
+
 void release_active_widget() {
     ImGui::ClearActiveID();
 }
 
+bool is_dialog_open() {
+    return ImGui::GetTopMostPopupModal() != nullptr;
+}
+
 void close_abandoned_dialog() {
-    if (ImGui::GetTopMostPopupModal() != nullptr) {
+    if (is_dialog_open()) {
         ImGui::ClosePopupToLevel(0, true);
     }
 }

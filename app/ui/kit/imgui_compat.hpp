@@ -24,8 +24,11 @@ ImTextureID texture_id(TextureHandle texture);
 void stroke_path(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, float width,
                  bool closed);
 
+/// The text field that has the keyboard, or 0. Unlike `WantTextInput`, it is not a frame late.
+ImGuiID field_with_keyboard();
 /// Takes the mouse and keyboard from whichever widget has them.
 void release_active_widget();
+bool is_dialog_open();
 /// Closes a modal window that is no longer being drawn, which would otherwise block all input.
 void close_abandoned_dialog();
 /// Closes the topmost menu or other popup, unless it is a dialog. False if there is none.

@@ -4,19 +4,24 @@ namespace rangelab::ui {
 
 std::vector<InputEvent> InputQueue::take_frame() {
     std::vector<InputEvent> taken;
-    bool moved = false;
+    bool busy = false; // With movement or text, which a click or key would overtake.
     bool struck = false;
+    bool keyed = false;
     for (; !events_.empty(); events_.pop_front()) {
         const InputEvent& event = events_.front();
         const bool strikes = std::holds_alternative<ButtonChanged>(event) ||
-                             std::holds_alternative<KeyChanged>(event);
+                             std::holds_alternative<KeyChanged>(event) ||
+                             std::holds_alternative<CloseRequested>(event);
         // A character belongs to the keystroke before it.
-        const bool may_follow_stroke = std::holds_alternative<Typed>(event);
-        if (struck ? !may_follow_stroke : strikes && moved) {
+        const bool is_text = std::holds_alternative<Typed>(event);
+        if (struck ? !(is_text && keyed) : strikes && busy) {
             break;
         }
         struck = struck || strikes;
-        moved = moved || std::holds_alternative<PointerMoved>(event);
+        if (const auto* key = std::get_if<KeyChanged>(&event)) {
+            keyed = key->down && key->key != editor::Key::enter && key->key != editor::Key::tab;
+        }
+        busy = busy || is_text || std::holds_alternative<PointerMoved>(event);
         taken.push_back(event);
     }
     return taken;

@@ -34,9 +34,11 @@ struct KeyChanged {
 struct Typed {
     char32_t character = 0;
 };
+/// The window's close button, which takes its turn after whatever was typed before it.
+struct CloseRequested {};
 
 using InputEvent = std::variant<PointerMoved, ButtonChanged, Scrolled, Swiped, KeyChanged, Typed,
-                                editor::Modifiers>;
+                                CloseRequested, editor::Modifiers>;
 
 /// Hands events to frames so that none hides another. Dear ImGui sees only the state in each frame,
 /// and would miss a quick click, or put it where the pointer went next.

@@ -87,8 +87,10 @@ std::string with_key_names(std::string words) {
 }
 
 void text(std::string_view words) {
+    // One call's letters must fit the 16-bit indices of a draw list.
+    constexpr std::size_t most_bytes = 8000;
     const char* const first = words.empty() ? "" : words.data();
-    ImGui::TextUnformatted(first, first + words.size());
+    ImGui::TextUnformatted(first, first + std::min(words.size(), most_bytes));
     mark(words);
 }
 

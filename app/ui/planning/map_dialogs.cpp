@@ -69,9 +69,9 @@ struct NameAndCaptionDialog {
     void draw(Editor& editor) {
         dialog("Name and caption", open, 560, [&] {
             row("Name", 70);
-            live_text_field("Map name", name);
+            draft_field("Map name", name);
             row("Caption", 70);
-            live_text_field("Map caption", caption, "What this map shows");
+            draft_field("Map caption", caption, "What this map shows");
             note(caption);
             if (confirm_or_cancel("Apply", open)) {
                 editor.edit("Name and caption", [&](io::Map& map) {

@@ -24,10 +24,10 @@ public:
     void draw() {
         dialog("Pin a note", open_, 440, [&] {
             if (ImGui::IsWindowAppearing()) {
-                ImGui::SetKeyboardFocusHere();
+                focus_next_field();
             }
             ImGui::SetNextItemWidth(-1);
-            const bool entered = live_text_field("Note text", words_, "About " + to_string(cell_));
+            const bool entered = draft_field("Note text", words_, "About " + to_string(cell_));
             const io::SavedScene* const open = viewer_.scene();
             note(open ? "It goes in the scene " + open->name + "."
                       : "Notes belong to scenes, so this also saves the view as a new one.");

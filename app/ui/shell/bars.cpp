@@ -91,7 +91,7 @@ void toolbar_icon(Editor& editor, std::string_view id) {
 void draw_tab(Editor& editor, const editor::Tab& tab) {
     const Scope scope{static_cast<std::size_t>(tab.id())};
     const std::string label =
-        elided(tab.title(), px(180)) + (tab.authored().is_modified() ? " \u2022" : "");
+        elided(tab.title(), px(180)) + (tab.has_unsaved_work() ? " \u2022" : "");
     continue_line(chip_width(label) + ImGui::GetFrameHeight(), 4);
     if (chip(label, &tab == &editor.tab())) {
         editor.switch_to(tab.id());

@@ -1,8 +1,8 @@
 #include "ui/shell/canvas.hpp"
 
 #include "editor/tools/terrain_choice.hpp"
-#include "render/overlays/draw_scene.hpp"
 #include "render/marks.hpp"
+#include "render/overlays/draw_scene.hpp"
 #include "ui/kit/region.hpp"
 #include "ui/kit/submit.hpp"
 #include "ui/kit/widgets.hpp"

@@ -30,7 +30,7 @@ private:
     const editor::Action* draw_search(Editor& editor) {
         if (!ImGui::IsAnyItemActive() && !ImGui::IsAnyMouseDown() &&
             !ImGui::IsMouseReleased(ImGuiMouseButton_Left)) {
-            ImGui::SetKeyboardFocusHere();
+            focus_next_field();
         }
         const std::string before = query_;
         ImGui::SetNextItemWidth(-1);

@@ -116,7 +116,8 @@ void read_heights(const JsonValue& list, Tiles& tiles) {
 
 /// Calls `visit` with each value in row `y`.
 template <class T, class Visit>
-void for_each_in_row(const Tiles& tiles, std::span<const T> (Tiles::*run_from)(Cell) const, std::int32_t y, Visit visit) {
+void for_each_in_row(const Tiles& tiles, std::span<const T> (Tiles::*run_from)(Cell) const,
+                     std::int32_t y, Visit visit) {
     for (Cell first{tiles.bounds().origin.x, y}; tiles.bounds().contains(first);) {
         const std::span<const T> run = (tiles.*run_from)(first);
         for (const T value : run) {
