@@ -1,4 +1,5 @@
 #include "platform/desktop/main_loop.hpp"
+#include "platform/desktop/system_dialogs.hpp"
 
 #include <rangelab/os/arguments.hpp>
 #include <rangelab/os/paths.hpp>
@@ -6,10 +7,9 @@
 
 #include <CLI/CLI.hpp>
 
-#include <iostream>
-
 int main(int argc, char** argv) try {
     rangelab::os::survive_file_size_limit();
+    rangelab::os::prepare_console();
     CLI::App app{"A movement-range playground and map editor for turn-based tactics games.",
                  "rangelab"};
     std::vector<std::string> names;
@@ -27,6 +27,6 @@ int main(int argc, char** argv) try {
     rangelab::platform::run_editor(maps);
     return 0;
 } catch (const std::exception& error) {
-    std::cerr << "rangelab: " << error.what() << '\n';
+    rangelab::platform::report_failure(error.what());
     return 2;
 }

@@ -144,7 +144,7 @@ void Window::listen() {
             ui::Scrolled{{static_cast<float>(x), static_cast<float>(y)}});
     });
     glfwSetWindowCloseCallback(
-        window_, [](GLFWwindow* window) { events_of(window).close_requested = true; });
+        window_, [](GLFWwindow* window) { events_of(window).input.emplace_back(ui::CloseRequested{}); });
     glfwSetWindowRefreshCallback(window_,
                                  [](GLFWwindow* window) { events_of(window).needs_redraw = true; });
     glfwSetFramebufferSizeCallback(

@@ -16,7 +16,6 @@ namespace rangelab::platform {
 struct WindowEvents {
     std::vector<ui::InputEvent> input;
     std::vector<std::filesystem::path> dropped;
-    bool close_requested = false;
     bool needs_redraw = false;
 };
 
@@ -41,6 +40,7 @@ public:
     static void wake();
     void present();
 
+    GLFWwindow* handle() const { return window_; }
     render::Point size() const; ///< In pixels.
     float monitor_scale() const;
     /// `last` where the window's present place is not the one to come back to.

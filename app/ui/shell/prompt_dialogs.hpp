@@ -1,7 +1,6 @@
 #pragma once
 
-#include "editor/files/folder_browser.hpp"
-#include "editor/session/editor.hpp"
+#include "ui/shell/file_picker.hpp"
 
 namespace rangelab::ui {
 
@@ -11,15 +10,8 @@ public:
     void draw(editor::Editor& editor);
 
 private:
-    void draw_file_picker(editor::Editor& editor, bool& open);
-    /// True if an entry was double-clicked.
-    bool draw_listing();
-    void accept(editor::Editor& editor, bool& open);
-
-    std::optional<editor::FolderBrowser> browser_;
+    std::optional<FilePicker> picker_;
     std::filesystem::path last_folder_;
-    std::string typed_;
-    bool focus_name_ = false;
 };
 
 } // namespace rangelab::ui
