@@ -1,26 +1,8 @@
 #!/usr/bin/env bash
 # Works the real editor in a real window: opens a map, places a unit, paints, undoes, saves, and
-# checks the saved file. Usage: window_test.sh EDITOR CLI MAPS_FOLDER
-set -euo pipefail
-editor=$1 cli=$2 maps=$3
-
-fail() {
-    echo "FAILED: $*" >&2
-    exit 1
-}
-
-if [[ -z ${RANGELAB_OWN_DISPLAY:-} ]]; then
-    if ! command -v xvfb-run >/dev/null || ! command -v xdotool >/dev/null; then
-        echo "SKIPPED: the window test needs Xvfb and xdotool"
-        exit 77
-    fi
-    RANGELAB_OWN_DISPLAY=1 exec xvfb-run -a -s "-screen 0 1600x900x24" bash "$0" "$@"
-fi
-
-work=$(mktemp -d)
-trap 'kill "${pid:-}" 2>/dev/null || true; rm -rf "$work"' EXIT
-export RANGELAB_CONFIG_DIR=$work/config
-unset WAYLAND_DISPLAY
+# checks the saved file.
+# shellcheck source=tests/gui/display.sh
+source "$(dirname "$0")/display.sh"
 
 # Runs the editor where it cannot start, and expects exit status 2 and the cause.
 expect_refusal() {
@@ -29,8 +11,10 @@ expect_refusal() {
     message=$(timeout 60 env "$@" "$editor" 2>&1) || status=$?
     [[ $status == 2 && $message == *"$cause"* ]] || fail "expected \"$cause\", got $status: $message"
 }
-expect_refusal "no display" -u DISPLAY
-expect_refusal "needs OpenGL 3.3" MESA_GL_VERSION_OVERRIDE=2.1
+if [[ -z ${RANGELAB_EMULATOR:-} ]]; then
+    expect_refusal "no display" -u DISPLAY
+    expect_refusal "needs OpenGL 3.3" MESA_GL_VERSION_OVERRIDE=2.1
+fi
 
 if [[ -n ${RANGELAB_CORPUS:-} ]]; then
     map=$RANGELAB_CORPUS/movingai/dao/den312d.map
@@ -39,18 +23,9 @@ else
     map=$work/shipped.json
     cp "$maps/river-crossing.json" "$map"
 fi
-"$cli" convert "$map" "$work/before.json"
+cli convert "$map" "$work/before.json"
 
-# Waits until the window's title matches.
-await_title() {
-    timeout 60 xdotool search --sync --onlyvisible --name "$1" || fail "no window is called $1"
-}
-
-mkdir "$work/cwd"
-(cd "$work/cwd" && exec "$editor" "$map") &
-pid=$!
-window=$(await_title "^$(basename "$map") - Rangelab")
-xdotool windowfocus "$window"
+start_editor "$map"
 
 stroke() {
     xdotool mousemove --window "$window" "$1" "$2" mousedown 1 \
@@ -77,10 +52,8 @@ xdotool key ctrl+z ctrl+z
 save_as undone.json
 xdotool key ctrl+z
 save_as unpainted.json
-xdotool key ctrl+q
-wait "$pid" || fail "the editor ended with status $?"
+quit_editor
 
-rows_of() { sed -n '/"rows"/,/^  \]/p' "$work/$1" | grep '^    "'; }
 units_in() { grep -c '"team": .*"profile"' "$work/$1" || true; }
 [[ $(units_in painted.json) == $(($(units_in before.json) + 1)) ]] || fail "one unit should be new"
 [[ $(diff <(rows_of before.json) <(rows_of painted.json) | grep -c '^>') == 1 ]] ||
@@ -88,6 +61,6 @@ units_in() { grep -c '"team": .*"profile"' "$work/$1" || true; }
 cmp "$work/painted.json" "$work/undone.json" || fail "undo did not restore the same bytes"
 [[ $(rows_of unpainted.json) == "$(rows_of before.json)" ]] || fail "undo did not restore the rows"
 [[ $(units_in unpainted.json) == $(units_in painted.json) ]] || fail "undo took the unit too"
-"$cli" info "$work/painted.json" >/dev/null
+cli info "$work/painted.json" >/dev/null
 [[ -z $(ls -A "$work/cwd") ]] || fail "the editor left files in its working directory"
 echo "1 passed, 0 failed"
