@@ -1,38 +1,48 @@
 # Installs the editor, the command line, and what goes with them.
+set(RANGELAB_PAGE "" CACHE FILEPATH "A built rangelab.html, for the editor to share maps in")
+
 set(programs rangelab-cli)
 if(TARGET rangelab)
   list(APPEND programs rangelab)
-  install(FILES rangelab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
-  install(FILES rangelab.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 endif()
 
-if(CMAKE_SYSTEM_NAME STREQUAL Linux)
-  # The archive carries the shared libraries that a desktop may lack; the .deb depends on them.
-  set_target_properties(${programs} PROPERTIES INSTALL_RPATH $ORIGIN/../lib/rangelab)
-  install(TARGETS ${programs} RUNTIME_DEPENDENCY_SET bundled)
-  install(RUNTIME_DEPENDENCY_SET bundled DESTINATION lib/rangelab COMPONENT bundled EXCLUDE_FROM_ALL
-          PRE_EXCLUDE_REGEXES "^ld-" "^lib(c|m|dl|rt|pthread|gcc_s|stdc\\+\\+|z)\\."
-                              "^lib(GL|EGL|OpenGL|X|xcb|wayland)")
+if(WIN32) # One folder, with the programs at its top.
+  set(binaries .)
+  set(data .)
+  set(documents .)
+  include(windows/resources.cmake)
+  foreach(program IN LISTS programs)
+    rangelab_add_resources(${program})
+  endforeach()
 else()
-  install(TARGETS ${programs})
+  set(binaries ${CMAKE_INSTALL_BINDIR})
+  set(data ${CMAKE_INSTALL_DATADIR}/rangelab)
+  set(documents ${CMAKE_INSTALL_DOCDIR})
+  if(TARGET rangelab)
+    install(FILES rangelab.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+    install(FILES rangelab.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+  endif()
 endif()
 
-set(data ${CMAKE_INSTALL_DATADIR}/rangelab)
+install(TARGETS ${programs} DESTINATION ${binaries})
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/maps ${PROJECT_SOURCE_DIR}/schema DESTINATION ${data}
         FILES_MATCHING PATTERN *.json)
-install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples
-        DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
+if(RANGELAB_PAGE)
+  install(FILES ${RANGELAB_PAGE} DESTINATION ${data} RENAME rangelab.html)
+endif()
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DESTINATION ${documents})
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/third_party/NOTICES.md
-        DESTINATION ${CMAKE_INSTALL_DOCDIR} OPTIONAL)
+        DESTINATION ${documents})
 
-# The licence of each dependency, as the distribution that built it states it.
-file(STRINGS ${PROJECT_SOURCE_DIR}/third_party/packages/libraries.txt packages REGEX "^[a-z]")
-foreach(package IN LISTS packages)
-  file(REAL_PATH /usr/share/doc/${package}/copyright notice)
-  install(FILES ${notice} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses RENAME ${package}.txt OPTIONAL)
-endforeach()
-# Those statements point to these texts, which the archive's user may not have.
-foreach(licence Apache-2.0 LGPL-2.1)
-  install(FILES /usr/share/common-licenses/${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licenses
-          OPTIONAL)
+# Our licence, and that of each pinned release that is built in.
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents}/licenses RENAME rangelab.txt)
+get_property(releases GLOBAL PROPERTY RANGELAB_RELEASES)
+list(REMOVE_DUPLICATES releases)
+list(FILTER releases EXCLUDE REGEX "/doctest-[^/]*$")
+foreach(release IN LISTS releases)
+  file(GLOB notices LIST_DIRECTORIES OFF ${release}/LICENSE* ${release}/copying
+       ${release}/usr/share/doc/*/copyright)
+  list(GET notices 0 notice)
+  cmake_path(GET release FILENAME name)
+  install(FILES ${notice} DESTINATION ${documents}/licenses RENAME ${name}.txt)
 endforeach()

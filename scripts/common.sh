@@ -76,6 +76,35 @@ run_tests() {
     return "$status"
 }
 
+# The tree that the Windows packages and tests are built in.
+configure_windows() {
+    need_lists toolchain
+    need_packages g++-mingw-w64-x86-64-posix
+    need_sources
+    configure "$build/windows" --toolchain "$root/cmake/mingw.cmake" --no-warn-unused-cli "$@"
+}
+
+# make_debian SUITE FOLDER: a minimal Debian of that suite.
+make_debian() {
+    need_packages debootstrap debian-archive-keyring
+    as_root rm -rf --one-file-system "$2"
+    mkdir -p "$2"
+    # An older debootstrap may not know the suite, and sid's script serves them all.
+    as_root debootstrap --variant=minbase "$1" "$2" "" sid >/dev/null
+}
+
+# in_debian SYSTEM COMMAND...
+in_debian() {
+    as_root "$root/scripts/in-debian" "$@"
+}
+
+# opens_in_debian SECONDS SYSTEM COMMAND...: whether the command opens the editor there. The display
+# is outside, as a desktop's would be, so that nothing is installed for it inside.
+opens_in_debian() {
+    as_root xvfb-run -a -s '-screen 0 1600x900x24 -ac -extension MIT-SHM' \
+        "$root/scripts/window-opens" "$1" "$root/scripts/in-debian" "${@:2}"
+}
+
 # Prints the path of every C++ file, each followed by a NUL.
 cpp_sources() {
     find "$root"/{app,core,examples,maps,tests} -name '*.[ch]pp' -print0

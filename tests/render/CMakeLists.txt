@@ -1,5 +1,9 @@
 rangelab_test(render rangelab::render pugixml::pugixml stb::stb)
 
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
+
 # Debian's Selenium is installed for the system's own Python, so that one is tried first.
 find_program(RANGELAB_PAGE_PYTHON python3 HINTS /usr/bin)
 add_test(NAME page COMMAND ${RANGELAB_PAGE_PYTHON} ${CMAKE_CURRENT_SOURCE_DIR}/page_test.py

@@ -38,7 +38,8 @@ void FolderBrowser::enter(const std::filesystem::path& folder) {
     for (; !error && item != std::filesystem::directory_iterator{}; item.increment(error)) {
         std::error_code unreadable;
         Entry entry{os::to_utf8(item->path().filename()), item->is_directory(unreadable)};
-        if (!entry.name.starts_with('.') && (entry.is_folder || has_wanted_extension(request_, item->path()))) {
+        if (!entry.name.starts_with('.') &&
+            (entry.is_folder || has_wanted_extension(request_, item->path()))) {
             entries.push_back(std::move(entry));
         }
     }
@@ -99,8 +100,8 @@ std::vector<std::filesystem::path> FolderBrowser::resolve(std::string_view typed
         return files;
     }
     const std::filesystem::path path = typed.starts_with("~/")
-                                     ? os::home_folder() / os::path_from_utf8(typed.substr(2))
-                                     : folder_ / os::path_from_utf8(typed);
+                                           ? os::home_folder() / os::path_from_utf8(typed.substr(2))
+                                           : folder_ / os::path_from_utf8(typed);
     std::error_code error;
     if (std::filesystem::is_directory(path, error)) {
         enter(path);

@@ -143,8 +143,9 @@ void Window::listen() {
         events_of(window).input.emplace_back(
             ui::Scrolled{{static_cast<float>(x), static_cast<float>(y)}});
     });
-    glfwSetWindowCloseCallback(
-        window_, [](GLFWwindow* window) { events_of(window).input.emplace_back(ui::CloseRequested{}); });
+    glfwSetWindowCloseCallback(window_, [](GLFWwindow* window) {
+        events_of(window).input.emplace_back(ui::CloseRequested{});
+    });
     glfwSetWindowRefreshCallback(window_,
                                  [](GLFWwindow* window) { events_of(window).needs_redraw = true; });
     glfwSetFramebufferSizeCallback(

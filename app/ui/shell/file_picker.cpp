@@ -26,8 +26,8 @@ bool FilePicker::draw(editor::Editor& editor) {
         }
         const bool saving = browser_.request().purpose == editor::FileRequest::Purpose::save;
         const std::string verb = saving ? "Save" : "Open";
-        const auto chosen = dialog_buttons(
-            std::array<std::string, 2>{names_folder_ ? "Create" : verb, "Cancel"});
+        const auto chosen =
+            dialog_buttons(std::array<std::string, 2>{names_folder_ ? "Create" : verb, "Cancel"});
         open = chosen != 1U && (!(accepted || chosen == 0U) || accept(editor));
     });
     return open;
