@@ -77,7 +77,7 @@ bool RecoveryKeeper::keep_now() {
     for (const std::unique_ptr<Tab>& tab : editor().tabs()) {
         tab->state<Kept>().not_before = {};
         keep_up_with(*tab);
-        has_work = has_work || tab->authored().is_modified();
+        has_work = has_work || tab->has_unsaved_work();
     }
     writer_.flush();
     return !has_work || writer_.failure().empty();

@@ -134,7 +134,11 @@ void feed_imgui(const InputEvent& event) {
 }
 
 ImTextureID texture_id(TextureHandle texture) {
-    return std::bit_cast<ImTextureID>(texture); // A pointer in older versions, an integer in newer.
+#if IMGUI_VERSION_NUM >= 19140
+    return static_cast<ImTextureID>(texture);
+#else
+    return std::bit_cast<ImTextureID>(texture); // It is a pointer there.
+#endif
 }
 
 void stroke_path(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, float width,
