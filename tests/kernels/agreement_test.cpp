@@ -56,6 +56,7 @@ TEST_CASE("fast kernels match the general one under the rules of version 2, over
         rig.compare(mover, {1'000'000});
     }
     CHECK(rig.total().bucket > 2200);
+    CHECK(rig.total_by_steps() >= 600 * if_vectors());
 }
 
 TEST_CASE("planes decline a rule that they were not taught") {

@@ -117,12 +117,19 @@ Answered KernelRig::compare(const Mover& mover, Turn last_turn) {
             REQUIRE((listed(RangeField{store}) == listed(expected)));
         }
     };
+    std::int32_t by_steps = 0;
     on_each_instruction_set([&] {
-        if (last_turn == Turn{}) {
+        if (last_turn == Turn{} && detail::fits_window(mover, plane->tariff())) {
             check("window", answered.window, detail::solve_in_window(mover, *plane));
+        }
+        if (const auto window = detail::StepKernel::window_for(mover, plane->tariff(), last_turn)) {
+            check("step", by_steps, steps_.solve(mover, *plane, *window));
+        }
+        if (last_turn == Turn{}) {
             check("block", answered.block, blocks_.solve(mover, *plane, {}));
         }
     });
+    total_by_steps_ += by_steps;
     check("bucket", answered.bucket, buckets_.solve(mover, *plane, {last_turn}));
     total_ = {total_.window + answered.window, total_.block + answered.block,
               total_.bucket + answered.bucket};

@@ -3,6 +3,7 @@
 #include "kernels/block_kernel.hpp"
 #include "kernels/bucket_kernel.hpp"
 #include "kernels/general_kernel.hpp"
+#include "kernels/step_kernel.hpp"
 #include "planes/plane_cache.hpp"
 
 #include <string>
@@ -29,13 +30,17 @@ public:
     Answered compare(const Mover& mover, Turn last_turn = {});
 
     const Answered& total() const { return total_; }
+    /// How many queries the step kernel has answered, which `Answered` leaves out.
+    std::int32_t total_by_steps() const { return total_by_steps_; }
 
 private:
     detail::PlaneCache planes_;
+    detail::StepKernel steps_;
     detail::BlockKernel blocks_;
     detail::BucketKernel buckets_;
     detail::GeneralKernel general_;
     Answered total_;
+    std::int32_t total_by_steps_ = 0;
 };
 
 /// 1 if the window and block kernels can run in this build, else 0.

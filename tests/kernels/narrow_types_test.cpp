@@ -84,6 +84,34 @@ TEST_CASE("a window reaches its own rim, and the board's, at every radius") {
     }
 }
 
+TEST_CASE("the step kernel takes budgets up to the last that fits a lane, and never overdraws one") {
+    for (const LastStep last_step : {LastStep::afford, LastStep::any, LastStep::first}) {
+        for (const ZoneOfControl zoc : {ZoneOfControl::none, ZoneOfControl::stop}) {
+            Scenario scenario = scattered(12, {Cost::parse("0.9999"), Cost::points(1), Cost::points(3)});
+            scenario.rules = {.zoc = zoc, .last_step = last_step};
+            KernelRig rig;
+            for (const std::int64_t middle : {2'767, 32'767, 35'535, 65'535}) {
+                for (std::int64_t ticks = middle - 3; ticks <= middle + 2; ++ticks) {
+                    rig.compare(probe_with(scenario, {2, 1}, Cost::from_ticks(ticks)), {2});
+                }
+            }
+            CHECK(rig.total_by_steps() >= 2 * if_vectors());
+            CHECK(rig.total_by_steps() < 24);
+        }
+    }
+}
+
+TEST_CASE("the step kernel widens a window that turns out too small, as far as it can") {
+    for (const Grid grid : {Grid::square4, Grid::square8, Grid::hex_odd_q}) {
+        const Scenario scenario = scattered(68, {Cost::points(1)}, grid);
+        for (const std::int32_t move : {9, 30, 31, 32}) {
+            KernelRig rig;
+            rig.compare(probe_with(scenario, {30, 29}, Cost::points(move)));
+            CHECK(rig.total_by_steps() == (move < 32 ? if_vectors() : 0));
+        }
+    }
+}
+
 TEST_CASE("a maze whose costs outgrow a byte within a block, and 16 bits in all") {
     KernelRig rig;
     for (const bool along_rows : {true, false}) {

@@ -4,6 +4,8 @@
 #include "kernels/block_kernel.hpp"
 #include "kernels/bucket_kernel.hpp"
 #include "kernels/general_kernel.hpp"
+#include "kernels/patience.hpp"
+#include "kernels/step_kernel.hpp"
 #include "kernels/window_kernel.hpp"
 #include "planes/plane_cache.hpp"
 
@@ -13,11 +15,35 @@
 
 namespace rangelab {
 
+
+using Store = std::shared_ptr<const detail::FieldStore>;
+
 struct RangeSolver::Scratch {
     detail::PlaneCache planes;
+    detail::Patience with_windows;
+    detail::Patience with_steps;
+    detail::StepKernel steps;
     detail::BlockKernel blocks;
     detail::BucketKernel buckets;
     detail::GeneralKernel general;
+
+    /// From the fastest kernel to the most general. Each declines what it cannot answer exactly.
+    Store solve_on(detail::Plane& plane, const Mover& mover, const RangeOptions& options) {
+        const bool one_turn = options.last_turn <= Turn{};
+        if (one_turn && detail::fits_window(mover, plane.tariff())) {
+            if (Store field = with_windows.attempt([&] { return detail::solve_in_window(mover, plane); })) {
+                return field;
+            }
+        }
+        if (const auto window = detail::StepKernel::window_for(mover, plane.tariff(), options.last_turn)) {
+            if (Store field = with_steps.attempt([&] { return steps.solve(mover, plane, *window); })) {
+                return field;
+            }
+        } else if (Store field = one_turn ? blocks.solve(mover, plane, options.cancel) : nullptr) {
+            return field;
+        }
+        return buckets.solve(mover, plane, options);
+    }
 };
 
 RangeSolver::RangeSolver() : scratch_{std::make_unique<Scratch>()} {}
@@ -29,19 +55,8 @@ RangeField RangeSolver::solve(const Mover& mover, const RangeOptions& options) {
     if (options.cancel.stop_requested()) {
         throw Cancelled{};
     }
-    // From the fastest kernel to the most general. Each declines what it cannot answer exactly.
     if (detail::Plane* plane = scratch_->planes.plane_for(mover)) {
-        std::shared_ptr<const detail::FieldStore> field;
-        if (options.last_turn <= Turn{}) {
-            field = detail::solve_in_window(mover, *plane);
-            if (!field) {
-                field = scratch_->blocks.solve(mover, *plane, options.cancel);
-            }
-        }
-        if (!field) {
-            field = scratch_->buckets.solve(mover, *plane, options);
-        }
-        if (field) {
+        if (Store field = scratch_->solve_on(*plane, mover, options)) {
             return RangeField{std::move(field)};
         }
     }

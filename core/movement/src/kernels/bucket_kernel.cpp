@@ -30,7 +30,7 @@ public:
           stride_{plane.layout().stride()}, slots_{static_cast<Slot>(plane.layout().slot_count())},
           start_{plane.layout().slot_of(mover.start)}, ended_{tariff_.parities() * slots_},
           straight_{tariff_.straight}, diagonal_{tariff_.diagonal},
-          level_shift_{level_shift_of(plane)}, flanks_needed_{flanks_needed(plane.corners())} {
+          level_shift_{level_shift_of(plane)}, flanks_needed_{tariff_.flanks_needed} {
         const std::size_t links =
             plane.rules().detail_index()->setting().fixtures->origin().board.links.size();
         scratch.improved_.resize(std::max(scratch.improved_.size(), batch_size + 8 + 2 * links));
@@ -59,11 +59,6 @@ public:
 private:
     static constexpr std::size_t batch_size = 512;
     static constexpr Quanta all_points = max_quanta + 1;
-
-    static std::int32_t flanks_needed(Corners corners) {
-        const std::int32_t unless_always = corners == Corners::one ? 1 : 2;
-        return corners == Corners::always ? 0 : unless_always * code::open;
-    }
 
     /// Less than any node holds so far.
     std::int64_t below_all() const {

@@ -1,7 +1,6 @@
 #include "kernels/window_kernel.hpp"
 
 #include "fields/cost_field.hpp"
-#include "kernels/window_relaxation.hpp"
 
 #include <bit>
 #include <utility>
@@ -87,9 +86,7 @@ std::shared_ptr<const FieldStore> solve_in_window(const Mover& mover, Plane& pla
         return budget >= (steps + 1) * cheapest;
     };
     const CellCode at_start = plane.codes()[plane.layout().slot_of(mover.start)];
-    if (budget >= 255 || buys_more_than(Window::max_radius) || plane.tariff().alternates ||
-        plane.tariff().may_overdraw(mover) || (at_start & code::irregular) != 0 ||
-        std::endian::native != std::endian::little) {
+    if ((at_start & code::irregular) != 0) {
         return nullptr;
     }
     const auto points = static_cast<std::uint8_t>(budget + 1);

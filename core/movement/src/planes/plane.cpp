@@ -33,6 +33,7 @@ void Plane::retarget(StepRules rules) {
         }
     } else {
         forget(layout_.all_blocks());
+        steps_.clear();
     }
     rules_ = std::move(rules);
     memo_.clear();
@@ -48,6 +49,10 @@ bool Plane::retariff(const StepRules& rules) {
     const ResolvedProfile& now = is.profile();
     const Board& old_board = was.index().setting().tables->source().board;
     const Board& board = is.index().setting().tables->source().board;
+    if (now != old || board.terrains != old_board.terrains || tariff_.quantum != before.quantum ||
+        tariff_.may_end_move != before.may_end_move) {
+        steps_.clear();
+    }
     return tariff_.terrain_codes == before.terrain_codes && tariff_.grid == before.grid &&
            tariff_.body_size == before.body_size && now.rules == old.rules &&
            now.meets == old.meets && now.edge_costs == old.edge_costs &&
@@ -58,6 +63,9 @@ bool Plane::retariff(const StepRules& rules) {
 
 void Plane::refresh(const Judge& judge, CellRect cells) {
     cells = cells.intersection(layout_.board());
+    if (!steps_.empty()) {
+        steps_.forget(layout_, cells.grown(1));
+    }
     if (cells.area() > 2 * block_area) {
         forget(layout_.blocks_of(cells)); // No search may ever come back to most of it.
         return;

@@ -3,6 +3,7 @@
 #include "planes/changes.hpp"
 #include "planes/exit_memo.hpp"
 #include "planes/layout.hpp"
+#include "planes/step_table.hpp"
 #include "planes/tariff.hpp"
 #include "planes/zeroed_array.hpp"
 
@@ -30,6 +31,8 @@ public:
     const CellCode* codes() const { return codes_.data(); }
     /// Compiles those of the blocks that are not compiled yet.
     void prepare(CellRect blocks);
+
+    StepTable& steps() { return steps_; }
 
     /// The state in which a step leaves a unit on a cell. Its layer is that of its parity, or the
     /// last of `Tariff::layers` if the move has ended.
@@ -62,6 +65,7 @@ private:
     Layout layout_;
     ZeroedArray<CellCode> codes_;
     Tariff tariff_;
+    StepTable steps_;
     ExitMemo memo_;
     std::vector<Exit> listed_exits_;
     Quanta dearest_exit_ = 0;

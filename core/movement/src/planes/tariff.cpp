@@ -77,6 +77,8 @@ Tariff::Tariff(const Judge& judge) {
     is_complete = planes_know(profile);
     grid = setting.grid;
     corners = rules.corners;
+    const std::int32_t unless_always = corners == Corners::one ? 1 : 2;
+    flanks_needed = corners == Corners::always ? 0 : unless_always * code::open;
     last_step = rules.last_step;
     alternates = grid == Grid::square8 && rules.diagonal.alternates();
     may_end_move = has_endings(profile, *setting.fixtures);

@@ -45,6 +45,12 @@ struct Tariff {
         return last_step != LastStep::afford &&
                (last_step == LastStep::any || dearest > quanta_of(mover.budget()));
     }
+    /// Whether a diagonal step may cut past cells with these codes.
+    bool may_cut(CellCode flank, CellCode other_flank) const {
+        return (flank & code::open) + (other_flank & code::open) >= flanks_needed;
+    }
+    /// See `Lane`.
+    std::int32_t lanes_a_quantum() const { return may_end_move ? 2 : 1; }
     std::uint32_t parities() const { return alternates ? 2 : 1; }
     /// The states that a unit can be in on one cell.
     std::uint32_t layers() const { return parities() + (may_end_move ? 1 : 0); }
@@ -52,6 +58,7 @@ struct Tariff {
     bool is_complete = false; ///< If not, the rules say something that planes were not taught.
     Grid grid{};
     Corners corners{};
+    std::int32_t flanks_needed = 0; ///< `corners`, as a sum of `code::open` flags.
     LastStep last_step{};
     bool alternates = false; ///< Every second diagonal costs `one_point` more.
     bool may_end_move = false;

@@ -1,0 +1,320 @@
+#include "kernels/step_relaxation.hpp"
+
+#include "planes/plane.hpp"
+
+#ifdef RANGELAB_USES_HIGHWAY
+
+#include "kernels/vector_targets.hpp"
+
+#include <cstring>
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/step_relaxation.cpp"
+#include <hwy/foreach_target.h>
+
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace rangelab::detail::HWY_NAMESPACE {
+namespace {
+
+#if HWY_TARGET == HWY_SCALAR
+bool relax_steps_in_lanes(Plane& /*plane*/, const StepWindow& /*window*/) {
+    return false;
+}
+#else
+
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// The rows lie end to end, so a neighbour is a fixed offset away and any vector width will do. The
+/// end of a row does touch the start of the next, but a unit that gets there has no step left, or
+/// else the window is found too small. Points count down, to 0 where a cell is not reached.
+template <std::size_t Directions, std::size_t Parities> class StepRelaxation {
+public:
+    StepRelaxation(Plane& plane, const StepWindow& window)
+        : plane_{plane}, window_{window}, may_end_{plane.tariff().may_end_move},
+          width_{window.frame.width}, end_{static_cast<Offset>(StepField::lanes_for(window.frame))},
+          start_{static_cast<Offset>(window.frame.index_of(window.start))}, spacing_{end_ + 2 * padding},
+          one_point_{static_cast<Lane>(plane.tariff().one_point * plane.tariff().lanes_a_quantum())},
+          prices_{window.scratch + padding}, open_prices_{may_end_ ? prices_ + 8 * spacing_ : prices_},
+          points_{prices_ + 16 * spacing_}, spare_{points_ + 2 * spacing_}, turn_costs_{spare_ + 2 * spacing_} {}
+
+    HWY_INLINE bool run() {
+        gather();
+        for (Offset parity = 0; parity < parities; ++parity) {
+            clear(points_ + parity * spacing_);
+        }
+        points_[static_cast<Offset>(window_.parity) * spacing_ + start_] = window_.now.limit + 1;
+        Span active{start_, start_};
+        for (std::int32_t turn = 0; turn < window_.turns; ++turn) {
+            const StepWindow::Allowance allowance = turn == 0 ? window_.now : window_.later;
+            spread(allowance.rounds, active);
+            record_going_on(turn, allowance.limit);
+            add_last_steps(allowance);
+            record_arrivals(turn);
+            active = active.grown(width_ + 1, end_); // The last step may have overdrawn.
+        }
+        return write_reached();
+    }
+
+private:
+    using Offset = std::ptrdiff_t;
+    using Tag = hn::CappedTag<Lane, 32>;
+    using Lanes = hn::Vec<Tag>;
+
+    /// The positions from `first` to `last` are all that may hold points.
+    struct Span {
+        Offset first;
+        Offset last;
+
+        Span grown(Offset margin, Offset end) const {
+            return {std::max<Offset>(first - margin, 0), std::min(last + margin, end - 1)};
+        }
+    };
+
+    static constexpr Tag d{};
+    static constexpr auto lanes = static_cast<Offset>(hn::MaxLanes(Tag{}));
+    static constexpr auto padding = static_cast<Offset>(StepWindow::padding);
+    static constexpr auto parities = static_cast<Offset>(Parities);
+
+    static HWY_INLINE Offset offset_of(std::size_t direction, Offset width) {
+        return StepTable::directions[direction].y * width + StepTable::directions[direction].x;
+    }
+    static HWY_INLINE auto has(Lanes marks, Lane mark) { return hn::TestBit(marks, hn::Set(d, mark)); }
+
+    HWY_INLINE void clear(Lane* points) const {
+        for (Offset i = -padding, last = end_ + padding; i < last; i += lanes) {
+            hn::Store(hn::Zero(d), d, points + i);
+        }
+    }
+
+    /// Copies each price to where its step leads.
+    HWY_INLINE void gather() {
+        const Layout layout = plane_.layout();
+        const CellRect frame = window_.frame;
+        const Offset width = width_;
+        const Offset spacing = spacing_;
+        Lane* const prices = prices_;
+        Lane* const marks = turn_costs_;
+        const std::size_t row_bytes = block_side * sizeof(Lane);
+        // Each copy runs on past the end of its part, and the next in row order writes over that.
+        const CellRect blocks = layout.blocks_of(frame);
+        const Cell corner = layout.cells_of(blocks.origin).origin;
+        const Offset skipped = frame.origin.x - corner.x;
+        for (Offset y = 0; y < frame.height; ++y) {
+            const auto line = static_cast<std::int32_t>(frame.origin.y - corner.y + y);
+            const std::size_t first_block = layout.number_of({blocks.origin.x, blocks.origin.y + line / block_side});
+            for (Offset column = 0; column < blocks.width; ++column) {
+                const StepTable::Page& page = plane_.steps().page(first_block + static_cast<std::size_t>(column));
+                const Offset from = Offset{line % block_side} * block_side + (column == 0 ? skipped : 0);
+                const Offset to = y * width + (column == 0 ? 0 : column * block_side - skipped);
+                std::memcpy(marks + to, page.marks.data() + from, row_bytes);
+                HWY_UNROLL(8)
+                for (std::size_t way = 0; way < Directions; ++way) {
+                    std::memcpy(prices + static_cast<Offset>(way) * spacing + to + offset_of(way, width), page.prices[way].data() + from, row_bytes);
+                }
+            }
+        }
+        for (std::size_t way = 0; window_.steps_from_start && way < Directions; ++way) {
+            prices[static_cast<Offset>(way) * spacing + start_ + offset_of(way, width)] = window_.steps_from_start->prices[way];
+        }
+        for (Offset i = 0; i < end_; i += lanes) {
+            const auto is_start = hn::Eq(hn::Iota(d, 0), hn::Set(d, static_cast<Lane>(start_ - i)));
+            const Lanes lifted = hn::IfThenElseZero(is_start, hn::Set(d, StepTable::no_stop_mark));
+            hn::StoreU(hn::AndNot(lifted, hn::Load(d, marks + i)), d, window_.out.marks + i);
+            hn::StoreU(hn::Set(d, barred), d, window_.out.costs + i);
+        }
+        for (Offset way = 0; may_end_ && way < static_cast<Offset>(Directions); ++way) {
+            for (Offset i = way * spacing, last = i + end_; i < last; i += lanes) {
+                const Lanes price = hn::Load(d, prices + i);
+                hn::Store(hn::IfThenElse(has(price, 1), hn::Set(d, barred), price), d, open_prices_ + i);
+            }
+        }
+    }
+
+    /// The most points that a step in directions `First` to `Last` brings to the cells at `points`.
+    template <std::size_t First, std::size_t Last>
+    static HWY_INLINE Lanes best_step(const Lane* points, const Lane* prices, Offset width, Offset spacing) {
+        Lanes best = hn::Zero(d);
+        HWY_UNROLL(8)
+        for (std::size_t way = First; way < Last; ++way) {
+            best = hn::Max(best, hn::SaturatedSub(hn::LoadU(d, points - offset_of(way, width)),
+                                                  hn::Load(d, prices + static_cast<Offset>(way) * spacing)));
+        }
+        return best;
+    }
+
+    /// `points` is in the layer of even parity, and the odd one follows it.
+    static HWY_INLINE Lanes best_arrival(Offset parity, const Lane* points, const Lane* prices, Offset width, Offset spacing, Lane one_point) {
+        if constexpr (Parities == 1) {
+            return best_step<0, Directions>(points, prices, width, spacing);
+        } else {
+            const Lanes straight = best_step<0, 4>(points + parity * spacing, prices, width, spacing);
+            const Lanes diagonal = best_step<4, 8>(points + (1 - parity) * spacing, prices, width, spacing);
+            return hn::Max(straight, parity == 0 ? hn::SaturatedSub(diagonal, hn::Set(d, one_point)) : diagonal);
+        }
+    }
+
+    /// After n rounds every route of n steps has been tried.
+    HWY_INLINE void spread(std::int32_t rounds, Span& active) {
+        const Offset width = width_;
+        const Offset spacing = spacing_;
+        const Lane* const prices = open_prices_;
+        const Lane one_point = one_point_;
+        for (Offset parity = 0; parity < parities; ++parity) {
+            clear(spare_ + parity * spacing);
+        }
+        for (; rounds > 0; --rounds) {
+            active = active.grown(Directions == 4 ? width : width + 1, end_);
+            const Lane* const before = points_;
+            Lane* const after = spare_;
+            Lanes changes = hn::Zero(d);
+            for (Offset i = active.first & -lanes, last = active.last; i <= last; i += lanes) {
+                HWY_UNROLL(2)
+                for (Offset parity = 0; parity < parities; ++parity) {
+                    const Lanes old = hn::Load(d, before + parity * spacing + i);
+                    const Lanes best = hn::Max(old, best_arrival(parity, before + i, prices + i, width, spacing, one_point));
+                    hn::Store(best, d, after + parity * spacing + i);
+                    changes = hn::Or(changes, hn::Xor(best, old));
+                }
+            }
+            std::swap(points_, spare_);
+            if (hn::AllTrue(d, hn::Eq(changes, hn::Zero(d)))) {
+                break;
+            }
+        }
+    }
+
+    /// Also lifts the points, so that all start from `barred` and a step can overdraw them.
+    HWY_INLINE void record_going_on(std::int32_t turn, Lane limit) {
+        const Lanes lift = hn::Set(d, static_cast<Lane>(barred - limit - 1));
+        const Offset end = end_;
+        Lane* const going_on = window_.out.going_on + turn * parities * end;
+        for (Offset i = 0; i < end; i += lanes) {
+            Lanes least = hn::Set(d, barred);
+            HWY_UNROLL(2)
+            for (Offset parity = 0; parity < parities; ++parity) {
+                Lane* const points = points_ + parity * spacing_ + i;
+                const Lanes left = hn::Load(d, points);
+                const Lanes lifted = hn::IfThenZeroElse(hn::Eq(left, hn::Zero(d)), hn::Add(left, lift));
+                hn::Store(lifted, d, points);
+                hn::StoreU(hn::Not(lifted), d, going_on + parity * end + i);
+                least = hn::Min(least, hn::Not(lifted));
+            }
+            hn::Store(least, d, turn_costs_ + i);
+        }
+    }
+
+    /// Steps that end the move or overdraw lead nowhere, so one round finds them all.
+    HWY_INLINE void add_last_steps(const StepWindow::Allowance& allowance) {
+        if (allowance.last_step == LastStep::any) {
+            add_steps(barred);
+            return;
+        }
+        if (may_end_) {
+            add_steps(allowance.limit + 1);
+        }
+        if (allowance.last_step == LastStep::first) {
+            for (Offset parity = 0; parity < parities; ++parity) {
+                for (Offset i = parity * spacing_, last = i + end_; i < last; i += lanes) {
+                    const auto is_fresh = hn::Eq(hn::Load(d, points_ + i), hn::Set(d, barred));
+                    hn::Store(hn::VecFromMask(d, is_fresh), d, points_ + i);
+                }
+            }
+            add_steps(barred);
+        }
+    }
+
+    HWY_INLINE void add_steps(Lane dearest) {
+        for (Offset i = 0; i < end_; i += lanes) {
+            Lanes best = hn::Zero(d);
+            HWY_UNROLL(2)
+            for (Offset parity = 0; parity < parities; ++parity) {
+                best = hn::Max(best, best_arrival(parity, points_ + i, prices_ + i, width_, spacing_, one_point_));
+            }
+            const Lanes cost = hn::Not(best);
+            const auto is_paid = hn::Eq(hn::SaturatedSub(cost, hn::Set(d, dearest)), hn::Zero(d));
+            const Lanes known = hn::Load(d, turn_costs_ + i);
+            hn::Store(hn::IfThenElse(is_paid, hn::Min(known, cost), known), d, turn_costs_ + i);
+        }
+    }
+
+    /// The stops that this turn is the first to reach start the next one.
+    HWY_INLINE void record_arrivals(std::int32_t turn) {
+        const Lanes none = hn::Set(d, barred);
+        const Lanes turn_mark = hn::Set(d, static_cast<Lane>(turn << StepField::turn_shift));
+        const Lanes all_points = hn::Set(d, static_cast<Lane>(window_.later.limit + 1));
+        for (Offset i = 0; i < end_; i += lanes) {
+            const Lanes known = hn::LoadU(d, window_.out.costs + i);
+            const Lanes cost = hn::Load(d, turn_costs_ + i);
+            const Lanes marks = hn::LoadU(d, window_.out.marks + i);
+            const auto is_new = hn::AndNot(hn::Eq(cost, none), hn::Eq(known, none));
+            hn::StoreU(hn::IfThenElse(is_new, cost, known), d, window_.out.costs + i);
+            hn::StoreU(hn::Or(marks, hn::IfThenElseZero(is_new, turn_mark)), d, window_.out.marks + i);
+            hn::Store(hn::IfThenElseZero(hn::AndNot(has(marks, StepTable::no_stop_mark), is_new), all_points), d, points_ + i);
+            if constexpr (Parities == 2) {
+                hn::Store(hn::Zero(d), d, points_ + spacing_ + i);
+            }
+        }
+    }
+
+    /// False if a link was reached.
+    HWY_INLINE bool write_reached() {
+        std::uint8_t* const bits = window_.out.reached;
+        Lanes marks = hn::Zero(d);
+        for (Offset i = 0; i < end_; i += lanes) {
+            const auto reached = hn::Ne(hn::LoadU(d, window_.out.costs + i), hn::Set(d, barred));
+            hn::StoreMaskBits(d, reached, bits + i / 8);
+            marks = hn::Or(marks, hn::IfThenElseZero(reached, hn::LoadU(d, window_.out.marks + i)));
+        }
+        return hn::AllFalse(d, has(marks, StepTable::link_mark));
+    }
+
+    Plane& plane_;
+    const StepWindow window_;
+    const bool may_end_;
+    const Offset width_;
+    const Offset end_;
+    const Offset start_;
+    const Offset spacing_; ///< From one array of the scratch to the next.
+    const Lane one_point_;
+    Lane* const prices_;      ///< For each direction, by the cell entered.
+    Lane* const open_prices_; ///< The same, with the steps that end the move barred.
+    Lane* points_;            ///< For each parity.
+    Lane* spare_;
+    Lane* const turn_costs_;
+};
+
+bool relax_steps_in_lanes(Plane& plane, const StepWindow& window) {
+    if (plane.tariff().alternates) {
+        return StepRelaxation<8, 2>{plane, window}.run();
+    }
+    return plane.grid() == Grid::square4 ? StepRelaxation<4, 1>{plane, window}.run()
+                                         : StepRelaxation<8, 1>{plane, window}.run();
+}
+
+#endif
+
+} // namespace
+} // namespace rangelab::detail::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace rangelab::detail {
+
+HWY_EXPORT(relax_steps_in_lanes);
+
+bool relax_steps(Plane& plane, const StepWindow& window) {
+    return HWY_DYNAMIC_DISPATCH(relax_steps_in_lanes)(plane, window);
+}
+
+} // namespace rangelab::detail
+#endif
+
+#else
+
+bool rangelab::detail::relax_steps(Plane& /*plane*/, const StepWindow& /*window*/) {
+    return false;
+}
+
+#endif

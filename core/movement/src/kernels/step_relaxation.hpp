@@ -1,0 +1,42 @@
+#pragma once
+
+#include "fields/step_field.hpp"
+
+#include <rangelab/board/rules.hpp>
+
+#include <optional>
+
+namespace rangelab::detail {
+
+/// A rectangle of the board that a small range is solved in, under any rules, row by row.
+struct StepWindow {
+    static constexpr std::int32_t max_width = 64;
+
+    /// What one turn may spend.
+    struct Allowance {
+        Lane limit = 0; ///< A unit that has spent more takes no further step.
+        LastStep last_step = LastStep::afford;
+        std::int32_t rounds = 0; ///< The most steps that stay within the limit.
+    };
+
+    /// What `scratch` must hold.
+    static constexpr std::size_t scratch_for(CellRect frame) { return 21 * (StepField::lanes_for(frame) + 2 * padding); }
+    /// Room to read a row before and after an array, in whole cache lines.
+    static constexpr std::size_t padding = 96;
+
+    CellRect frame;
+    Cell start;
+    DiagonalParity parity{};
+    std::optional<StepTable::Steps> steps_from_start{}; ///< In place of the table's.
+    std::int32_t turns = 1;
+    Allowance now{};
+    Allowance later{};
+    Lane* scratch = nullptr;
+    StepField::Arrays out{};
+};
+
+/// Lets every cell take the best of its neighbours, many cells at once, turn by turn. The plane's
+/// table is prepared for the frame. False if the range holds a link, or there are no vectors.
+bool relax_steps(Plane& plane, const StepWindow& window);
+
+} // namespace rangelab::detail
