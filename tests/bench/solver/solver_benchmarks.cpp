@@ -1,6 +1,6 @@
 #include "bench/solver/solver_benchmarks.hpp"
 
-#include "bench/solver/contestant.hpp"
+#include "bench/solver/games.hpp"
 #include "bench/timing.hpp"
 
 #include <rangelab/board/error.hpp>
@@ -93,19 +93,22 @@ void register_solver_benchmarks() {
 
 void print_ratios(std::ostream& out, std::string_view filter) {
     std::vector<std::string> members;
-    for (const Case& solver_case : solver_cases()) {
-        if (solver_case.name.find(filter) == std::string::npos) {
-            continue;
+    const auto race = [&](const auto& cases, auto make_textbook, auto make_ours) {
+        for (const auto& each : cases) {
+            if (each.name.find(filter) == std::string::npos) {
+                continue;
+            }
+            const auto work = each.make();
+            const auto textbook = make_textbook(work);
+            const auto ours = make_ours(work);
+            require_agreement(*ours, *textbook, each.name);
+            const double ratio = interleaved_ratio([&] { benchmark::DoNotOptimize(textbook->run()); },
+                                  [&] { benchmark::DoNotOptimize(ours->run()); }, Seconds{0.4});
+            members.push_back(fmt::format("  \"{}\": {:.2f}", each.name, ratio));
         }
-        const Workload workload = solver_case.make();
-        const auto textbook = textbook_contestant(workload);
-        const auto ours = rangelab_contestant(workload);
-        require_agreement(*ours, *textbook, solver_case.name);
-        const double ratio =
-            interleaved_ratio([&] { benchmark::DoNotOptimize(textbook->run()); },
-                              [&] { benchmark::DoNotOptimize(ours->run()); }, Seconds{0.4});
-        members.push_back(fmt::format("  \"{}\": {:.2f}", solver_case.name, ratio));
-    }
+    };
+    race(solver_cases(), textbook_contestant, rangelab_contestant);
+    race(game_cases(), textbook_player, rangelab_player);
     out << fmt::format("{{\n{}\n}}\n", fmt::join(members, ",\n"));
 }
 
