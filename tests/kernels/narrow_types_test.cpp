@@ -84,10 +84,12 @@ TEST_CASE("a window reaches its own rim, and the board's, at every radius") {
     }
 }
 
-TEST_CASE("the step kernel takes budgets up to the last that fits a lane, and never overdraws one") {
+TEST_CASE(
+    "the step kernel takes budgets up to the last that fits a lane, and never overdraws one") {
     for (const LastStep last_step : {LastStep::afford, LastStep::any, LastStep::first}) {
         for (const ZoneOfControl zoc : {ZoneOfControl::none, ZoneOfControl::stop}) {
-            Scenario scenario = scattered(12, {Cost::parse("0.9999"), Cost::points(1), Cost::points(3)});
+            Scenario scenario =
+                scattered(12, {Cost::parse("0.9999"), Cost::points(1), Cost::points(3)});
             scenario.rules = {.zoc = zoc, .last_step = last_step};
             KernelRig rig;
             for (const std::int64_t middle : {2'767, 32'767, 35'535, 65'535}) {

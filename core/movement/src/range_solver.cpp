@@ -15,7 +15,6 @@
 
 namespace rangelab {
 
-
 using Store = std::shared_ptr<const detail::FieldStore>;
 
 struct RangeSolver::Scratch {
@@ -31,12 +30,15 @@ struct RangeSolver::Scratch {
     Store solve_on(detail::Plane& plane, const Mover& mover, const RangeOptions& options) {
         const bool one_turn = options.last_turn <= Turn{};
         if (one_turn && detail::fits_window(mover, plane.tariff())) {
-            if (Store field = with_windows.attempt([&] { return detail::solve_in_window(mover, plane); })) {
+            if (Store field =
+                    with_windows.attempt([&] { return detail::solve_in_window(mover, plane); })) {
                 return field;
             }
         }
-        if (const auto window = detail::StepKernel::window_for(mover, plane.tariff(), options.last_turn)) {
-            if (Store field = with_steps.attempt([&] { return steps.solve(mover, plane, *window); })) {
+        if (const auto window =
+                detail::StepKernel::window_for(mover, plane.tariff(), options.last_turn)) {
+            if (Store field =
+                    with_steps.attempt([&] { return steps.solve(mover, plane, *window); })) {
                 return field;
             }
         } else if (Store field = one_turn ? blocks.solve(mover, plane, options.cancel) : nullptr) {

@@ -35,11 +35,12 @@ std::vector<GameCase> game_cases();
 std::unique_ptr<Contestant> rangelab_player(const std::vector<Game>& games);
 std::unique_ptr<Contestant> textbook_player(const std::vector<Game>& games);
 
-/// A contestant from a `Player(const Game&)` whose `play(visit)` calls `visit(Cell, number)`, with the
-/// cost in ticks plus the turn, for each cell that each query reaches.
+/// A contestant from a `Player(const Game&)` whose `play(visit)` calls `visit(Cell, number)`, with
+/// the cost in ticks plus the turn, for each cell that each query reaches.
 template <class Player> class GameContestant final : public Contestant {
 public:
-    explicit GameContestant(const std::vector<Game>& games) : players_(games.begin(), games.end()) {}
+    explicit GameContestant(const std::vector<Game>& games)
+        : players_(games.begin(), games.end()) {}
 
     Digest run() override { return digest_by<&Digest::add_quickly>(); }
     Digest answers() override { return digest_by<&Digest::add>(); }

@@ -16,7 +16,9 @@ public:
                 snapshot_ = snapshot_.with_unit_at(units[position_of(move->unit)].id, move->to);
             }
             solver_.solve(snapshot_.mover(units[position_of(unit)].id), {game_->last_turn})
-                .for_each([&](Cell cell, Reach reach) { visit(cell, reach.cost.ticks() + reach.turn.number); });
+                .for_each([&](Cell cell, Reach reach) {
+                    visit(cell, reach.cost.ticks() + reach.turn.number);
+                });
         }
     }
 

@@ -102,7 +102,8 @@ void print_ratios(std::ostream& out, std::string_view filter) {
             const auto textbook = make_textbook(work);
             const auto ours = make_ours(work);
             require_agreement(*ours, *textbook, each.name);
-            const double ratio = interleaved_ratio([&] { benchmark::DoNotOptimize(textbook->run()); },
+            const double ratio =
+                interleaved_ratio([&] { benchmark::DoNotOptimize(textbook->run()); },
                                   [&] { benchmark::DoNotOptimize(ours->run()); }, Seconds{0.4});
             members.push_back(fmt::format("  \"{}\": {:.2f}", each.name, ratio));
         }

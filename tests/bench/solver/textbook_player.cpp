@@ -19,7 +19,8 @@ public:
     State area() const { return static_cast<State>(rect_.area()); }
     State state_of(Cell cell) const { return static_cast<State>(rect_.index_of(cell)); }
     Cell cell_of(State state) const {
-        return {rect_.origin.x + static_cast<std::int32_t>(state % width()), rect_.origin.y + static_cast<std::int32_t>(state / width())};
+        return {rect_.origin.x + static_cast<std::int32_t>(state % width()),
+                rect_.origin.y + static_cast<std::int32_t>(state / width())};
     }
 
 private:
@@ -47,7 +48,8 @@ public:
                 continue;
             }
             expand(state, cost, [&](State next, Price total) {
-                if (Label& label = labels_[next]; label.generation != generation || total < label.cost) {
+                if (Label& label = labels_[next];
+                    label.generation != generation || total < label.cost) {
                     label = {generation, total, state};
                     queue_.emplace(total, next);
                 }
@@ -68,28 +70,36 @@ private:
     std::uint32_t generation_ = 0;
 };
 
-/// Four-way ground under the default rules: a price and a team for each cell, kept up as units move.
+/// Four-way ground under the default rules: a price and a team for each cell, kept up as units
+/// move.
 class PlainPlayer {
 public:
     explicit PlainPlayer(const Game& game)
-        : game_{&game}, frame_{game}, search_{frame_.area()}, ground_(frame_.area()), seen_(frame_.area()),
-          budget_{static_cast<Price>(game.scenario.profiles.front().move.value_or(Cost{}).ticks())} {
+        : game_{&game}, frame_{game}, search_{frame_.area()}, ground_(frame_.area()),
+          seen_(frame_.area()), budget_{static_cast<Price>(
+                                    game.scenario.profiles.front().move.value_or(Cost{}).ticks())} {
         for (const Cell cell : game.scenario.board.bounds()) {
             const Cost cost = game.scenario.board.terrain_at(cell)->cost;
-            ground_[frame_.state_of(cell)].price = cost.is_finite() ? static_cast<std::uint16_t>(cost.ticks()) : 0;
+            ground_[frame_.state_of(cell)].price =
+                cost.is_finite() ? static_cast<std::uint16_t>(cost.ticks()) : 0;
         }
         for (const Unit& unit : game.scenario.occupancy.units) {
             places_.push_back(frame_.state_of(unit.at));
-            ground_[places_.back()].team = unit.team == game.scenario.occupancy.units.front().team ? 1 : 2;
+            ground_[places_.back()].team =
+                unit.team == game.scenario.occupancy.units.front().team ? 1 : 2;
         }
     }
 
     static bool can_play(const Game& game) {
         const Scenario& scenario = game.scenario;
-        const auto is_plain = [](const Unit& unit) { return unit == Unit{unit.id, unit.at, unit.team, unit.profile}; };
-        return scenario.board.grid == Grid::square4 && scenario.rules == Rules{} && scenario.profiles.size() == 1 &&
-               scenario.transitions.empty() && scenario.board.edges.empty() && scenario.board.links.empty() &&
-               scenario.occupancy.objects.empty() && std::ranges::all_of(scenario.occupancy.units, is_plain);
+        const auto is_plain = [](const Unit& unit) {
+            return unit == Unit{unit.id, unit.at, unit.team, unit.profile};
+        };
+        return scenario.board.grid == Grid::square4 && scenario.rules == Rules{} &&
+               scenario.profiles.size() == 1 && scenario.transitions.empty() &&
+               scenario.board.edges.empty() && scenario.board.links.empty() &&
+               scenario.occupancy.objects.empty() &&
+               std::ranges::all_of(scenario.occupancy.units, is_plain);
     }
 
     template <class Visit> void play(Visit visit) {
@@ -127,7 +137,8 @@ private:
                 return;
             }
             for (const State next : {state - 1, state + 1, state - width, state + width}) {
-                if (const auto [price, team] = ground_[next]; price != 0 && team != enemy && cost + price <= budget) {
+                if (const auto [price, team] = ground_[next];
+                    price != 0 && team != enemy && cost + price <= budget) {
                     relax(next, cost + price);
                 }
             }
@@ -167,17 +178,19 @@ private:
     std::uint32_t queries_ = 0;
 };
 
-/// Any rules, for one turn on a board where nothing moves. Every legal step is priced beforehand, so
-/// the rules cost it nothing but their states: even parity, odd parity, and the move ended.
+/// Any rules, for one turn on a board where nothing moves. Every legal step is priced beforehand,
+/// so the rules cost it nothing but their states: even parity, odd parity, and the move ended.
 class ArcPlayer {
 public:
-    explicit ArcPlayer(const Game& game) : game_{&game}, frame_{game}, search_{3 * frame_.area()}, seen_(frame_.area()) {
+    explicit ArcPlayer(const Game& game)
+        : game_{&game}, frame_{game}, search_{3 * frame_.area()}, seen_(frame_.area()) {
         const Snapshot snapshot{game.scenario};
         for (std::uint32_t unit = 0; unit < snapshot.unit_count(); ++unit) {
             const Mover mover = snapshot.mover_of(UnitIndex{unit});
             detail::Identity who = mover.step_rules.detail_identity();
             const Rules& rules = mover.step_rules.rules();
-            if (mover.body().size == 1 && !rules.zoc_ally_lifts && game.scenario.occupancy.objects.empty()) {
+            if (mover.body().size == 1 && !rules.zoc_ally_lifts &&
+                game.scenario.occupancy.objects.empty()) {
                 who.unit = detail::Identity::nobody; // Team mates share their arcs.
             }
             const auto [graph, is_new] = graphs_.try_emplace({who.profile, who.team, who.unit});
@@ -185,8 +198,10 @@ public:
                 graph->second = graph_of({snapshot.detail_index(), who});
             }
             const auto budget = static_cast<Price>(mover.budget().ticks());
-            const Price if_first = rules.last_step == LastStep::first && mover.spent == Cost{} && budget > 0 ? 1 : 0;
-            units_.push_back({&graph->second, frame_.state_of(mover.start), budget, rules.last_step == LastStep::any ? budget : if_first});
+            const Price if_first =
+                rules.last_step == LastStep::first && mover.spent == Cost{} && budget > 0 ? 1 : 0;
+            units_.push_back({&graph->second, frame_.state_of(mover.start), budget,
+                              rules.last_step == LastStep::any ? budget : if_first});
         }
     }
 
@@ -196,13 +211,15 @@ public:
             const Walker unit = units_[position_of(query.unit)];
             const std::uint32_t stamp = ++queries_;
             search_.run({&unit.start, 1}, [&](State state, Price cost, auto relax) {
-                const State cell = state - (state >= area ? area : 0) - (state >= 2 * area ? area : 0);
+                const State cell =
+                    state - (state >= area ? area : 0) - (state >= 2 * area ? area : 0);
                 if (std::exchange(seen_[cell], stamp) != stamp) {
                     visit(frame_.cell_of(cell), cost + 1);
                 }
                 const Graph& graph = *unit.graph;
                 for (State arc = graph.first_arc[state]; arc < graph.first_arc[state + 1]; ++arc) {
-                    if (const auto [next, price] = graph.arcs[arc]; cost + price <= unit.budget || cost < unit.overdraws_below) {
+                    if (const auto [next, price] = graph.arcs[arc];
+                        cost + price <= unit.budget || cost < unit.overdraws_below) {
                         relax(next, cost + price);
                     }
                 }
@@ -234,8 +251,10 @@ private:
             rules.for_each_step_from(frame_.cell_of(state % area), [&](Step step) {
                 step.parity = static_cast<DiagonalParity>(state / area);
                 if (const StepVerdict verdict = rules.judge_step(step); verdict.allowed()) {
-                    const State layer = verdict.ends_move() ? 2 : static_cast<State>(verdict.parity);
-                    graph.arcs.emplace_back(layer * area + frame_.state_of(step.to), static_cast<Price>(verdict.bill.total().ticks()));
+                    const State layer =
+                        verdict.ends_move() ? 2 : static_cast<State>(verdict.parity);
+                    graph.arcs.emplace_back(layer * area + frame_.state_of(step.to),
+                                            static_cast<Price>(verdict.bill.total().ticks()));
                 }
             });
         }

@@ -12,7 +12,8 @@ namespace rangelab::detail {
 class StepKernel {
 public:
     /// None if the turns' budgets do not fit a lane, or buy too many steps.
-    static std::optional<StepWindow> window_for(const Mover& mover, const Tariff& tariff, Turn last_turn);
+    static std::optional<StepWindow> window_for(const Mover& mover, const Tariff& tariff,
+                                                Turn last_turn);
 
     /// Null if the range holds a link, outgrows the largest window or overdraws a lane.
     std::shared_ptr<const FieldStore> solve(const Mover& mover, Plane& plane, StepWindow window);

@@ -34,10 +34,14 @@ public:
     StepRelaxation(Plane& plane, const StepWindow& window)
         : plane_{plane}, window_{window}, may_end_{plane.tariff().may_end_move},
           width_{window.frame.width}, end_{static_cast<Offset>(StepField::lanes_for(window.frame))},
-          start_{static_cast<Offset>(window.frame.index_of(window.start))}, spacing_{end_ + 2 * padding},
-          one_point_{static_cast<Lane>(plane.tariff().one_point * plane.tariff().lanes_a_quantum())},
-          prices_{window.scratch + padding}, open_prices_{may_end_ ? prices_ + 8 * spacing_ : prices_},
-          points_{prices_ + 16 * spacing_}, spare_{points_ + 2 * spacing_}, turn_costs_{spare_ + 2 * spacing_} {}
+          start_{static_cast<Offset>(window.frame.index_of(window.start))},
+          spacing_{end_ + 2 * padding},
+          one_point_{
+              static_cast<Lane>(plane.tariff().one_point * plane.tariff().lanes_a_quantum())},
+          prices_{window.scratch + padding},
+          open_prices_{may_end_ ? prices_ + 8 * spacing_ : prices_},
+          points_{prices_ + 16 * spacing_}, spare_{points_ + 2 * spacing_},
+          turn_costs_{spare_ + 2 * spacing_} {}
 
     HWY_INLINE bool run() {
         gather();
@@ -80,7 +84,9 @@ private:
     static HWY_INLINE Offset offset_of(std::size_t direction, Offset width) {
         return StepTable::directions[direction].y * width + StepTable::directions[direction].x;
     }
-    static HWY_INLINE auto has(Lanes marks, Lane mark) { return hn::TestBit(marks, hn::Set(d, mark)); }
+    static HWY_INLINE auto has(Lanes marks, Lane mark) {
+        return hn::TestBit(marks, hn::Set(d, mark));
+    }
 
     HWY_INLINE void clear(Lane* points) const {
         for (Offset i = -padding, last = end_ + padding; i < last; i += lanes) {
@@ -103,20 +109,26 @@ private:
         const Offset skipped = frame.origin.x - corner.x;
         for (Offset y = 0; y < frame.height; ++y) {
             const auto line = static_cast<std::int32_t>(frame.origin.y - corner.y + y);
-            const std::size_t first_block = layout.number_of({blocks.origin.x, blocks.origin.y + line / block_side});
+            const std::size_t first_block =
+                layout.number_of({blocks.origin.x, blocks.origin.y + line / block_side});
             for (Offset column = 0; column < blocks.width; ++column) {
-                const StepTable::Page& page = plane_.steps().page(first_block + static_cast<std::size_t>(column));
-                const Offset from = Offset{line % block_side} * block_side + (column == 0 ? skipped : 0);
+                const StepTable::Page& page =
+                    plane_.steps().page(first_block + static_cast<std::size_t>(column));
+                const Offset from =
+                    Offset{line % block_side} * block_side + (column == 0 ? skipped : 0);
                 const Offset to = y * width + (column == 0 ? 0 : column * block_side - skipped);
                 std::memcpy(marks + to, page.marks.data() + from, row_bytes);
                 HWY_UNROLL(8)
                 for (std::size_t way = 0; way < Directions; ++way) {
-                    std::memcpy(prices + static_cast<Offset>(way) * spacing + to + offset_of(way, width), page.prices[way].data() + from, row_bytes);
+                    std::memcpy(prices + static_cast<Offset>(way) * spacing + to +
+                                    offset_of(way, width),
+                                page.prices[way].data() + from, row_bytes);
                 }
             }
         }
         for (std::size_t way = 0; window_.steps_from_start && way < Directions; ++way) {
-            prices[static_cast<Offset>(way) * spacing + start_ + offset_of(way, width)] = window_.steps_from_start->prices[way];
+            prices[static_cast<Offset>(way) * spacing + start_ + offset_of(way, width)] =
+                window_.steps_from_start->prices[way];
         }
         for (Offset i = 0; i < end_; i += lanes) {
             const auto is_start = hn::Eq(hn::Iota(d, 0), hn::Set(d, static_cast<Lane>(start_ - i)));
@@ -127,31 +139,38 @@ private:
         for (Offset way = 0; may_end_ && way < static_cast<Offset>(Directions); ++way) {
             for (Offset i = way * spacing, last = i + end_; i < last; i += lanes) {
                 const Lanes price = hn::Load(d, prices + i);
-                hn::Store(hn::IfThenElse(has(price, 1), hn::Set(d, barred), price), d, open_prices_ + i);
+                hn::Store(hn::IfThenElse(has(price, 1), hn::Set(d, barred), price), d,
+                          open_prices_ + i);
             }
         }
     }
 
     /// The most points that a step in directions `First` to `Last` brings to the cells at `points`.
     template <std::size_t First, std::size_t Last>
-    static HWY_INLINE Lanes best_step(const Lane* points, const Lane* prices, Offset width, Offset spacing) {
+    static HWY_INLINE Lanes best_step(const Lane* points, const Lane* prices, Offset width,
+                                      Offset spacing) {
         Lanes best = hn::Zero(d);
         HWY_UNROLL(8)
         for (std::size_t way = First; way < Last; ++way) {
-            best = hn::Max(best, hn::SaturatedSub(hn::LoadU(d, points - offset_of(way, width)),
-                                                  hn::Load(d, prices + static_cast<Offset>(way) * spacing)));
+            best = hn::Max(
+                best, hn::SaturatedSub(hn::LoadU(d, points - offset_of(way, width)),
+                                       hn::Load(d, prices + static_cast<Offset>(way) * spacing)));
         }
         return best;
     }
 
     /// `points` is in the layer of even parity, and the odd one follows it.
-    static HWY_INLINE Lanes best_arrival(Offset parity, const Lane* points, const Lane* prices, Offset width, Offset spacing, Lane one_point) {
+    static HWY_INLINE Lanes best_arrival(Offset parity, const Lane* points, const Lane* prices,
+                                         Offset width, Offset spacing, Lane one_point) {
         if constexpr (Parities == 1) {
             return best_step<0, Directions>(points, prices, width, spacing);
         } else {
-            const Lanes straight = best_step<0, 4>(points + parity * spacing, prices, width, spacing);
-            const Lanes diagonal = best_step<4, 8>(points + (1 - parity) * spacing, prices, width, spacing);
-            return hn::Max(straight, parity == 0 ? hn::SaturatedSub(diagonal, hn::Set(d, one_point)) : diagonal);
+            const Lanes straight =
+                best_step<0, 4>(points + parity * spacing, prices, width, spacing);
+            const Lanes diagonal =
+                best_step<4, 8>(points + (1 - parity) * spacing, prices, width, spacing);
+            return hn::Max(straight, parity == 0 ? hn::SaturatedSub(diagonal, hn::Set(d, one_point))
+                                                 : diagonal);
         }
     }
 
@@ -173,7 +192,8 @@ private:
                 HWY_UNROLL(2)
                 for (Offset parity = 0; parity < parities; ++parity) {
                     const Lanes old = hn::Load(d, before + parity * spacing + i);
-                    const Lanes best = hn::Max(old, best_arrival(parity, before + i, prices + i, width, spacing, one_point));
+                    const Lanes best = hn::Max(old, best_arrival(parity, before + i, prices + i,
+                                                                 width, spacing, one_point));
                     hn::Store(best, d, after + parity * spacing + i);
                     changes = hn::Or(changes, hn::Xor(best, old));
                 }
@@ -196,7 +216,8 @@ private:
             for (Offset parity = 0; parity < parities; ++parity) {
                 Lane* const points = points_ + parity * spacing_ + i;
                 const Lanes left = hn::Load(d, points);
-                const Lanes lifted = hn::IfThenZeroElse(hn::Eq(left, hn::Zero(d)), hn::Add(left, lift));
+                const Lanes lifted =
+                    hn::IfThenZeroElse(hn::Eq(left, hn::Zero(d)), hn::Add(left, lift));
                 hn::Store(lifted, d, points);
                 hn::StoreU(hn::Not(lifted), d, going_on + parity * end + i);
                 least = hn::Min(least, hn::Not(lifted));
@@ -230,7 +251,8 @@ private:
             Lanes best = hn::Zero(d);
             HWY_UNROLL(2)
             for (Offset parity = 0; parity < parities; ++parity) {
-                best = hn::Max(best, best_arrival(parity, points_ + i, prices_ + i, width_, spacing_, one_point_));
+                best = hn::Max(best, best_arrival(parity, points_ + i, prices_ + i, width_,
+                                                  spacing_, one_point_));
             }
             const Lanes cost = hn::Not(best);
             const auto is_paid = hn::Eq(hn::SaturatedSub(cost, hn::Set(d, dearest)), hn::Zero(d));
@@ -250,8 +272,11 @@ private:
             const Lanes marks = hn::LoadU(d, window_.out.marks + i);
             const auto is_new = hn::AndNot(hn::Eq(cost, none), hn::Eq(known, none));
             hn::StoreU(hn::IfThenElse(is_new, cost, known), d, window_.out.costs + i);
-            hn::StoreU(hn::Or(marks, hn::IfThenElseZero(is_new, turn_mark)), d, window_.out.marks + i);
-            hn::Store(hn::IfThenElseZero(hn::AndNot(has(marks, StepTable::no_stop_mark), is_new), all_points), d, points_ + i);
+            hn::StoreU(hn::Or(marks, hn::IfThenElseZero(is_new, turn_mark)), d,
+                       window_.out.marks + i);
+            hn::Store(hn::IfThenElseZero(hn::AndNot(has(marks, StepTable::no_stop_mark), is_new),
+                                         all_points),
+                      d, points_ + i);
             if constexpr (Parities == 2) {
                 hn::Store(hn::Zero(d), d, points_ + spacing_ + i);
             }

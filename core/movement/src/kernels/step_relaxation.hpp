@@ -20,7 +20,9 @@ struct StepWindow {
     };
 
     /// What `scratch` must hold.
-    static constexpr std::size_t scratch_for(CellRect frame) { return 21 * (StepField::lanes_for(frame) + 2 * padding); }
+    static constexpr std::size_t scratch_for(CellRect frame) {
+        return 21 * (StepField::lanes_for(frame) + 2 * padding);
+    }
     /// Room to read a row before and after an array, in whole cache lines.
     static constexpr std::size_t padding = 96;
 

@@ -13,7 +13,8 @@ namespace rangelab::detail {
 inline bool fits_window(const Mover& mover, const Tariff& tariff) {
     const std::int64_t budget = tariff.quanta_of(mover.budget());
     return budget < 255 && budget < std::int64_t{Window::max_radius + 1} * tariff.cheapest &&
-           !tariff.alternates && !tariff.may_overdraw(mover) && std::endian::native == std::endian::little;
+           !tariff.alternates && !tariff.may_overdraw(mover) &&
+           std::endian::native == std::endian::little;
 }
 
 /// The kernel for ordinary moves on plain ground: vector relaxation, in bytes, of the square around

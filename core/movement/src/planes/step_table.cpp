@@ -8,7 +8,8 @@ namespace {
 
 /// Calls `visit(row, bits)` for each row of `cells`, which lie in the block at `corner`.
 template <class Visit> void for_each_row_of_bits(CellRect cells, Cell corner, Visit visit) {
-    const auto bits = static_cast<std::uint16_t>(((1U << cells.width) - 1) << (cells.origin.x - corner.x));
+    const auto bits =
+        static_cast<std::uint16_t>(((1U << cells.width) - 1) << (cells.origin.x - corner.x));
     for (std::int32_t y = cells.origin.y; y <= cells.last().y; ++y) {
         visit(static_cast<std::size_t>(y - corner.y), bits);
     }
@@ -16,7 +17,8 @@ template <class Visit> void for_each_row_of_bits(CellRect cells, Cell corner, Vi
 
 std::size_t direction_of(Cell from, Cell to) {
     const auto& all = StepTable::directions;
-    return static_cast<std::size_t>(std::ranges::find(all, Cell{to.x - from.x, to.y - from.y}) - all.begin());
+    return static_cast<std::size_t>(std::ranges::find(all, Cell{to.x - from.x, to.y - from.y}) -
+                                    all.begin());
 }
 
 } // namespace
@@ -34,7 +36,9 @@ void StepTable::prepare(Plane& plane, CellRect cells) {
         const CellRect square = layout.cells_of(block);
         const CellRect part = cells.intersection(square);
         std::uint32_t missing = 0;
-        for_each_row_of_bits(part, square.origin, [&](std::size_t row, std::uint32_t bits) { missing |= bits & ~std::uint32_t{page.known[row]}; });
+        for_each_row_of_bits(part, square.origin, [&](std::size_t row, std::uint32_t bits) {
+            missing |= bits & ~std::uint32_t{page.known[row]};
+        });
         if (missing != 0) {
             price(plane, page, part);
         }
@@ -63,7 +67,8 @@ void StepTable::price(Plane& plane, Page& page, CellRect cells) {
         }
         known |= bit;
         const CellCode code = plane.codes()[layout.slot_of(cell)];
-        const Steps steps = (code & code::irregular) != 0 ? judged(judge, plane.tariff(), cell) : from_codes(plane, cell);
+        const Steps steps = (code & code::irregular) != 0 ? judged(judge, plane.tariff(), cell)
+                                                          : from_codes(plane, cell);
         page.marks[position] = steps.marks | ((code & code::no_stop) != 0 ? no_stop_mark : Lane{});
         for (std::size_t direction = 0; direction < directions.size(); ++direction) {
             page.prices[direction][position] = steps.prices[direction];
@@ -76,7 +81,8 @@ StepTable::Steps StepTable::judged(const Judge& judge, const Tariff& tariff, Cel
     steps.prices.fill(barred);
     for (const Cell next : neighbours(tariff.grid, cell)) {
         if (const StepVerdict verdict = judge.step({cell, next}); verdict.allowed()) {
-            steps.prices[direction_of(cell, next)] = lane_of(tariff, tariff.quanta_of(verdict.bill.total()), verdict.ends_move());
+            steps.prices[direction_of(cell, next)] =
+                lane_of(tariff, tariff.quanta_of(verdict.bill.total()), verdict.ends_move());
         }
     }
     for (const Step& step : judge.index().setting().fixtures->links_from(cell)) {
@@ -93,8 +99,10 @@ StepTable::Steps StepTable::from_codes(const Plane& plane, Cell cell) {
     for (const Cell next : neighbours(tariff.grid, cell)) {
         const bool cuts = tariff.grid == Grid::square8 && next.x != cell.x && next.y != cell.y;
         const std::size_t price_class = code_at(next) & code::price_class;
-        if (price_class != 0 && (!cuts || tariff.may_cut(code_at({next.x, cell.y}), code_at({cell.x, next.y})))) {
-            steps.prices[direction_of(cell, next)] = lane_of(tariff, (cuts ? tariff.diagonal : tariff.straight)[price_class], false);
+        if (price_class != 0 &&
+            (!cuts || tariff.may_cut(code_at({next.x, cell.y}), code_at({cell.x, next.y})))) {
+            steps.prices[direction_of(cell, next)] =
+                lane_of(tariff, (cuts ? tariff.diagonal : tariff.straight)[price_class], false);
         }
     }
     return steps;
@@ -102,16 +110,19 @@ StepTable::Steps StepTable::from_codes(const Plane& plane, Cell cell) {
 
 Lane StepTable::lane_of(const Tariff& tariff, Quanta price, bool ends_move) {
     dearest_ = std::max(dearest_, price);
-    return static_cast<Lane>(std::min<std::int64_t>(std::int64_t{price} * tariff.lanes_a_quantum() + (ends_move ? 1 : 0), barred));
+    return static_cast<Lane>(std::min<std::int64_t>(
+        std::int64_t{price} * tariff.lanes_a_quantum() + (ends_move ? 1 : 0), barred));
 }
 
 void StepTable::forget(const Layout& layout, CellRect cells) {
     for (const Cell block : layout.blocks_of(cells)) {
         if (const std::uint32_t entry = directory_[layout.number_of(block)]; entry != 0) {
             const CellRect square = layout.cells_of(block);
-            for_each_row_of_bits(cells.intersection(square), square.origin, [&](std::size_t row, std::uint16_t bits) {
-                pages_[entry - 1]->known[row] &= static_cast<std::uint16_t>(~bits);
-            });
+            for_each_row_of_bits(cells.intersection(square), square.origin,
+                                 [&](std::size_t row, std::uint16_t bits) {
+                                     pages_[entry - 1]->known[row] &=
+                                         static_cast<std::uint16_t>(~bits);
+                                 });
         }
     }
 }

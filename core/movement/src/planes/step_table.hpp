@@ -38,10 +38,13 @@ public:
         std::array<std::uint16_t, block_side> known; ///< A bit for each cell.
     };
 
-    /// Prices those of `cells` that are not known. They are on the board of `plane`, which owns this.
+    /// Prices those of `cells` that are not known. They are on the board of `plane`, which owns
+    /// this.
     void prepare(Plane& plane, CellRect cells);
     /// Good until the next `prepare`, which must have covered part of the block.
-    const Page& page(std::size_t block_number) const { return *pages_[directory_[block_number] - 1]; }
+    const Page& page(std::size_t block_number) const {
+        return *pages_[directory_[block_number] - 1];
+    }
     /// The steps out of one cell, as `judge` prices them.
     Steps judged(const Judge& judge, const Tariff& tariff, Cell cell);
     /// No step that has been priced costs more, even if it was too dear for a lane.
