@@ -19,6 +19,8 @@ function(rangelab_configure target)
                            $<$<BOOL:${RANGELAB_WERROR}>:-Werror>)
     # Clang reports a deprecated call inside the std::stable_sort of libstdc++ 12.
     target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
+    # In a unity build, GCC takes a coroutine's file-local variables for members declared in a header.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
   endif()
 endfunction()
 

@@ -1,4 +1,4 @@
-rangelab_library(cli PUBLIC rangelab::importers rangelab::os
+rangelab_library(cli PUBLIC rangelab::importers rangelab::os Threads::Threads
                      PRIVATE rangelab::edits rangelab::render CLI11::CLI11 fmt::fmt)
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON
                             COMPILE_DEFINITIONS RANGELAB_VERSION="${PROJECT_VERSION}")

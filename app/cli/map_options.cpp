@@ -22,6 +22,7 @@ constexpr Option rule_option{.name = "--rule",
                              .value = "KEY=VALUE",
                              .help = "Override a rule on the map and every profile; repeatable",
                              .repeatable = true};
+constexpr Option reveal_option{.name = "--reveal", .help = "Treat no unit as hidden"};
 
 constexpr std::int32_t most_turns = 1'000'000;
 
@@ -42,7 +43,15 @@ RuleOverrides chosen_rules(const Arguments& arguments) {
 }
 
 void impose_grid(Scenario& scenario, Grid grid, const Console& console) {
+    const std::vector<Unit> before = scenario.occupancy.units;
     const std::size_t dropped = edits::set_grid(scenario, grid);
+    for (std::size_t position = 0; position < before.size(); ++position) {
+        if (const Unit& unit = scenario.occupancy.units[position]; unit.at != before[position].at) {
+            console.warn(
+                fmt::format("--grid: unit {} moved to {}, so that its body is on the board",
+                            detail::in_quotes(unit.id.text()), to_string(unit.at)));
+        }
+    }
     if (dropped > 0) {
         console.warn(fmt::format("--grid: edges left out, as their cells share no side on {}: {}",
                                  detail::spell(grid), dropped));
@@ -79,7 +88,7 @@ ProfileId probe_profile(const Scenario& scenario, const Arguments& arguments) {
 } // namespace
 
 Options map_options() {
-    return joined({{grid_option, rule_option}, import_options()});
+    return joined({{grid_option, rule_option, reveal_option}, import_options()});
 }
 
 io::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
@@ -93,6 +102,9 @@ io::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
     Scenario& scenario = loaded.map.scenario;
     if (grid) {
         impose_grid(scenario, *grid, console);
+    }
+    if (arguments.has(reveal_option)) {
+        scenario = revealed(std::move(scenario));
     }
     if (rules != RuleOverrides{}) {
         detail::impose_rules(scenario, rules);
@@ -124,6 +136,10 @@ std::optional<Mover> find_mover(const Snapshot& snapshot, const Arguments& argum
         mover = snapshot.mover(chosen_id(scenario.occupancy.units, "unit", unit_option, arguments));
     } else if (const std::optional<Cell> at = chosen_cell(scenario.board, at_option, arguments)) {
         mover = snapshot.probe(*at, probe_profile(scenario, arguments));
+        if (!mover->body().lies_within(scenario.board.bounds())) {
+            Arguments::fail(at_option, fmt::format("a unit of size {} at {} reaches off the board",
+                                                   mover->body().size, to_string(*at)));
+        }
     }
     if (mover) {
         if (const std::optional<Cost> move = chosen_move(arguments)) {

@@ -11,7 +11,7 @@ namespace rangelab::cli {
 inline constexpr Option map_argument{
     .name = "MAP", .help = "A map in any format that Rangelab reads", .required = true};
 
-/// `--grid`, `--rule` and the import options.
+/// `--grid`, `--rule`, `--reveal` and the import options.
 Options map_options();
 
 /// Opens the file, applies `map_options`, and prints the warnings.

@@ -91,7 +91,7 @@ TEST_CASE("the attack field and its firing positions follow the definition on ra
     for (std::uint64_t seed = 0; seed < 200; ++seed) {
         CAPTURE(seed);
         Dice dice{seed};
-        const Scenario scenario = random_scenario(seed);
+        const Scenario scenario = varied_scenario(seed);
         Mover mover = first_unit_in(scenario);
         mover.attack.min = dice.between(0, 4);
         mover.attack.max = mover.attack.min + dice.between(0, 4);
@@ -109,7 +109,7 @@ TEST_CASE("the attack field and its firing positions follow the definition on ra
 TEST_CASE("a team's threat is the union of its units' fresh attacks on random maps") {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         CAPTURE(seed);
-        const Snapshot snapshot{random_scenario(seed)};
+        const Snapshot snapshot{varied_scenario(seed)};
         std::map<Cell, std::vector<UnitId>> expected;
         for (const Unit& unit : snapshot.scenario().occupancy.units) {
             Mover fresh = snapshot.mover(unit.id);
@@ -140,7 +140,7 @@ TEST_CASE("only enemies are targets, and the firing range starts from where the 
 TEST_CASE("sight is symmetric on every grid") {
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);
-        const Scenario scenario = random_scenario(seed, {.max_side = 7});
+        const Scenario scenario = varied_scenario(seed, {.max_side = 7});
         const StepRules rules = first_unit_in(scenario).step_rules;
         std::size_t lopsided = 0;
         for (const Cell a : scenario.board.bounds()) {
@@ -155,7 +155,7 @@ TEST_CASE("sight is symmetric on every grid") {
 TEST_CASE("cast shadows leave exactly the cells to which a line is clear") {
     for (std::uint64_t seed = 0; seed < 120; ++seed) {
         CAPTURE(seed);
-        Scenario scenario = random_scenario(seed, {.min_side = 8, .max_side = 20});
+        Scenario scenario = varied_scenario(seed, {.min_side = 8, .max_side = 20});
         scenario.rules.line_of_sight = true;
         for (Profile& profile : scenario.profiles) {
             profile.rules.line_of_sight.reset();

@@ -71,6 +71,23 @@ TEST_CASE("lint finds illegal cells, unaffordable and unused terrain, and sealed
           Messages{"the cell at 3,0 is sealed off"});
 }
 
+TEST_CASE("lint knows transitions, links for some units, and doors by their flag") {
+    Scenario scenario = sketch({"S~."}, 2);
+    scenario.transitions = {{.to = GroundName{"swamp"}, .cost = Cost::points(1)},
+                            {.from = GroundName{"raod"}}};
+    scenario.board.links = {{.from = {0, 0}, .to = {1, 0}, .only = {UnitTag{"nimble"}}}};
+    CHECK(lint_messages(scenario, LintKind::unaffordable_terrain).empty());
+    CHECK(lint_messages(scenario, LintKind::odd_entry) ==
+          std::vector<std::string>{R"(links[0].only: no unit or profile has the tag "nimble")",
+                                   R"(transitions[1].from: no terrain has the id or tag "raod")"});
+
+    scenario.board.edge_types = {{.id = EdgeTypeId{"outdoor_wall"}, .openable = false}};
+    scenario.board.edges = {{.from = {1, 0}, .to = {2, 0}, .type = EdgeTypeId{"outdoor_wall"}}};
+    CHECK(lint_messages(scenario, LintKind::sealed_region).size() == 1);
+    scenario.board.edge_types[0].openable = true;
+    CHECK(lint_messages(scenario, LintKind::sealed_region).empty());
+}
+
 TEST_CASE("lint tells of teams that differ only in letter case") {
     Scenario scenario = sketch({"SAE"});
     CHECK(lint_messages(scenario, LintKind::similar_teams).empty());

@@ -35,7 +35,7 @@ TEST_CASE("units are matched by id, and may come and go") {
 TEST_CASE("a sweep's jumps are exact on random maps, for every profile") {
     for (std::uint64_t seed = 0; seed < 60; ++seed) {
         CAPTURE(seed);
-        const Scenario scenario = random_scenario(seed, {.max_side = 6});
+        const Scenario scenario = varied_scenario(seed, {.max_side = 6});
         const Mover mover = first_unit_in(scenario);
         Sweep sweep{.from = Cost::from_ticks(5'000), .to = Cost::points(6)};
         if (seed % 3 == 0) {
@@ -43,6 +43,10 @@ TEST_CASE("a sweep's jumps are exact on random maps, for every profile") {
         }
         for (const SweepCurve& curve : run_sweep(mover, sweep).run()) {
             const Mover subject = mover.as_profile(curve.profile);
+            if (!subject.body().lies_within(scenario.board.bounds())) {
+                REQUIRE(curve.cells_at(sweep.to) == 0);
+                continue;
+            }
             const auto cells_at = [&](Cost value) {
                 return count_stops(
                     range_of(with_change(subject, sweep_change(subject, sweep, value))));
@@ -82,7 +86,7 @@ TEST_CASE("the mobility map counts from every cell, without the units") {
 TEST_CASE("a search plays from the start alone to exactly the range") {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
         CAPTURE(seed);
-        const Mover mover = first_unit_in(random_scenario(seed));
+        const Mover mover = first_unit_in(varied_scenario(seed));
         const RangeField range = range_of(mover);
         const SearchPlayback playback{mover};
         REQUIRE(playback.frame(0).cells.size() == 1);

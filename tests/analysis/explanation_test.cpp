@@ -47,7 +47,7 @@ TEST_CASE("the explanation agrees with the range for every cell of random maps")
     std::set<Reason> seen;
     RangeSolver solver;
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
-        const Scenario scenario = random_scenario(seed, {.max_side = 8});
+        const Scenario scenario = varied_scenario(seed, {.max_side = 8});
         const Mover mover = first_unit_in(scenario);
         Mover tireless = mover;
         tireless.set_move(Cost::unlimited());
@@ -91,8 +91,8 @@ TEST_CASE("over several turns, short_by is the least that is enough and every fi
     RangeSolver solver;
     for (std::uint64_t seed = 0; seed < 120; ++seed) {
         CAPTURE(seed);
-        const Scenario scenario = random_scenario(seed, {.max_side = 7, .max_move = 2});
-        const Turn within{2 + static_cast<std::int32_t>(seed % 2)};
+        const Scenario scenario = varied_scenario(seed, {.max_side = 7, .max_move = 2});
+        const Turn within{2 + static_cast<std::int32_t>(seed / 2 % 2)};
         const Cell cell = Dice{seed}.cell_in(scenario.board.bounds());
         const auto stops = [&](const Mover& subject) {
             return solver.solve(subject, {within}).at(cell).value_or(Reach{}).may_stop;
@@ -119,7 +119,7 @@ TEST_CASE("on random maps every fix works, and no unit whose absence would do is
     std::set<std::size_t> kinds;
     for (std::uint64_t seed = 0; seed < 400; ++seed) {
         CAPTURE(seed);
-        const Scenario scenario = random_scenario(seed, {.max_side = 6});
+        const Scenario scenario = varied_scenario(seed, {.max_side = 6});
         const Mover mover = first_unit_in(scenario);
         const Cell cell = Dice{seed}.cell_in(scenario.board.bounds());
         const Explanation why = why_of(mover, cell);

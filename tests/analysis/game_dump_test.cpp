@@ -44,7 +44,7 @@ TEST_CASE("on random maps a changed cost is always explained in full") {
     std::size_t differing = 0;
     for (std::uint64_t seed = 0; seed < 40; ++seed) {
         CAPTURE(seed);
-        const Scenario scenario = random_scenario(seed, {.max_side = 6});
+        const Scenario scenario = varied_scenario(seed, {.max_side = 6});
         const Mover ours = first_unit_in(scenario);
         const Mover game =
             with_change(ours, terrain_change(ours, scenario.board.terrains.front().id,

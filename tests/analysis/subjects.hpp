@@ -9,6 +9,12 @@
 
 namespace rangelab::test {
 
+/// Every other one uses all the rules that there are.
+inline Scenario varied_scenario(std::uint64_t seed, RandomOptions options = {}) {
+    options.version_2 = seed % 2 == 1;
+    return random_scenario(seed, options);
+}
+
 inline Mover hero_in(const Scenario& scenario) {
     return Snapshot{scenario}.mover(UnitId{"hero"});
 }

@@ -17,6 +17,9 @@ TEST_CASE("long attacks and long moves are counted across patches and up to the 
             unit.team = TeamId{"red"};
             unit.move = Cost::points(dice.one_of({3, 8, 20}));
             const std::int32_t farthest = dice.one_of({2, 3, 8, 9, 24, 25});
+            if (scenario.board.bounds().grown(-3).contains(unit.at)) {
+                unit.size = dice.between(1, 4);
+            }
             unit.attack = AttackRange{dice.between(0, farthest), farthest};
         }
         const Snapshot snapshot{scenario};

@@ -82,11 +82,17 @@ public:
         io::Map map{.scenario = sketch({"S.f.f.", ". ....", "#w...E"}, 4)};
         map.scenario.occupancy.units[0].id = UnitId{"hero"};
         map.scenario.occupancy.units[1].id = UnitId{"foe"};
+        map.scenario.occupancy.units.push_back({.id = UnitId{"spy"},
+                                                .at = {2, 1},
+                                                .team = TeamId{"grey"},
+                                                .profile = ProfileId{"default"},
+                                                .hidden = true});
         map.scenario.profiles.push_back({.id = ProfileId{"quick"}, .move = Cost::points(9)});
         for (const Cell cell : {Cell{1, 0}, Cell{4, 2}, Cell{5, 1}}) {
             map.scenario.board.tiles.set_height(cell, Height{1});
         }
         map.expectations.push_back({.at = {4, 1}, .unit = UnitId{"hero"}});
+        map.expectations.push_back({.at = {2, 1}, .unit = UnitId{"hero"}});
         map.scenes.push_back({.name = "view", .caption = "A view", .unit = UnitId{"foe"}});
         folder_.write("map.json", io::write_map(map));
         map.scenario.board.terrains[0].cost = Cost::points(2);
@@ -125,8 +131,11 @@ void check_option(const OptionBench& bench, const cli::Command& command,
     const bool imports = name == "--level" || name == "--mapping" || name == "--import";
     const auto value = option.value.empty() ? std::nullopt : std::optional{bench.value_for(name)};
     // These change the map itself, which not every question about it shows.
-    const bool shapes_map = imports || name == "--grid" || name == "--rule";
-    bool made_a_difference = command.name == "info" && name == "--rule"; // It prints no rules.
+    const bool shapes_map = imports || name == "--grid" || name == "--rule" || name == "--reveal";
+    // `info` prints no rules, and neither it nor `costs` tells who is hidden.
+    bool made_a_difference =
+        (command.name == "info" && name == "--rule") ||
+        (name == "--reveal" && (command.name == "info" || command.name == "costs"));
     for (const Words& words : bench.calls_of(command, imports)) {
         const Call plain = bench.outcome(words);
         if (plain.status == 2) {

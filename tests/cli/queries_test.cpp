@@ -85,7 +85,8 @@ TEST_CASE("range --json is the solver's field, on random maps") {
             const auto cell = entry.at("at").as<Cell>();
             CHECK(field.at(cell) == Reach{entry.at("cost").as<Cost>(),
                                           {entry.at("turn").as<std::int32_t>()},
-                                          entry.at("stop").boolean()});
+                                          entry.at("stop").boolean(),
+                                          entry.find("ended").has_value()});
             CHECK(io::to_json(entry.at("from")) == io::to_json(field.predecessor(cell)));
         }
     }
@@ -139,6 +140,30 @@ TEST_CASE("path is reachable only where the unit may stop this turn") {
     CHECK(path_to("3,0") == unreachable);
     CHECK(printed("path", sketch({"S.~"}), {"--unit", "hero", "--to", "2,0"})
               .ends_with("2,0   swamp       3      4\n"));
+}
+
+TEST_CASE("path and explain look several turns ahead") {
+    const auto asked = [](const std::string& command, const std::string& turns) {
+        return printed(command, sketch({"S.A.."}, 2),
+                       {"--unit", "hero", "--to", "4,0", "--turns", turns, "--json"});
+    };
+    CHECK(asked("path", "3") == "{\"reachable\": true, \"cost\": 1, \"path\": [[0, 0], [1, 0], [2, "
+                                "0], [3, 0], [4, 0]], \"turn\": 3}\n");
+    CHECK(asked("path", "2") ==
+          "{\"reachable\": false, \"cost\": null, \"path\": [], \"turn\": null}\n");
+    CHECK(asked("explain", "3").find("\"reason\": \"ok\",\n  \"turn\": 3,") != std::string::npos);
+    CHECK(asked("explain", "2").find("\"reason\": \"budget\",\n  \"short_by\": 1,") !=
+          std::string::npos);
+}
+
+TEST_CASE("a range says where the move ends, and heeds a hidden unit only when it is revealed") {
+    Scenario scenario = sketch({"S..E."});
+    scenario.rules.zoc = ZoneOfControl::stop;
+    scenario.occupancy.units[1].hidden = true;
+    CHECK(cells_in_range(scenario, {"--unit", "hero"}) == 5);
+    CHECK(printed("range", scenario, {"--unit", "hero", "--reveal", "--json"})
+              .ends_with("\"turn\": 1},\n  {\"at\": [2, 0], \"cost\": 2, \"from\": [1, 0], "
+                         "\"stop\": true, \"turn\": 1, \"ended\": true}\n]}\n"));
 }
 
 TEST_CASE("a unit on blocked terrain gets a warning and walks off it") {

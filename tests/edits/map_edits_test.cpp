@@ -176,7 +176,7 @@ TEST_CASE("transitions follow a terrain through a rename, and go with it") {
 
 TEST_CASE("deleting a profile leaves the others moving as they did") {
     for (std::uint64_t seed = 0; seed < 100; ++seed) {
-        const Scenario before = random_scenario(seed);
+        const Scenario before = random_scenario(seed, {.version_2 = seed % 2 == 1});
         if (before.profiles.size() > 1) {
             Map map{.scenario = before};
             edits::delete_profile(map, Dice{seed}.pick(before.profiles).id);
@@ -251,10 +251,10 @@ TEST_CASE("random maps stay valid through every edit of cells and shape") {
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
         CAPTURE(seed);
         Dice dice{seed};
-        Map map{.scenario = random_scenario(seed)};
+        Map map{.scenario = random_scenario(seed, {.version_2 = seed % 2 == 1})};
         const Grid grid = map.scenario.board.grid;
         const CellRect bounds = map.scenario.board.bounds();
-        const Scenario other = random_scenario(seed + 1000);
+        const Scenario other = random_scenario(seed + 1000, {.version_2 = seed % 3 == 1});
         const edits::Stamp stamp =
             edits::for_grid(edits::read_stamp(edits::stamp_text(
                                 edits::copy_stamp(other, CellSet{other.board.bounds()}))),

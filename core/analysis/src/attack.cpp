@@ -1,7 +1,6 @@
 #include <rangelab/analysis/attack.hpp>
 
 #include "bisect.hpp"
-#include "reaching.hpp"
 #include "sight_field.hpp"
 
 #include <rangelab/analysis/sight.hpp>
@@ -222,7 +221,7 @@ CellSet firing_positions(const Mover& mover, const RangeField& range, Cell targe
 }
 
 CellSet zone_cells(const StepRules& rules) {
-    const StepRules one_cell = shrunk(rules);
+    const StepRules one_cell = rules.as_size(1);
     const Snapshot snapshot = rules.snapshot();
     const Scenario& scenario = snapshot.scenario();
     std::vector<Cell> zone;

@@ -99,9 +99,11 @@ std::optional<Cell> gap_on(const StepRules& large, const Route& route) {
         const Body part = large.body_at(step.from);
         bool passes = step.link.has_value();
         for (const Cell anchor : CellRect{step.from, 1, 1}.grown(part.size - 1)) {
-            passes = passes || (part.moved_to(anchor).covers(step.from) &&
-                                large.entry_verdict(anchor).allowed() &&
-                                large.judge_step({anchor, part.carry(anchor, step.to)}).allowed());
+            const Body body = part.moved_to(anchor);
+            passes =
+                passes || (body.covers(step.from) && large.entry_verdict(anchor).allowed() &&
+                           (body.covers(step.to) ||
+                            large.judge_step({anchor, part.carry(anchor, step.to)}).allowed()));
         }
         if (!passes) {
             return step.to;

@@ -1,7 +1,5 @@
 #include "obstructed_way.hpp"
 
-#include "reaching.hpp"
-
 #include <rangelab/base/progress.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
@@ -29,7 +27,8 @@ bool better_told_by_flanks(const StepRules& rules, const Step& step, Refusal ref
 
 } // namespace
 
-Trespasser::Trespasser(const Mover& mover) : mover_{mover}, one_cell_{shrunk(mover.step_rules)} {}
+Trespasser::Trespasser(const Mover& mover)
+    : mover_{mover}, one_cell_{mover.step_rules.as_size(1)} {}
 
 Trespasser::Weight Trespasser::weight_of(const Obstacle& obstacle) const {
     const std::optional<EdgeIndex> edge = obstacle.culprit.edge;

@@ -1,7 +1,6 @@
 #include "reaching.hpp"
 
 #include <rangelab/analysis/routing.hpp>
-#include <rangelab/movement/snapshot.hpp>
 
 #include <algorithm>
 #include <unordered_set>
@@ -50,20 +49,6 @@ Mover with_extra_move(Mover mover, Cost extra) {
     return mover;
 }
 
-StepRules shrunk(const StepRules& rules) {
-    if (rules.body_at({}).size == 1) {
-        return rules;
-    }
-    const Snapshot snapshot = rules.snapshot();
-    Scenario scenario = snapshot.scenario();
-    for (std::uint32_t position = 0; Unit & unit : scenario.occupancy.units) {
-        const UnitIndex index{position++};
-        unit.size = index == rules.unit_index() ? 1 : snapshot.body(index).size;
-    }
-    find_by_id(scenario.profiles, rules.profile().id)->size = 1;
-    return Mover{rules}.carried_to(Snapshot{std::move(scenario)}).step_rules;
-}
-
 Cost least_budget(const Mover& mover, const RangeField& range, Cell cell) {
     const StepRules& rules = mover.step_rules;
     const LastStep last_step = rules.rules().last_step;
@@ -75,9 +60,7 @@ Cost least_budget(const Mover& mover, const RangeField& range, Cell cell) {
         const Cost left = range.points_left(step.from);
         const bool on_credit =
             last_step == LastStep::any || (step.from == mover.start && mover.spent == Cost{});
-        if (on_credit && left > Cost{} &&
-            (step.from == mover.start || !rules.halts_at(step.from)) &&
-            rules.judge_step(step).allowed()) {
+        if (on_credit && left > Cost{} && rules.judge_step(step).allowed()) {
             least = std::min(least, range.budget() - left + Cost::from_ticks(1));
         }
     });

@@ -14,8 +14,6 @@ inline void start_fresh_turn(Mover& mover) {
 }
 /// The mover with this much more to spend in every turn.
 Mover with_extra_move(Mover mover, Cost extra);
-/// The same unit with a body of one cell.
-StepRules shrunk(const StepRules& rules);
 
 /// The least budget with which the mover reaches `cell` this turn. `range` is the mover's with a
 /// finite budget that is enough. O(steps into the cell).

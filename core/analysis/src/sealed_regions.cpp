@@ -151,7 +151,7 @@ public:
     explicit RegionSurvey(const Snapshot& cleared)
         : scenario_{&cleared.scenario()}, parties_{parties_of(cleared)}, accounted_{board()} {
         for (const Party& party : parties_) {
-            walkers_.push_back(shrunk(party.rules));
+            walkers_.push_back(party.rules.as_size(1));
         }
         if (walkers_.empty()) {
             Scenario small = *scenario_;

@@ -4,7 +4,72 @@
 
 #include <rangelab/edits/existing_entry.hpp>
 
+#include <algorithm>
+
 namespace rangelab::analysis {
+namespace {
+
+/// Picks the cheapest way to derive a snapshot; what a change means is left to `edits`.
+class SnapshotDeriver {
+public:
+    SnapshotDeriver(const Snapshot& snapshot, const Change& change)
+        : snapshot_{&snapshot}, change_{&change} {}
+
+    Snapshot operator()(const edits::SetMove& change) const {
+        return change.unit.empty() ? by_tables() : by_unit(change.unit);
+    }
+    Snapshot operator()(const edits::SetSize& change) const {
+        return change.unit.empty() ? afresh() : by_unit(change.unit);
+    }
+    Snapshot operator()(const edits::SetPoints& change) const { return by_unit(change.unit); }
+    Snapshot operator()(const edits::RevealUnit& change) const { return by_unit(change.unit); }
+    Snapshot operator()(const edits::RemoveUnit& change) const {
+        const std::vector<Object>& objects = snapshot_->scenario().occupancy.objects;
+        return std::ranges::count(objects, change.unit, &Object::reserved_for) == 0
+                   ? snapshot_->without_unit(change.unit)
+                   : afresh();
+    }
+    Snapshot operator()(const edits::ClearObject& change) const {
+        if (change.kind != ObjectKind::door) {
+            return afresh();
+        }
+        Snapshot opened = *snapshot_;
+        for (const ObjectIndex object : snapshot_->objects_at(change.at)) {
+            if (snapshot_->object(object).kind == ObjectKind::door) {
+                opened = opened.with_door(object, true);
+            }
+        }
+        return opened;
+    }
+    Snapshot operator()(const edits::OpenEdge& change) const {
+        const std::optional<EdgeIndex> edge = snapshot_->edge_between(change.from, change.to);
+        return edge ? snapshot_->with_door(*edge, true) : *snapshot_;
+    }
+    Snapshot operator()(const edits::SetGrid& /*change*/) const { return afresh(); }
+    Snapshot operator()(const edits::OpenLink& /*change*/) const { return afresh(); }
+    Snapshot operator()(const edits::RemoveLink& /*change*/) const { return afresh(); }
+    template <class OfATable> Snapshot operator()(const OfATable& /*change*/) const {
+        return by_tables();
+    }
+
+private:
+    Snapshot afresh() const { return Snapshot{edits::changed(snapshot_->scenario(), *change_)}; }
+    Snapshot by_tables() const {
+        return snapshot_->with_tables(
+            [&](Scenario& tables) { tables = edits::changed(std::move(tables), *change_); });
+    }
+    Snapshot by_unit(const UnitId& id) const {
+        Scenario alone;
+        alone.occupancy.units = {*snapshot_->mover(id).step_rules.unit()};
+        return snapshot_->with_unit(
+            edits::changed(std::move(alone), *change_).occupancy.units.front());
+    }
+
+    const Snapshot* snapshot_;
+    const Change* change_;
+};
+
+} // namespace
 
 Mover with_change(const Mover& mover, const Change& change) {
     Mover changed = mover;
@@ -15,7 +80,8 @@ Mover with_change(const Mover& mover, const Change& change) {
                given != nullptr && budget_change(mover, given->points) == change) {
         changed.points = given->points;
     }
-    return changed.carried_to(Snapshot{edits::changed(mover.step_rules.scenario(), change)});
+    const Snapshot snapshot = mover.step_rules.snapshot();
+    return changed.carried_to(std::visit(SnapshotDeriver{snapshot, change}, change));
 }
 
 edits::SetMove move_change(const Mover& mover, Cost move) {

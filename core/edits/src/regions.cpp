@@ -9,7 +9,7 @@ void append_terrain_runs(std::vector<CellRun>& runs, const Tiles& tiles, std::in
                          TerrainIndex terrain) {
     const CellRect bounds = tiles.bounds();
     for (Cell cell{bounds.origin.x, row}; cell.x <= bounds.last().x;) {
-        for (const TerrainIndex found : tiles.detail_layers().terrain.run_from(cell)) {
+        for (const TerrainIndex found : tiles.terrain_run(cell)) {
             if (found == terrain) {
                 append_cell(runs, cell);
             }
