@@ -70,7 +70,7 @@ private:
         last_typed_ = text;
     }
     void type_caption() {
-        ui_->choose({"page Scenes", "One", "Scene caption"});
+        ui_->choose({"page Scenes", "1.  One", "Scene caption"});
         type(caption_ = "take " + std::to_string(dice_.between(0, 1'000'000)));
     }
     void type_cost() {
@@ -114,7 +114,7 @@ private:
         for (const auto& [field, text] : typing) {
             ui_->click("Copy it");
             CHECK(ui_->clipboard() == last_typed_);
-            field == "Scene caption" ? ui_->choose({"page Scenes", "One"})
+            field == "Scene caption" ? ui_->choose({"page Scenes", "1.  One"})
                                      : ui_->click("page Costs");
             ui_->enter(field, ui_->clipboard());
         }

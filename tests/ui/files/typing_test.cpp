@@ -17,7 +17,7 @@ struct Typist {
     }
 
     void type_caption(std::u32string_view words) {
-        ui.choose({"page Scenes", "One", "Scene caption"});
+        ui.choose({"page Scenes", "1.  One", "Scene caption"});
         ui.type(words);
     }
     /// Every event at once, as when the frame before them was slow.
@@ -101,7 +101,7 @@ TEST_CASE("typing: what is still in a field outlasts a crash") {
     {
         Driver ui{{.config_folder = config.path()}};
         ui.load({.scenario = sketch({"S."}), .scenes = {{.name = "One"}}});
-        ui.choose({"page Scenes", "One", "Scene caption"});
+        ui.choose({"page Scenes", "1.  One", "Scene caption"});
         ui.type(U"Half a thou");
         ui.wait(editor::Seconds{2});
     }
