@@ -37,6 +37,7 @@ if(RANGELAB_EDITOR)
 endif()
 if(RANGELAB_TESTS)
   enable_testing()
+  add_subdirectory(tests/dependencies)
   rangelab_add_folders(tests/support tests/base tests/board tests/movement tests/kernels tests/library examples)
   if(RANGELAB_TOOLS)
     rangelab_add_folders(tests/os tests/analysis tests/io tests/edits tests/importers tests/render tests/cli
