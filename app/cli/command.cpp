@@ -15,6 +15,19 @@ Options joined(std::initializer_list<Options> groups) {
     return all;
 }
 
+std::pair<std::string_view, std::string_view> ends_of(std::string_view span) {
+    const std::size_t dots = span.find("..");
+    if (dots == std::string_view::npos) {
+        throw Error{"expected two values with .. between them, found " + detail::in_quotes(span)};
+    }
+    return {span.substr(0, dots), span.substr(dots + 2)};
+}
+
+CellRect parse_corners(std::string_view typed) {
+    const auto [first, last] = ends_of(typed);
+    return CellRect::spanning(detail::parse<Cell>(first), detail::parse<Cell>(last));
+}
+
 void Arguments::set(const Option& option, std::vector<std::string> values) {
     values_[option.name] = std::move(values);
 }

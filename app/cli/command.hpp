@@ -34,6 +34,11 @@ using Options = std::vector<Option>;
 /// The groups one after another.
 Options joined(std::initializer_list<Options> groups);
 
+/// The two sides of "FROM..TO". Both of these throw an `Error` with the cause.
+std::pair<std::string_view, std::string_view> ends_of(std::string_view span);
+/// "X,Y..X,Y".
+CellRect parse_corners(std::string_view typed);
+
 /// What was typed for each option. A value that does not parse throws an `Error` naming the option.
 class Arguments {
 public:

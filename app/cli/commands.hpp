@@ -8,6 +8,7 @@ Command info_command();
 Command range_command();
 Command path_command();
 Command convert_command();
+Command contents_command();
 Command render_command();
 std::vector<Command> analysis_commands();
 std::vector<Command> sheet_commands();
@@ -17,7 +18,7 @@ inline std::vector<Command> all_commands() {
     std::vector<Command> commands;
     for (const std::vector<Command>& group : {{info_command(), range_command(), path_command()},
                                               analysis_commands(),
-                                              {render_command(), convert_command()},
+                                              {render_command(), convert_command(), contents_command()},
                                               sheet_commands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }

@@ -3,6 +3,7 @@
 #include <rangelab/io/map_file.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
+#include <rangelab/base/numbers.hpp>
 
 #include <algorithm>
 
@@ -11,7 +12,7 @@ namespace {
 
 constexpr Option level_option{.name = "--level",
                               .value = "NAME",
-                              .help = "The LDtk level, or its number (default: the first)"};
+                              .help = "The level of a project, or its number (default: the first)"};
 constexpr Option mapping_option{
     .name = "--mapping",
     .value = "FILE",
@@ -37,6 +38,56 @@ io::ImportMapping mapping_in(const std::filesystem::path& file) {
     return map.source->mapping;
 }
 
+/// "2", or "2..3".
+AttackRange parse_attack(std::string_view text) {
+    const std::size_t dots = text.find("..");
+    const auto least = dots == std::string_view::npos ? 1 : base::parse_whole<std::int32_t>(text.substr(0, dots));
+    const auto most = base::parse_whole<std::int32_t>(dots == std::string_view::npos ? text : text.substr(dots + 2));
+    if (!least || !most) {
+        throw Error{"expected MAX or MIN..MAX, found " + detail::in_quotes(text)};
+    }
+    return {*least, *most};
+}
+
+/// `key` is the likes of "archer.team".
+void correct_unit(std::string_view key, std::string_view value, io::ImportMapping& mapping) {
+    const std::size_t dot = key.rfind('.');
+    const std::string_view member = dot == std::string_view::npos ? "" : key.substr(dot + 1);
+    io::UnitMapping& unit = mapping.units[std::string{key.substr(0, dot)}];
+    if (member == "team") {
+        unit.team = TeamId{std::string{value}};
+    } else if (member == "profile") {
+        unit.profile = ProfileId{std::string{value}};
+    } else if (member == "move") {
+        unit.move = Cost::parse(value);
+    } else if (member == "attack") {
+        unit.attack = parse_attack(value);
+    } else {
+        throw Error{"expected units.KIND and then .team, .profile, .move or .attack"};
+    }
+}
+
+/// Returns whether `key` is one of those that are no table.
+bool correct_setting(std::string_view key, std::string_view value, io::ImportMapping& mapping) {
+    if (key == "wall_cost") {
+        mapping.wall_cost = Cost::parse(value);
+    } else if (key == "empty") {
+        mapping.empty = detail::parse<io::EmptyCells>(value);
+    } else if (key == "crop") {
+        const CellRect kept = parse_corners(value);
+        mapping.crop = {kept.origin, kept.last()};
+    } else if (key == "diagonals") {
+        mapping.diagonals = detail::parse<bool>(value);
+    } else if (key == "apart") {
+        mapping.apart = detail::parse<bool>(value);
+    } else if (key == "numbered_teams") {
+        mapping.numbered_teams = detail::parse<bool>(value);
+    } else {
+        return false;
+    }
+    return true;
+}
+
 /// Keys are those of the saved mapping, with a dot between a table and a name in it.
 void apply_correction(std::string_view correction, io::ImportMapping& mapping) {
     const std::size_t equals = correction.rfind('=');
@@ -47,10 +98,13 @@ void apply_correction(std::string_view correction, io::ImportMapping& mapping) {
     const std::string_view value = correction.substr(equals + 1);
     const std::string_view table = key.substr(0, key.find('.'));
     const std::string name{key.substr(std::min(table.size() + 1, key.size()))};
-    if (key == "wall_cost") {
-        mapping.wall_cost = Cost::parse(value);
-    } else if (key == "empty") {
-        mapping.empty = detail::parse<io::EmptyCells>(value);
+    if (correct_setting(key, value, mapping)) {
+        return;
+    }
+    if (table == "units" && !value.empty()) {
+        correct_unit(name, value, mapping);
+    } else if (const auto level = base::parse_whole<std::int16_t>(value); table == "heights" && !name.empty() && level) {
+        mapping.heights[name] = *level;
     } else if (table == "layers" && !name.empty()) {
         mapping.layers[name] = detail::parse<io::LayerRole>(value);
     } else if (table == "properties" && !name.empty()) {
@@ -63,7 +117,7 @@ void apply_correction(std::string_view correction, io::ImportMapping& mapping) {
         mapping.costs[TerrainId{name}] = Cost::parse(value);
     } else {
         throw Error{"expected layers.NAME, properties.NAME, objects.NAME, tiles.NAME, costs.NAME, "
-                    "wall_cost or empty, and a value; found " +
+                    "units.KIND.KEY, heights.LAYER, wall_cost, empty, crop, diagonals, apart or " "numbered_teams, and a value; found " +
                     detail::in_quotes(correction)};
     }
 }
@@ -87,10 +141,6 @@ io::ImportMapping corrected(io::ImportMapping mapping, const Arguments& argument
         }
     }
     return mapping;
-}
-
-importers::OpenOptions open_options(const Arguments& arguments) {
-    return {.mapping = corrected({}, arguments)};
 }
 
 } // namespace rangelab::cli

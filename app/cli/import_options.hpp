@@ -8,7 +8,6 @@ namespace rangelab::cli {
 
 /// The options that say how to read another tool's map. `map_options` includes them.
 Options import_options();
-importers::OpenOptions open_options(const Arguments& arguments);
 /// `mapping`, or the one that `--mapping` names, with the corrections of the other options.
 io::ImportMapping corrected(io::ImportMapping mapping, const Arguments& arguments);
 

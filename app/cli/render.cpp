@@ -43,19 +43,6 @@ constexpr Option cell_size_option{
 constexpr Option dark_option{.name = "--dark", .help = "Use a dark background"};
 constexpr Option bare_option{.name = "--bare", .help = "Leave out the title, caption and legend"};
 
-std::pair<std::string_view, std::string_view> ends_of(std::string_view span) {
-    const std::size_t dots = span.find("..");
-    if (dots == std::string_view::npos) {
-        throw Error{"expected two values with .. between them, found " + detail::in_quotes(span)};
-    }
-    return {span.substr(0, dots), span.substr(dots + 2)};
-}
-
-CellRect parse_frame(std::string_view typed) {
-    const auto [first, last] = ends_of(typed);
-    return CellRect::spanning(detail::parse<Cell>(first), detail::parse<Cell>(last));
-}
-
 analysis::Sweep parse_animated_sweep(std::string_view typed) {
     const std::size_t equals = typed.rfind('=');
     const auto [from, to] = ends_of(typed.substr(equals + 1));
@@ -192,7 +179,7 @@ ExitStatus run_render(const Arguments& arguments, const Console& console) {
         require_mover_if_needed(request.view, arguments);
     }
     if (arguments.has(frame_option)) {
-        request.frame = arguments.parsed(frame_option, parse_frame);
+        request.frame = arguments.parsed(frame_option, parse_corners);
         if (request.frame->intersection(request.map.scenario.board.bounds()).empty()) {
             Arguments::fail(frame_option, "none of those cells is on the board");
         }

@@ -38,6 +38,7 @@ public:
             {"diff", {map, at("other.json")}},
             {"diagnose", {map, at("dump.csv")}},
             {"render", {map, "--cell", "12", "-o", at("out/a.svg")}},
+            {"contents", {at("world.ldtk")}},
             {"convert", {map, at("out/a.json")}},
             {"reimport", {at("out/linked.json")}}};
         Words words = operands.contains(name) ? operands.at(name) : Words{map};

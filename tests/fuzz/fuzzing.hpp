@@ -41,10 +41,22 @@ inline void fuzz_import(const std::filesystem::path& file, std::string_view inpu
         const std::string_view rest = input.substr(at + heading.size());
         return std::string{rest.substr(0, rest.find(divider))};
     };
+    const auto list_parts = [&](const std::filesystem::path& /*folder*/) {
+        std::vector<std::string> names;
+        for (std::size_t at = input.find(divider); at != std::string_view::npos; at = input.find(divider, at + 1)) {
+            const std::string_view rest = input.substr(at + divider.size());
+            names.emplace_back(rest.substr(0, rest.find_first_of("/\n")));
+        }
+        return names;
+    };
     io::Map map;
     try {
-        const importers::SourceMap source = *importers::read_source(
-            file, input.substr(0, input.find(divider)), {.read_file = read_part});
+        const std::optional<importers::SourceMap> read = importers::read_source(
+            file, input.substr(0, input.find(divider)), {.read_file = read_part, .list_folder = list_parts});
+        if (!read) {
+            return;
+        }
+        const importers::SourceMap& source = *read;
         CellRect bounds = source.bounds;
         for (const importers::SourceLayer& layer : source.layers) {
             bounds = bounds.united(layer.bounds);

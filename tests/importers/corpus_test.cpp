@@ -1,5 +1,7 @@
 #include "importing.hpp"
 
+#include <rangelab/importers/mapping.hpp>
+
 #include <map>
 
 namespace rangelab::test {
@@ -140,6 +142,60 @@ void check_against(const KnownMap& known, const Board& board) {
     }
 }
 
+std::size_t occurrences(std::string_view text, std::string_view part) {
+    std::size_t count = 0;
+    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) {
+        ++count;
+    }
+    return count;
+}
+
+/// Walks the source itself, and wants each thing in it to be used or else named.
+void check_account(const std::filesystem::path& file) {
+    using importers::PartKind;
+    const std::string text = contents_of(file);
+    const importers::SourceMap source = *importers::read_source(file, text);
+    const importers::Import import = importers::apply_mapping(source, {});
+    const auto check = [&](PartKind kind, const std::string& name) {
+        CAPTURE(name);
+        REQUIRE(import.parts.contains({kind, name}));
+        const bool is_used = import.parts.at({kind, name}).is_used;
+        CHECK((is_used || std::ranges::any_of(import.losses, [&](const std::string& loss) {
+            return holds(loss, '"' + name.substr(0, 20)) || loss.ends_with(" more");
+        })));
+        return is_used;
+    };
+    const auto check_all = [&](PartKind kind, const importers::Properties& properties) {
+        for (const auto& [name, property] : properties) {
+            if (property.is_set) {
+                check(kind, name);
+            }
+        }
+    };
+    check_all(PartKind::level_property, source.properties);
+    std::size_t objects = 0;
+    for (const importers::SourceLayer& layer : source.layers) {
+        objects += layer.objects.size();
+        if (!check(PartKind::layer, layer.name)) {
+            continue;
+        }
+        for (const auto& [kind, count] : layer.tile_counts) {
+            check(PartKind::tile, source.kind(kind).key);
+            check_all(PartKind::tile_property, source.kind(kind).properties);
+        }
+        for (const importers::SourceObject& object : layer.objects) {
+            check(PartKind::object, object.kind);
+            check_all(PartKind::object_property, object.properties);
+        }
+    }
+    // The reader has dropped nothing either, going by the file's own text.
+    if (file.extension() == ".tmx") {
+        const std::string layers = text.substr(holds(text, "</tileset>") ? text.rfind("</tileset>") : 0);
+        CHECK(objects == occurrences(layers, "<object "));
+        CHECK(source.layers.size() == occurrences(layers, "<layer ") + occurrences(layers, "<objectgroup") + occurrences(layers, "<imagelayer"));
+    }
+}
+
 } // namespace
 
 TEST_CASE("real projects' maps open with their own sizes, cell counts and costs") {
@@ -163,6 +219,7 @@ TEST_CASE("real projects' maps open with their own sizes, cell counts and costs"
         }
         const io::Map map = importers::open_map(entry.path()).map;
         CHECK(importers::import_again(map).map == map);
+        check_account(entry.path());
         for (const KnownMap& known : known_maps()) {
             if (holds(path, known.project) && path.ends_with('/' + std::string{known.file})) {
                 check_against(known, map.scenario.board);

@@ -122,7 +122,7 @@ TEST_CASE("a damaged or foreign Godot file is refused with its line and the caus
     const auto refusal = [&](std::string_view from, std::string_view to) {
         return refusal_of("a.tscn", with_replaced(scene, from, to));
     };
-    CHECK(holds(refusal("format=3", "format=2"), "a.tscn:1: this file is from Godot 3"));
+    CHECK(holds(refusal("format=3", "format=1"), "a.tscn:1: this file is from Godot 2"));
     CHECK(holds(refusal("Array(0,0,", "Array(1,0,"), "a.tscn:9: the cells are in format 1"));
     CHECK(holds(refusal("0,0)", "0)"), "ends in the middle of a cell"));
     CHECK(holds(refusal("0,0)", "0,256)"), "\"256\" does not belong"));

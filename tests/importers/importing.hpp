@@ -66,6 +66,25 @@ inline std::string terrain_name_at(const io::LoadedMap& loaded, Cell cell) {
     return terrain == nullptr ? "" : terrain->id.text();
 }
 
+/// "Ada 0,0 blue default 3": each unit's id, cell, team, profile, and move if it has its own.
+inline std::string army_of(const io::LoadedMap& loaded) {
+    std::string text;
+    for (const Unit& unit : loaded.map.scenario.occupancy.units) {
+        text += (text.empty() ? "" : "; ") + unit.id.text() + ' ' + to_string(unit.at) + ' ' +
+                unit.team.text() + ' ' + unit.profile.text() + (unit.move ? ' ' + to_string(*unit.move) : "");
+    }
+    return text;
+}
+
+/// The cells of the blockers and doors.
+inline std::string blockers_of(const io::LoadedMap& loaded) {
+    std::string text;
+    for (const Object& object : loaded.map.scenario.occupancy.objects) {
+        text += (text.empty() ? "" : " ") + to_string(object.at);
+    }
+    return text;
+}
+
 /// A one-row Tiled map of 16-pixel squares with the tileset "t", whose `<tile>`s are `tiles`.
 inline std::string tiled_row(int width, const std::string& tiles, const std::string& layers) {
     return R"(<map orientation="orthogonal" width=")" + std::to_string(width) +

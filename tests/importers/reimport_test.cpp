@@ -1,8 +1,11 @@
 #include "importing.hpp"
+#include "support/random_scenario.hpp"
 
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/reshape.hpp>
 #include <rangelab/io/map_file.hpp>
+#include <rangelab/edits/merge.hpp>
+#include <rangelab/io/symbols.hpp>
 
 namespace rangelab::test {
 namespace {
@@ -123,6 +126,29 @@ TEST_CASE_FIXTURE(LinkedMap,
     CHECK(cost_rows(again()) == "1 1 2 1");
 }
 
+TEST_CASE("every key of a map comes in from its source, and stays if it was set here") {
+    for (std::uint64_t seed = 0; seed < 40; ++seed) {
+        CAPTURE(seed);
+        io::Map rich{.scenario = random_scenario(seed, {.version_2 = true})};
+        io::assign_symbols(rich.scenario.board.terrains);
+        io::Map plain = rich;
+        plain.scenario = {.board = {.grid = rich.scenario.board.grid, .tiles = {rich.scenario.board.bounds(), TerrainIndex::none}}, .profiles = {}};
+        const auto bare = [](const auto& table, auto& copy) {
+            for (const auto& entry : table) {
+                copy.push_back({.id = entry.id});
+            }
+        };
+        bare(rich.scenario.board.terrains, plain.scenario.board.terrains);
+        bare(rich.scenario.profiles, plain.scenario.profiles);
+        bare(rich.scenario.occupancy.units, plain.scenario.occupancy.units);
+        for (std::size_t i = 0; i < plain.scenario.board.terrains.size(); ++i) {
+            plain.scenario.board.terrains[i].symbol = rich.scenario.board.terrains[i].symbol;
+        }
+        CHECK(edits::merge(plain, plain, rich).map == rich);
+        CHECK(edits::merge(plain, rich, plain).map == rich);
+    }
+}
+
 TEST_CASE_FIXTURE(LinkedMap, "the record is stored where release 1 allows it, and meta is kept") {
     for (const std::string meta : {"", R"({"author": "me"})", "{}", "[1, 2]", "\"draft\""}) {
         map.meta = {meta};
@@ -142,6 +168,7 @@ TEST_CASE_FIXTURE(LinkedMap,
                   "a map with the record of release 1 imports again, no unit lost or doubled") {
     SUBCASE("saved by it") {
         map.source->imported.packed.clear();
+        map.source->mapping.diagonals.reset();
         CHECK_FALSE(holds(io::write_map(map), "meta"));
     }
     SUBCASE("with a damaged record") {

@@ -5,8 +5,8 @@
 
 #include <rangelab/importers/open_map.hpp>
 #include <rangelab/importers/spreadsheets.hpp>
-#include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
+#include <rangelab/importers/csv.hpp>
 
 #include <fmt/format.h>
 
@@ -26,7 +26,7 @@ void ask_where_to_export(Editor& editor, const std::string& ending, const Export
                          .extensions = {ending.substr(ending.rfind('.'))},
                          .suggested_name = stem + (is_taken ? "-rangelab" : "") + ending,
                          .chosen = [&editor, map, write](const std::filesystem::path& file) {
-                             importers::refuse_source(map, file);
+                             importers::refuse_input(map, file);
                              write(map, file);
                              editor.notify("Exported " + os::to_utf8(file.filename()));
                          }});
@@ -42,7 +42,7 @@ void export_whole_map(Editor& editor, const std::string& extension) {
 
 void export_cost_table(Editor& editor) {
     ask_where_to_export(editor, "-costs.csv", [](const io::Map& map, const auto& file) {
-        os::write_file_atomically(file, importers::write_cost_table(map.scenario));
+        importers::write_with_backup(file, importers::csv_file(importers::write_cost_table(map.scenario)));
     });
 }
 
@@ -56,7 +56,7 @@ void export_cost_field(Editor& editor) {
         picture.readings.whole_field ? picture.readings.whole_field : picture.readings.range;
     ask_where_to_export(
         editor, "-field.csv", [shown, move = mover->move](const auto& /*map*/, const auto& file) {
-            os::write_file_atomically(file, importers::write_cost_field(shown->field, move));
+            importers::write_with_backup(file, importers::csv_file(importers::write_cost_field(shown->field, move)));
         });
 }
 

@@ -73,7 +73,7 @@ LiveLink::LiveLink(Editor& editor) : Feature{editor} {
          .order = 341,
          .icon = icon::refresh,
          .shortcuts = {shortcut("Ctrl+Shift+R")},
-         .help = "Take the ground from the source, and keep the units, profiles and rules.",
+         .help = "Bring in what has changed in the source, and keep the work done here.",
          .run = [this, &editor] { link_of(editor.tab()).read(ReadReason::asked); },
          .enabled = is_linked});
     editor.actions().add(
@@ -154,7 +154,7 @@ void LiveLink::start(Tab& tab, bool reads) const {
             Comparison comparison{.import = import};
             comparison.problem = failure_of([&] {
                 if (!import) {
-                    const io::ImportMapping& mapping = map.source->mapping;
+                    const io::ImportMapping mapping = importers::mapping_of(*map.source);
                     const SourceReading reading = read_source_file(
                         os::path_from_utf8(map.source->path), mapping.level, progress.cancel);
                     comparison.stamps = reading.stamps;
@@ -187,14 +187,18 @@ void LiveLink::adopt(Tab& tab, Comparison comparison) {
         return;
     }
 
-    // What was painted here stays for as long as the source gives the same map.
+    // An import that was undone stays undone for as long as the source gives the same map.
     const bool is_new = !link.known || link.known->map != link.import->map;
     const bool is_wanted = reason == ReadReason::asked ||
                            (reason == ReadReason::changed && is_new) ||
                            (reason == ReadReason::opened &&
                             (!tab.file || any_is_newer(link.stamps, tab.file->path())));
-    const bool differs = comparison.merged.map != tab.authored().map();
-    if (is_wanted && differs) {
+    // A fuller record alone is no reason to change a map that was only opened.
+    io::Map merged = comparison.merged.map;
+    merged.source = tab.authored().map().source;
+    const bool differs = merged != tab.authored().map();
+    const bool has_news = reason != ReadReason::opened && comparison.merged.map.source != merged.source;
+    if (is_wanted && (differs || has_news)) {
         bring_in(tab, comparison);
         if (reason == ReadReason::opened && tab.file) {
             editor().notify(
@@ -219,9 +223,6 @@ void LiveLink::bring_in(Tab& tab, const Comparison& comparison) {
     link.work.rekey(tab.authored().revision());
 
     editor().notify("Imported " + name + " again");
-    if (link.status.differs && !was_bare) {
-        editor().warn("The ground had been changed here too. Undo brings that back.");
-    }
     for (const std::string& guess : comparison.import->guesses) {
         if (link.known && std::ranges::count(link.known->guesses, guess) == 0) {
             editor().notify("Guessed that " + guess);

@@ -75,7 +75,9 @@ SourceOutline outline_of(const importers::SourceMap& source) {
             outline.layers.push_back({layer.name, layer_detail(layer)});
         }
         for (const importers::SourceObject& object : layer.objects) {
-            ++object_counts[object.kind];
+            if (!object.is_ground) {
+++object_counts[object.kind];
+}
         }
     }
     std::ranges::reverse(outline.layers);

@@ -13,9 +13,8 @@ void draw_link_status(const editor::LinkStatus& status) {
     } else if (status.paused) {
         text("Not following changes", colors().faint);
     } else if (status.differs) {
-        text("The ground differs here", colors().problem);
-        tooltip("The next import replaces it with the source's.",
-                "Paint in the other tool, or unlink the map to keep what was painted here.");
+        text("The source has changed", colors().problem);
+        tooltip("Import again to bring its changes in.", "The work done here stays.");
     } else {
         text("Following changes", colors().good);
         tooltip("Save it in the other tool, and it is imported again.");

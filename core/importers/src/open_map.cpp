@@ -72,20 +72,30 @@ std::span<const FileFormat> file_formats() {
     return format_table;
 }
 
+std::vector<std::string> warnings_of(const Import& import, const fs::path& file) {
+    std::vector<std::string> warnings;
+    warnings.reserve(import.guesses.size() + import.losses.size());
+    for (const std::string& guess : import.guesses) {
+        warnings.push_back(fmt::format("{}: guessed that {}", os::to_utf8(file), guess));
+    }
+    for (const std::string& loss : import.losses) {
+        warnings.push_back(fmt::format("{}: {}", os::to_utf8(file), loss));
+    }
+    return warnings;
+}
+
 io::LoadedMap open_map(const fs::path& file, const OpenOptions& options) {
     const std::string name = os::to_utf8(file);
     const std::string text = os::read_file(file, io::largest_file);
     if (const std::optional<SourceMap> source =
             read_source(file, text, {.level = options.mapping.level, .cancel = options.cancel})) {
-        Import import = apply_mapping(*source, options.mapping, options.cancel);
-        io::LoadedMap loaded{std::move(import.map)};
-        for (const std::string& guess : import.guesses) {
-            loaded.warnings.push_back(fmt::format("{}: guessed that {}", name, guess));
+        io::ImportMapping mapping = options.mapping;
+        if (options.grid && !mapping.diagonals) {
+            mapping.diagonals = options.grid == Grid::square8 && !is_hex(source->grid);
         }
-        for (const std::string& loss : import.losses) {
-            loaded.warnings.push_back(fmt::format("{}: {}", name, loss));
-        }
-        return loaded;
+        Import import = apply_mapping(*source, mapping, options.cancel);
+        std::vector<std::string> warnings = warnings_of(import, file);
+        return {std::move(import.map), std::move(warnings)};
     }
     io::LoadedMap loaded = read_without_mapping(file, text);
     if (std::optional<io::SourceLink>& source = loaded.map.source) {
@@ -103,7 +113,7 @@ io::LoadedMap import_again(const io::Map& map, const std::stop_token& cancel) {
         throw Error{"the map was not imported from another file"};
     }
     const std::string& path = map.source->path;
-    io::LoadedMap fresh = open_map(os::path_from_utf8(path), {map.source->mapping, cancel});
+    io::LoadedMap fresh = open_map(os::path_from_utf8(path), {mapping_of(*map.source), cancel});
     if (!is_source_of(fresh.map, os::path_from_utf8(path))) {
         throw Error{path + ": this is not a map from Godot, Tiled, LDtk or a spreadsheet"};
     }

@@ -12,6 +12,8 @@ void read_godot_scene(std::string_view text, SourceBuilder& builder);
 void read_tiled_map(std::string_view text, SourceBuilder& builder);
 /// A project, or one of its external levels.
 void read_ldtk(std::string_view text, SourceBuilder& builder);
+/// JSON that is no tool's: grids of names or numbers and lists of cells, wherever they are in it.
+void read_game_json(std::string_view text, SourceBuilder& builder);
 /// A spreadsheet whose cells are terrain names or costs.
 void read_sheet_grid(std::string_view text, SourceBuilder& builder);
 

@@ -37,7 +37,7 @@ TEST_CASE_FIXTURE(Designer,
     ui.key("Ctrl+Z");
     give_it_time();
     CHECK(ui.map() == before);
-    CHECK(ui.shows("The ground differs here"));
+    CHECK(ui.shows("The source has changed"));
     ui.key("Ctrl+Shift+R");
     CHECK(costs() == "1 1 1 1");
 }
@@ -79,7 +79,7 @@ TEST_CASE_FIXTURE(Designer,
 }
 
 TEST_CASE_FIXTURE(Designer,
-                  "live link: cells painted here stay until the source gives another map") {
+                  "live link: cells painted here stay beside those painted there") {
     paint("1,2,1");
     import_as_guessed();
     paint_forest_here(ui, {0, 0});
@@ -88,8 +88,19 @@ TEST_CASE_FIXTURE(Designer,
     CHECK(costs() == "2 2 1");
     paint("1,2,2");
     give_it_time();
-    CHECK(costs() == "1 2 2");
-    CHECK(was_told("Undo brings that back"));
+    CHECK(costs() == "2 2 2");
+
+    ui.editor().edit("Tune", [](io::Map& map) {
+        map.scenario.board.grid = Grid::hex_odd_r;
+        map.scenario.board.tiles.set_height({2, 0}, Height{2});
+    });
+    for (const char* saved : {"1", "1,2,2"}) { // Half written, and then whole.
+        paint(saved);
+        give_it_time();
+    }
+    CHECK(ui.scenario().board.grid == Grid::hex_odd_r);
+    CHECK(ui.scenario().board.tiles.height({2, 0}) == Height{2});
+    CHECK(was_told("void added"));
 }
 
 TEST_CASE_FIXTURE(Designer, "live link: waits while it is paused, or a stroke is under way") {
@@ -128,11 +139,11 @@ TEST_CASE_FIXTURE(Designer, "live link: holds after the map is saved and opened 
         open(saved);
         give_it_time();
         CHECK(costs() == "2 2 1");
-        CHECK(ui.shows("The ground differs here"));
+        CHECK(ui.shows("Following changes"));
     }
-    paint("1,1,2");
+    paint("2,1,2");
     give_it_time();
-    CHECK(costs() == "1 1 2");
+    CHECK(costs() == "2 1 2");
 }
 
 TEST_CASE_FIXTURE(Designer, "live link: a source that has moved is chosen again, or let go") {

@@ -11,6 +11,8 @@
 
 #include <fmt/core.h>
 
+#include <set>
+
 namespace rangelab::importers {
 namespace {
 
@@ -48,6 +50,26 @@ void add_tile_image(const Path& file, TileSheet& sheet, Export& result) {
     }
 }
 
+/// The keys of the map's own file, so that a new one is named without a list here to keep up.
+std::string keys_beyond_names(const io::Map& map) {
+    const std::string text = carried_text(map);
+    const io::JsonDocument file{text, "the map"};
+    std::set<std::string> keys;
+    for (const io::JsonValue& member : file.root().members()) {
+        if (!is_one_of(member.key(), {"$schema", "format", "version", "origin", "rows", "terrains"})) {
+            keys.emplace(member.key());
+        }
+    }
+    for (const io::JsonValue& terrain : file.root().at("terrains").elements()) {
+        for (const io::JsonValue& member : terrain.members()) {
+            if (!is_one_of(member.key(), {"id", "symbol"})) {
+                keys.insert("terrains." + std::string{member.key()});
+            }
+        }
+    }
+    return base::in_prose({keys.begin(), keys.end()});
+}
+
 Export export_of(const io::Map& map, const Path& file) {
     const std::string extension = extension_of(file);
     if (extension == ".json") {
@@ -55,8 +77,7 @@ Export export_of(const io::Map& map, const Path& file) {
     }
     if (extension == ".csv") {
         return {.text = csv_file(write_terrain_grid(map.scenario.board)),
-                .warnings = {"a grid holds only the terrains' names, not their costs, the kind of "
-                             "grid, the units, the rules or anything else"}};
+                .warnings = {"a grid holds only the terrains' names; it leaves out " + keys_beyond_names(map)}};
     }
     try {
         if (extension != ".tmx" && extension != ".tscn") {

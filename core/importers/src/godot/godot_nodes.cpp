@@ -1,23 +1,18 @@
 #include "godot/godot_nodes.hpp"
 
 #include <rangelab/os/paths.hpp>
+#include <rangelab/board/detail/spelling.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace rangelab::importers {
 namespace {
 
 constexpr std::size_t deepest_instancing = 32;
 constexpr std::size_t most_node_bytes = std::size_t{256} << 20U;
-
-bool bears_on_tiles(std::string_view key) {
-    return key.starts_with("layer_") ||
-           is_one_of(key,
-                     {"position", "rotation", "scale", "skew", "top_level", "visible", "enabled",
-                      "format", "tile_set", "tile_data", "tile_map_data", "metadata/rangelab"});
-}
 
 std::string joined_path(const std::string& parent, const std::string& child) {
     if (parent == "." || child == ".") {
@@ -35,12 +30,15 @@ public:
         open_scenes_.push_back(&scene);
         Tree tree;
         for (const GodotSection& section : scene.sections()) {
+            tree.parents.insert(godot_string(value_of(section.attributes, "parent")));
+        }
+        for (const GodotSection& section : scene.sections()) {
             if (section.tag == "node") {
                 add_node(scene, section, tree);
             }
         }
         open_scenes_.pop_back();
-        return std::move(tree.nodes);
+        return in_tree_order(std::move(tree));
     }
 
     const std::set<std::string>& unread_scenes() const { return unread_scenes_; }
@@ -49,42 +47,108 @@ private:
     struct Tree {
         std::vector<GodotNode> nodes;
         std::map<std::string, std::size_t> positions;
+        std::map<std::string, std::vector<std::size_t>> children; ///< The roots' are under "".
+        std::map<std::string_view, std::size_t> by_unique_id;
+        std::map<std::string, std::string> renamed; ///< Paths as written, and as they are now.
+        std::set<std::string> parents;              ///< That the scene's own headings name.
+
+        bool has_headings_under(const std::string& path) const {
+            const auto below = parents.lower_bound(path + '/');
+            return parents.contains(path) || (below != parents.end() && below->starts_with(path + '/'));
+        }
     };
+
+    static std::vector<GodotNode> in_tree_order(Tree tree) {
+        std::vector<GodotNode> ordered;
+        std::vector<std::size_t> waiting{tree.children[""].rbegin(), tree.children[""].rend()};
+        while (!waiting.empty()) {
+            const GodotNode& node = ordered.emplace_back(std::move(tree.nodes[waiting.back()]));
+            waiting.pop_back();
+            const std::vector<std::size_t> children = std::exchange(tree.children[node.path], {});
+            waiting.insert(waiting.end(), children.rbegin(), children.rend());
+        }
+        return ordered;
+    }
+
+    /// Follows the renaming of an inherited node, and of its parent.
+    static std::string path_of(const GodotSection& section, const std::string& name, Tree& tree) {
+        const std::string parent = godot_string(value_of(section.attributes, "parent"));
+        if (parent.empty()) {
+            return ".";
+        }
+        const std::string written = joined_path(parent, name);
+        std::string path = tree.renamed.contains(parent) ? joined_path(tree.renamed[parent], name) : written;
+        const auto same = tree.by_unique_id.find(value_of(section.attributes, "unique_id"));
+        if (!section.attributes.contains("type") && !section.attributes.contains("instance") &&
+            !tree.positions.contains(path) && same != tree.by_unique_id.end()) {
+            path = tree.nodes[same->second].path;
+        }
+        if (path != written) {
+            tree.renamed[written] = path;
+        }
+        return path;
+    }
 
     void add_node(const GodotFile& scene, const GodotSection& section, Tree& tree) {
         const auto attribute = [&](std::string_view key) {
             return value_of(section.attributes, key);
         };
         const std::string name = godot_string(attribute("name"));
-        const std::string path = attribute("parent").empty()
-                                     ? "."
-                                     : joined_path(godot_string(attribute("parent")), name);
+        const std::string path = path_of(section, name, tree);
+        const std::optional<std::int64_t> index = to_integer(godot_string(attribute("index")));
         if (!attribute("instance").empty()) {
-            for (GodotNode node : instance(scene, attribute("instance"))) {
-                node.path = joined_path(path, node.path);
-                append(std::move(node), tree);
-            }
+            add_instance(instance(scene, attribute("instance")), path, index, tree);
+        }
+        if (const std::string_view held = attribute("instance_placeholder"); !held.empty()) {
+            builder_->warn(fmt::format("the placeholder {} is left out, since only the game loads {}",
+                                       detail::in_quotes(name), godot_string(held)));
         }
         // A heading for a node that is already there overrides a node of an instance.
         if (!tree.positions.contains(path)) {
-            append({.path = path, .type = godot_string(attribute("type"))}, tree);
+            append({.path = path, .type = godot_string(attribute("type")), .unique_id = attribute("unique_id")}, index, tree);
         }
         GodotNode& node = tree.nodes[tree.positions[path]];
         node.name = name;
         for (const auto& [key, value] : section.entries) {
-            if (bears_on_tiles(key)) {
-                node.properties[key] = {&scene, value};
+            node.properties[key] = {&scene, value};
+        }
+    }
+
+    void add_instance(const std::vector<GodotNode>& nodes, const std::string& path,
+                      std::optional<std::int64_t> index, Tree& tree) {
+        // A level may have thousands of characters and props, whose parts do not matter.
+        const bool is_whole = path == "." || tree.has_headings_under(path) ||
+                              std::ranges::any_of(nodes, &GodotNode::holds_tiles);
+        for (GodotNode node : nodes) {
+            const bool is_root = node.path == ".";
+            node.scene = is_root ? node.name : node.scene;
+            node.path = joined_path(path, node.path);
+            const bool is_enough = is_root && !is_whole && !is_gathering(node);
+            append(std::move(node), is_root ? index : std::nullopt, tree);
+            if (is_enough) {
+                return;
             }
         }
     }
 
-    void append(GodotNode node, Tree& tree) {
-        node_bytes_ += 2 * (sizeof node + node.path.size()) + node.name.size() + node.type.size() +
-                       node.properties.size() * 3 * sizeof(GodotValue);
+    void append(GodotNode node, std::optional<std::int64_t> index, Tree& tree) {
+        node_bytes_ += 3 * (sizeof node + node.path.size()) + node.name.size() + node.type.size() +
+                       node.scene.size() + node.properties.size() * 3 * sizeof(GodotValue);
         if (node_bytes_ > most_node_bytes) {
             builder_->fail(
                 fmt::format("with its instances, the scene has more than {} MiB of nodes",
                             most_node_bytes >> 20U));
+        }
+        // A node whose parent is in a scene that could not be read hangs from the nearest that is here.
+        std::string parent = parent_path_of(node.path);
+        while (parent != "." && !tree.positions.contains(parent)) {
+            parent = parent_path_of(parent);
+        }
+        std::vector<std::size_t>& siblings = tree.children[tree.positions.contains(parent) && node.path != "." ? parent : ""];
+        const bool is_placed = index && *index >= 0 && *index < std::ssize(siblings);
+        siblings.insert(is_placed ? siblings.begin() + static_cast<std::ptrdiff_t>(*index) : siblings.end(), tree.nodes.size());
+        if (!node.unique_id.empty()) {
+            tree.by_unique_id.emplace(node.unique_id, tree.nodes.size());
         }
         tree.positions[node.path] = tree.nodes.size();
         tree.nodes.push_back(std::move(node));
@@ -99,7 +163,7 @@ private:
         const GodotFile* scene = path.extension() == ".tscn" ? project_->open(path) : nullptr;
         if (scene == nullptr) {
             unread_scenes_.insert(os::to_utf8(path.filename()));
-            return instances_[path];
+            return instances_[path] = {{.path = ".", .name = codec::as_utf8(os::to_utf8(path.stem()))}};
         }
         if (std::ranges::find(open_scenes_, scene) != open_scenes_.end()) {
             owner.fail(reference, fmt::format("a cycle: {} is instanced inside itself",
@@ -110,9 +174,6 @@ private:
                        fmt::format("scenes are instanced more than {} deep", deepest_instancing));
         }
         std::vector<GodotNode> nodes = flatten(*scene);
-        if (std::ranges::none_of(nodes, &GodotNode::holds_tiles) && !nodes.empty()) {
-            nodes.resize(1); // A level may have thousands of characters and props.
-        }
         return instances_[path] = std::move(nodes);
     }
 
@@ -135,6 +196,10 @@ std::vector<GodotNode> flatten_scene(GodotProject& project, SourceBuilder& build
                                  listed({unread.begin(), unread.end()})));
     }
     return nodes;
+}
+
+bool is_gathering(const GodotNode& node) {
+    return is_one_of(node.type, {"Node", "Node2D", "YSort"}) && node.scene.ends_with('s') && !node.scene.ends_with("ss");
 }
 
 std::string parent_path_of(const std::string& path) {

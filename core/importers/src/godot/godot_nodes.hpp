@@ -8,7 +8,9 @@ struct GodotNode {
     std::string path{}; ///< From the scene's root, which is ".".
     std::string name{};
     std::string type{};
-    std::map<std::string_view, GodotValue> properties{}; ///< Those that bear on tiles.
+    std::string scene{};          ///< If it is an instance, what that scene calls its root.
+    std::string_view unique_id{}; ///< By which an override still finds it once it is renamed.
+    std::map<std::string_view, GodotValue> properties{};
 
     bool holds_tiles() const { return type == "TileMapLayer" || type == "TileMap"; }
     /// With empty text if it is not set.
@@ -18,9 +20,13 @@ struct GodotNode {
     }
 };
 
-/// The scene's nodes, parents first, with instanced scenes pulled in and overrides applied.
+/// The scene's nodes, in the order of the tree, with instanced scenes pulled in and overrides
+/// applied. Of an instance that holds no tiles, that is only as much as the scene refers to.
 /// Throws `Error` for a scene that instances itself, however indirectly.
 std::vector<GodotNode> flatten_scene(GodotProject& project, SourceBuilder& builder);
+
+/// Whether it is an instance that only gathers other instances, as "Enemies" does.
+bool is_gathering(const GodotNode& node);
 
 /// "A" for "A/B", and "." for "A".
 std::string parent_path_of(const std::string& path);

@@ -11,13 +11,18 @@ struct GodotPlacement {
     Point origin{};
     bool visible = true;
     bool parallax = false;
+    bool on_screen = false; ///< Under a `CanvasLayer`, which the camera does not move.
+    std::int64_t z_index = 0;
+
+    Point to_world(Point local) const;
+    /// Not a number if the node is scaled to nothing.
+    Point to_local(Point world) const;
 };
 
 /// By node path.
 std::map<std::string, GodotPlacement> place_nodes(const std::vector<GodotNode>& nodes);
 
-/// How far `layer` lies from `main`, in the pixels of `main`; nothing if it is also scaled or
-/// turned against it.
-std::optional<Point> offset_between(const GodotPlacement& main, const GodotPlacement& layer);
+/// The value of a `Vector2` or `Vector2i` property.
+Point pair_of(const GodotNode& node, std::string_view key, Point otherwise);
 
 } // namespace rangelab::importers

@@ -24,7 +24,48 @@ GodotProject::GodotProject(std::string_view scene_text, SourceBuilder& builder)
     }
 }
 
+const std::optional<std::string>& GodotProject::uid_of(const std::filesystem::path& file) {
+    const auto [known, is_new] = uids_.try_emplace(file);
+    if (const auto text = is_new ? builder_->options().read_file(file) : std::nullopt) {
+        const std::string_view heading = std::string_view{*text}.substr(0, text->find(']'));
+        const std::string_view uid = heading.substr(std::min(heading.find("uid://"), heading.size()));
+        known->second = uid.substr(0, uid.find('"'));
+    }
+    return known->second;
+}
+
+void GodotProject::index_uids(const std::filesystem::path& root) {
+    constexpr std::size_t most_visits = 20'000; // Links can make a folder hold itself.
+    std::map<std::string, std::filesystem::path>& files = files_by_uid_.emplace();
+    std::vector<std::filesystem::path> folders{root};
+    for (std::size_t next = 0; next < folders.size() && next + uids_.size() < most_visits; ++next) {
+        base::throw_if_cancelled(builder_->options().cancel);
+        const std::filesystem::path folder = folders[next];
+        for (const std::string& name : builder_->options().list_folder(folder)) {
+            const std::filesystem::path path = folder / os::path_from_utf8(name);
+            if (name.ends_with('/') && !name.starts_with('.') && folders.size() < most_visits) {
+                folders.push_back(path);
+            } else if (name.ends_with(".tres") || name.ends_with(".tscn")) {
+                files.emplace(uid_of(path).value_or(""), path);
+            }
+        }
+    }
+}
+
 std::filesystem::path GodotProject::path_of(const GodotFile& owner, const GodotSection& heading) {
+    std::filesystem::path path = written_path(owner, heading);
+    const std::string uid = godot_string(value_of(heading.attributes, "uid"));
+    if (uid.empty() || !root_ || !is_one_of(extension_of(path), {".tres", ".tscn"}) || uid_of(path) == uid) {
+        return path;
+    }
+    if (!files_by_uid_) {
+        index_uids(*root_);
+    }
+    const auto moved = files_by_uid_->find(uid);
+    return moved != files_by_uid_->end() ? moved->second : path;
+}
+
+std::filesystem::path GodotProject::written_path(const GodotFile& owner, const GodotSection& heading) {
     constexpr std::string_view scheme = "res://";
     const std::string reference = godot_string(value_of(heading.attributes, "path"));
     std::error_code ignored;

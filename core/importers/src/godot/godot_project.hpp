@@ -31,7 +31,7 @@ public:
     GodotProject(std::string_view scene_text, SourceBuilder& builder);
 
     const GodotFile& scene() const { return *scene_; }
-    /// Where an `ext_resource` heading of `owner` points.
+    /// Where an `ext_resource` heading of `owner` points: as in Godot, by its uid before its path.
     std::filesystem::path path_of(const GodotFile& owner, const GodotSection& heading);
     /// Null if it is missing.
     const GodotFile* open(const std::filesystem::path& path);
@@ -39,7 +39,14 @@ public:
     GodotResource resource(GodotValue reference);
 
 private:
+    std::filesystem::path written_path(const GodotFile& owner, const GodotSection& heading);
+    /// Empty if the file has none; nothing if it is missing.
+    const std::optional<std::string>& uid_of(const std::filesystem::path& file);
+    void index_uids(const std::filesystem::path& root);
+
     SourceBuilder* builder_;
+    std::map<std::filesystem::path, std::optional<std::string>> uids_;
+    std::optional<std::map<std::string, std::filesystem::path>> files_by_uid_;
     std::vector<std::filesystem::path> folders_above_; ///< The scene's, nearest first.
     std::optional<std::filesystem::path> root_;
     std::map<std::filesystem::path, std::unique_ptr<GodotFile>> files_;

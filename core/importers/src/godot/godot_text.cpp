@@ -121,9 +121,10 @@ GodotFile::GodotFile(std::string text, std::filesystem::path path)
         fail(rest, "this is not a Godot scene or resource: it should begin with \"[gd_\"");
     }
     const std::string_view format = value_of(sections_[0].attributes, "format");
-    if (format == "1" || format == "2") {
-        fail(format, "this file is from Godot 3 or earlier; open and save it in Godot 4");
+    if (format == "1") {
+        fail(format, "this file is from Godot 2; open and save it in a later Godot");
     }
+    is_from_godot_3_ = format == "2";
 }
 
 void GodotFile::read_heading(std::string_view& rest) {
@@ -152,7 +153,9 @@ void GodotFile::read_heading(std::string_view& rest) {
 
 void GodotFile::read_entry(std::string_view& rest) {
     const std::string_view start = rest;
-    const std::string_view key = base::trimmed(take_front(rest, length_of_value(rest, "=\n")));
+    // Brackets in a key are plain letters, and need not match.
+    const std::size_t quoted = rest.starts_with('"') ? closing_quote(rest, 0) : 0;
+    const std::string_view key = base::trimmed(take_front(rest, rest.find_first_of("=\n", quoted)));
     if (take_front(rest, 1) != "=") {
         fail(start, "expected a heading or \"key = value\"");
     }

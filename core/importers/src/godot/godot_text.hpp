@@ -28,12 +28,13 @@ struct GodotSection {
 /// A parsed `.tscn` or `.tres`. Every view of it points into its text, so it cannot be moved.
 class GodotFile {
 public:
-    /// Throws an `Error` with the line for bad syntax, a binary file or one from Godot 3. O(text).
+    /// Throws an `Error` with the line for bad syntax, a binary file or one from Godot 2. O(text).
     GodotFile(std::string text, std::filesystem::path path);
     GodotFile(const GodotFile&) = delete;
     GodotFile& operator=(const GodotFile&) = delete;
 
     const std::filesystem::path& path() const { return path_; }
+    bool is_from_godot_3() const { return is_from_godot_3_; }
     /// The first is the `gd_scene` or `gd_resource` heading.
     const std::vector<GodotSection>& sections() const { return sections_; }
     /// The heading that an `ExtResource("id")` or `SubResource("id")` of this file names.
@@ -51,6 +52,7 @@ private:
 
     std::string text_;
     std::filesystem::path path_;
+    bool is_from_godot_3_ = false;
     std::vector<GodotSection> sections_;
     std::map<std::pair<std::string_view, std::string>, std::size_t> resources_; ///< By tag and id.
 };

@@ -38,28 +38,11 @@ Point pixel_pair(const GodotResource& resource, std::string_view key, Point othe
     return {std::clamp(pair[0], 0.0, largest), std::clamp(pair[1], 0.0, largest)};
 }
 
-void add_custom_data(const std::string& name, std::string_view value, int depth, Properties& to) {
-    constexpr int deepest = 4;
-    if (const auto dictionary = depth < deepest ? godot_dictionary(value) : std::nullopt) {
-        for (const auto& [key, member] : *dictionary) {
-            add_custom_data(fmt::format("{}.{}", name, key), member, depth + 1, to);
-        }
-    } else if (const auto array = godot_array(value)) {
-        Property& property = to[name] = {.list = std::vector<std::string>{}};
-        std::ranges::transform(*array, std::back_inserter(*property.list), godot_string);
-        property.is_set = !array->empty();
-    } else if (value != "null") {
-        // Some versions write a zero out and others leave it out; the engine sees no difference.
-        const bool is_zero = is_one_of(value, {"false", "0", "0.0", "\"\"", "&\"\""});
-        to[name] = {.text = godot_string(value), .is_set = !is_zero || depth > 0};
-    }
-}
-
 } // namespace
 
-GodotTileSet::GodotTileSet(GodotResource resource, GodotProject& project, SourceBuilder& builder)
-    : resource_{std::move(resource)}, project_{&project}, builder_{&builder},
-      tile_size_{pixel_pair(resource_, "tile_size", {16, 16})} {
+GodotTileSet::GodotTileSet(GodotResource resource, GodotProject& project, GodotProperties& properties, SourceBuilder& builder)
+    : resource_{std::move(resource)}, project_{&project}, properties_{&properties}, builder_{&builder},
+      lattice_{.tile = pixel_pair(resource_, "tile_size", {16, 16})} {
     read_layout();
     read_data_layers();
 }
@@ -68,9 +51,12 @@ void GodotTileSet::read_layout() {
     const std::size_t shape = choice_of(resource_, "tile_shape", shape_names.size());
     const std::size_t layout = choice_of(resource_, "tile_layout", layout_names.size());
     const bool shifts_columns = choice_of(resource_, "tile_offset_axis", 2) == 1;
-    is_rectangular_ = shape_names[shape] == "Square";
     const bool is_isometric = shape_names[shape] == "Isometric";
-    if (is_rectangular_ || (is_isometric && layout_names[layout].starts_with("Diamond"))) {
+    if (shape_names[shape] == "Square") {
+        return;
+    }
+    if (is_isometric && layout_names[layout].starts_with("Diamond")) {
+        lattice_.diamond = layout_names[layout].ends_with("Down") ? GodotLattice::Diamond::down : GodotLattice::Diamond::right;
         return;
     }
     if (is_isometric || !layout_names[layout].starts_with("Stacked")) {
@@ -83,7 +69,8 @@ void GodotTileSet::read_layout() {
                                      : "Stacked and Stacked Offset"));
     }
     const bool shifts_odd = layout == 0;
-    grid_ = shifts_columns ? (shifts_odd ? Grid::hex_odd_q : Grid::hex_even_q)
+    lattice_.line_share = shape_names[shape] == "Hexagon" ? 0.75 : 1;
+    lattice_.grid = shifts_columns ? (shifts_odd ? Grid::hex_odd_q : Grid::hex_even_q)
                            : (shifts_odd ? Grid::hex_odd_r : Grid::hex_even_r);
 }
 
@@ -116,6 +103,17 @@ KindIndex GodotTileSet::kind_of(GodotTileId id) {
     if (const auto known = kinds_.find(id); known != kinds_.end()) {
         return known->second;
     }
+    if (resource_.file->is_from_godot_3()) {
+        // The pieces of an autotile are one tile; those of an atlas are each their own.
+        const bool is_atlas = resource_[fmt::format("{}/tile_mode", id.source)] == "2";
+        if (!is_atlas && id != GodotTileId{id.source}) {
+            return kinds_[id] = kind_of({id.source});
+        }
+        TileKind kind{.key = fmt::format("{}:{}", resource_.name, id.source)};
+        kind.key += is_atlas ? fmt::format("/{}:{}", id.atlas_x, id.atlas_y) : "";
+        add_godot_3_facts(id, kind);
+        return kinds_[id] = builder_->add_kind(std::move(kind));
+    }
     TileKind kind{.key = fmt::format("{}:{}/{}:{}/{}", resource_.name, id.source, id.atlas_x,
                                      id.atlas_y, id.alternative)};
     const std::string_view reference = resource_[fmt::format("sources/{}", id.source)];
@@ -145,11 +143,15 @@ void GodotTileSet::add_atlas_facts(const GodotResource& atlas, GodotTileId id, T
          entry != entries.end() && entry->first.starts_with(prefix); ++entry) {
         const std::string_view key = entry->first.substr(prefix.size());
         if (const auto layer = data_layers_.find(key); layer != data_layers_.end()) {
-            add_custom_data(layer->second.name, entry->second, 0, kind.properties);
+            properties_->add(layer->second.name, {atlas.file, entry->second}, kind.properties);
         } else if (key.starts_with("physics_layer_") && key.ends_with("/points") &&
                    !godot_arguments(entry->second).empty()) {
             kind.properties.emplace(collision_property, Property{"true"});
         }
+    }
+
+    if (const std::string_view name = resource_[fmt::format("terrain_set_{}/terrain_{}/name", atlas[prefix + "terrain_set"], atlas[prefix + "terrain"])]; !name.empty()) {
+        kind.properties.emplace(auto_tile_property, Property{godot_string(name)});
     }
 
     const std::string_view texture = atlas["texture"];
@@ -176,6 +178,36 @@ void GodotTileSet::add_atlas_facts(const GodotResource& atlas, GodotTileId id, T
     }
 }
 
+void GodotTileSet::add_godot_3_facts(GodotTileId id, TileKind& kind) {
+    const std::string prefix = fmt::format("{}/", id.source);
+    const std::string name = godot_string(resource_[prefix + "name"]);
+    if (name.empty()) {
+        builder_->warn(fmt::format("the tile {} is not in its TileSet", detail::in_quotes(kind.key)));
+    } else if (name.find(".png") == std::string::npos) { // Godot names a new tile after its image.
+        kind.properties["name"].text = name;
+    }
+    const bool is_atlas = resource_[prefix + "tile_mode"] == "2";
+    for (const std::string_view shape : godot_array(resource_[prefix + "shapes"]).value_or(std::vector<std::string_view>{})) {
+        auto entries = godot_dictionary(shape).value_or(std::map<std::string, std::string_view>{});
+        const std::string_view piece = entries["autotile_coord"];
+        if (!is_atlas || piece.empty() ||
+            resource_.file->numbers(piece, 2) == std::vector{1.0 * id.atlas_x, 1.0 * id.atlas_y}) {
+            kind.properties.emplace(collision_property, Property{"true"});
+        }
+    }
+
+    const std::string_view texture = resource_[prefix + "texture"];
+    const std::string_view region = resource_[prefix + "region"];
+    if (texture.starts_with("ExtResource") && !region.empty()) {
+        const std::vector<double> box = resource_.file->numbers(region, 4);
+        const Point size = pixel_pair(resource_, prefix + "autotile/tile_size", {box[2], box[3]});
+        const auto whole = [](double pixels) { return static_cast<std::int64_t>(std::clamp(pixels, 0.0, 1e9)); };
+        kind.image = TileImage{project_->path_of(*resource_.file, resource_.file->referred_to(texture)),
+                               whole(box[0] + id.atlas_x * size.x), whole(box[1] + id.atlas_y * size.y),
+                               whole(size.x), whole(size.y)};
+    }
+}
+
 /// A dictionary on the TileSet that is keyed by terrain acts as one more property of each tile.
 void GodotTileSet::add_table_entries(TileKind& kind) {
     const auto terrain = std::ranges::find_if(kind.properties, [](const auto& property) {
@@ -187,7 +219,7 @@ void GodotTileSet::add_table_entries(TileKind& kind) {
     const std::string key = terrain->second.text;
     for (const auto& [name, table] : tables_) {
         if (const auto entry = table.find(key); entry != table.end()) {
-            add_custom_data(name, entry->second, 0, kind.properties);
+            properties_->add(name, {resource_.file, entry->second}, kind.properties);
         } else if (role_by_name(name) == io::PropertyRole::cost) {
             builder_->warn(fmt::format("the TileSet's {} has no entry for the terrain {}",
                                        detail::in_quotes(name), detail::in_quotes(key)));

@@ -1,12 +1,13 @@
 #pragma once
 
-#include "godot/godot_project.hpp"
+#include "godot/godot_lattice.hpp"
+#include "godot/godot_properties.hpp"
 
 #include <compare>
 
 namespace rangelab::importers {
 
-/// How a cell names its tile, without the bits that flip it.
+/// How a cell names its tile, without the bits that flip it. In Godot 3, `source` is the tile's id.
 struct GodotTileId {
     std::uint16_t source = 0;
     std::uint16_t atlas_x = 0;
@@ -19,13 +20,9 @@ struct GodotTileId {
 class GodotTileSet {
 public:
     /// Throws `Error` for a layout that no `Grid` matches.
-    GodotTileSet(GodotResource resource, GodotProject& project, SourceBuilder& builder);
+    GodotTileSet(GodotResource resource, GodotProject& project, GodotProperties& properties, SourceBuilder& builder);
 
-    Grid grid() const { return grid_; }
-    /// Whether cells are plain rectangles: neither isometric nor hexes.
-    bool is_rectangular() const { return is_rectangular_; }
-    /// In pixels.
-    Point tile_size() const { return tile_size_; }
+    const GodotLattice& lattice() const { return lattice_; }
 
     /// Adds the tile to the source if it is new. Throws `Error` if its atlas is missing.
     KindIndex kind_of(GodotTileId id);
@@ -39,14 +36,14 @@ private:
     void read_layout();
     void read_data_layers();
     void add_atlas_facts(const GodotResource& atlas, GodotTileId id, TileKind& kind);
+    void add_godot_3_facts(GodotTileId id, TileKind& kind);
     void add_table_entries(TileKind& kind);
 
     GodotResource resource_;
     GodotProject* project_;
+    GodotProperties* properties_;
     SourceBuilder* builder_;
-    Grid grid_ = Grid::square4;
-    bool is_rectangular_ = true;
-    Point tile_size_;
+    GodotLattice lattice_;
     std::map<std::string, DataLayer, std::less<>> data_layers_; ///< By "custom_data_N".
     /// Dictionaries that a script has added to the TileSet, by name.
     std::map<std::string, std::map<std::string, std::string_view>> tables_;

@@ -1,48 +1,18 @@
+#include "ldtk/ldtk_tilesets.hpp"
+#include "mapping/vocabulary.hpp"
 #include "readers.hpp"
+#include "support/placement.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
-#include <rangelab/io/json_reader.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
 namespace rangelab::importers {
 namespace {
-
-using io::JsonKind;
-using io::JsonValue;
-
-constexpr std::int64_t largest_ldtk_number = std::numeric_limits<std::int32_t>::max();
-
-std::optional<JsonValue> present(const JsonValue& object, std::string_view key) {
-    const std::optional<JsonValue> member = object.find(key);
-    return member && !member->is(JsonKind::null) ? member : std::nullopt;
-}
-
-std::vector<JsonValue> list_in(const JsonValue& object, std::string_view key) {
-    const std::optional<JsonValue> list = present(object, key);
-    return list ? list->elements() : std::vector<JsonValue>{};
-}
-
-std::string text_in(const JsonValue& object, std::string_view key) {
-    const std::optional<JsonValue> member = present(object, key);
-    return member ? std::string{member->scalar()} : "";
-}
-
-/// An id or an IntGrid value; 0 if it is absent.
-std::int64_t whole_in(const JsonValue& object, std::string_view key) {
-    const std::optional<JsonValue> member = present(object, key);
-    return member ? member->integer(-largest_ldtk_number, largest_ldtk_number) : 0;
-}
-
-Point pair_in(const JsonValue& object, std::string_view key) {
-    const std::vector<JsonValue> pair = list_in(object, key);
-    return pair.size() == 2 ? Point{pair[0].number(), pair[1].number()} : Point{};
-}
 
 /// Where a layer's cells lie, in pixels.
 struct LdtkFrame {
@@ -84,13 +54,13 @@ public:
     /// `project` is none for a level file that has strayed from its project.
     LdtkReader(const std::optional<JsonValue>& project, std::filesystem::path project_file,
                SourceBuilder& builder)
-        : project_file_{std::move(project_file)}, builder_{&builder} {
+        : tilesets_{std::move(project_file), builder}, builder_{&builder} {
         if (const auto definitions = project ? present(*project, "defs") : std::nullopt) {
             for (const JsonValue& layer : list_in(*definitions, "layers")) {
                 layer_definitions_.emplace(whole_in(layer, "uid"), layer);
             }
             for (const JsonValue& tileset : list_in(*definitions, "tilesets")) {
-                images_[whole_in(tileset, "uid")] = text_in(tileset, "relPath");
+                tilesets_.define(tileset);
             }
         }
     }
@@ -98,36 +68,69 @@ public:
     void read_level(const JsonValue& level) {
         std::vector<JsonValue> layers = list_in(level, "layerInstances");
         std::ranges::reverse(layers);
-        std::optional<JsonValue> main;
-        std::size_t most_tiles = 0;
-        std::map<std::size_t, SourceLayer> int_grids;
-        for (std::size_t i = 0; i < layers.size(); ++i) {
-            if (text_in(layers[i], "__type") == "IntGrid") {
-                builder_->expect_layer(int_grids.size());
-                const SourceLayer& read = int_grids[i] = read_int_grid(layers[i]);
-                if (!main || read.runs.size() > most_tiles) {
-                    main = layers[i];
-                    most_tiles = read.runs.size();
-                }
+        const auto is_int_grid = [](const JsonValue& each) { return text_in(each, "__type") == "IntGrid"; };
+        const bool has_int_grid = std::ranges::any_of(layers, is_int_grid);
+        std::vector<SourceLayer> read;
+        std::optional<std::size_t> main;
+        std::tuple<bool, bool, bool, double> main_rank;
+        for (const JsonValue& instance : layers) {
+            builder_->expect_layer(read.size());
+            SourceLayer& layer = read.emplace_back(is_int_grid(instance) ? read_int_grid(instance) : read_tiles(instance, has_int_grid));
+            const std::optional<JsonValue> visible = present(instance, "visible");
+            layer.visible = !visible || visible->boolean();
+            count_tiles(layer);
+            const double size = LdtkFrame{instance}.size;
+            const std::tuple rank{layer.tile_count > 0, is_obstacle_layer_name(layer.name), layer.visible,
+                                  static_cast<double>(layer.tile_count) * size * size};
+            if ((has_int_grid ? is_int_grid(instance) : layer.tile_count > 0) && (!main || rank > main_rank)) {
+                main = read.size() - 1;
+                main_rank = rank;
             }
         }
         if (!main) {
-            level.fail(fmt::format("the level {} has no IntGrid layer",
+            level.fail(fmt::format("the level {} has no IntGrid layer, and no tiles placed by hand",
                                    detail::in_quotes(text_in(level, "identifier"))));
         }
-        builder_->source().bounds = ldtk_area(*main);
-        builder_->source().empty_is_floor = true;
-        const LdtkFrame frame{*main};
+        read[*main].visible = true; // Designers hide it to see the artwork that is drawn from it.
+        SourceMap& source = builder_->source();
+        source.bounds = ldtk_area(layers[*main]);
+        source.empty_is_floor = has_int_grid;
+        source.properties = fields_of(level);
+        const LdtkFrame frame{layers[*main]};
         for (std::size_t i = 0; i < layers.size(); ++i) {
-            if (int_grids.contains(i)) {
-                add_int_grid(std::move(int_grids[i]), LdtkFrame{layers[i]}, frame);
-            } else if (text_in(layers[i], "__type") == "Entities") {
-                read_entities(layers[i], frame);
-            }
+            place_tiles(read[i], LdtkFrame{layers[i]}, frame);
+            read_entities(layers[i], frame, read[i]);
+            builder_->add_layer(std::move(read[i]));
         }
     }
 
 private:
+    /// Beside an IntGrid, tiles are artwork unless they have tags or custom data.
+    SourceLayer read_tiles(const JsonValue& instance, bool has_int_grid) {
+        SourceLayer layer{.name = text_in(instance, "__identifier")};
+        const std::int64_t tileset = whole_in(instance, "__tilesetDefUid");
+        const double size = LdtkFrame{instance}.size;
+        const std::vector<JsonValue> tiles = list_in(instance, "gridTiles");
+        builder_->expect_cells(tiles.size());
+        std::size_t plain = 0;
+        for (const JsonValue& tile : tiles) {
+            if (has_int_grid && !tilesets_.is_described(tileset, tile)) {
+                ++plain;
+                continue;
+            }
+            const Point at = pair_in(tile, "px");
+            place_tile(layer, detail::cell_holding(Grid::square4, {at.x / size, at.y / size}),
+                       tilesets_.kind_of(tileset, tile));
+        }
+        if (layer.runs.empty() && text_in(instance, "__type") != "Entities") {
+            layer.misfit = "is artwork with no tags or custom data";
+        } else if (plain > 0) {
+            builder_->warn(fmt::format("left out of the layer {} for having no tags or custom data: {}",
+                                       detail::in_quotes(layer.name), base::counted(plain, "tile")));
+        }
+        return layer;
+    }
+
     SourceLayer read_int_grid(const JsonValue& instance) {
         SourceLayer layer{.name = text_in(instance, "__identifier")};
         const CellRect area = ldtk_area(instance);
@@ -135,8 +138,12 @@ private:
         const std::vector<std::int64_t> values = int_grid_of(instance, area.area());
 
         std::map<std::int64_t, JsonValue> described;
+        std::map<std::int64_t, std::string> groups;
         if (const auto definition = layer_definitions_.find(whole_in(instance, "layerDefUid"));
             definition != layer_definitions_.end()) {
+            for (const JsonValue& group : list_in(definition->second, "intGridValuesGroups")) {
+                groups[whole_in(group, "uid")] = text_in(group, "identifier");
+            }
             std::int64_t position = 0;
             for (const JsonValue& entry : list_in(definition->second, "intGridValues")) {
                 described.emplace(entry.find("value") ? whole_in(entry, "value") : ++position,
@@ -149,7 +156,7 @@ private:
             if (value != 0 && !kinds.contains(value)) {
                 TileKind kind{.key = fmt::format("{}:{}", layer.name, value)};
                 if (const auto entry = described.find(value); entry != described.end()) {
-                    describe(entry->second, kind);
+                    describe(entry->second, groups[whole_in(entry->second, "groupUid")], kind);
                 }
                 kinds[value] = builder_->add_kind(std::move(kind));
             }
@@ -160,36 +167,48 @@ private:
         return layer;
     }
 
-    void describe(const JsonValue& entry, TileKind& kind) {
+    void describe(const JsonValue& entry, const std::string& group, TileKind& kind) {
+        if (!group.empty()) {
+ kind.tags.push_back(group);
+}
         if (std::string name = text_in(entry, "identifier"); !name.empty()) {
             kind.properties["terrain"].text = std::move(name);
         }
         kind.color = to_color(text_in(entry, "color"));
         if (const std::optional<JsonValue> tile = present(entry, "tile")) {
             const auto pixels = [&](std::string_view key) {
-                return tile->at(key).integer(0, largest_ldtk_number);
+                return static_cast<std::int32_t>(tile->at(key).integer(0, largest_ldtk_number));
             };
-            if (const std::string& image = images_[whole_in(*tile, "tilesetUid")]; !image.empty()) {
-                kind.image = TileImage{beside(project_file_, image), pixels("x"), pixels("y"),
-                                       pixels("w"), pixels("h")};
-            }
+            kind.image = tilesets_.image_of(whole_in(*tile, "tilesetUid"), {{pixels("x"), pixels("y")}, pixels("w"), pixels("h")});
         }
     }
 
-    void add_int_grid(SourceLayer layer, const LdtkFrame& own, const LdtkFrame& main) {
+    void place_tiles(SourceLayer& layer, const LdtkFrame& own, const LdtkFrame& main) {
+        if (layer.runs.empty()) {
+            return;
+        }
         if (own.size != main.size) {
             layer.misfit = "has cells of another size than the main layer";
-        } else if (own.offset.x != main.offset.x || own.offset.y != main.offset.y) {
+        } else if (!line_up(layer, {0.5 + (own.offset.x - main.offset.x) / main.size, 0.5 + (own.offset.y - main.offset.y) / main.size}, *builder_)) {
             builder_->warn(
                 fmt::format("the layer {} is drawn off the main layer's grid; its values "
                             "keep their own cells",
                             detail::in_quotes(layer.name)));
         }
-        builder_->add_layer(std::move(layer));
     }
 
-    void read_entities(const JsonValue& instance, const LdtkFrame& main) {
-        SourceLayer layer{.name = text_in(instance, "__identifier")};
+    static Properties fields_of(const JsonValue& owner) {
+        Properties fields;
+        for (const JsonValue& field : list_in(owner, "fieldInstances")) {
+            if (const std::optional<JsonValue> value = present(field, "__value")) {
+                const bool is_scalar = !value->is(JsonKind::array) && !value->is(JsonKind::object);
+                fields[text_in(field, "__identifier")] = is_scalar ? Property{std::string{value->scalar()}} : Property{.list = std::vector<std::string>{}};
+            }
+        }
+        return fields;
+    }
+
+    static void read_entities(const JsonValue& instance, const LdtkFrame& main, SourceLayer& layer) {
         const LdtkFrame own{instance};
         const auto in_cells = [&](double x, double y) {
             return Point{(x + own.offset.x - main.offset.x) / main.size,
@@ -205,24 +224,22 @@ private:
             SourceObject object{
                 .kind = text_in(entity, "__identifier"),
                 .number = text_in(entity, "iid").substr(0, 8),
-                .at = in_cells((cell.x + 0.5) * own.size, (cell.y + 0.5) * own.size),
+                .properties = fields_of(entity),
+                // On another grid than the main one, its own cell says less than where its feet are.
+                .at = own.size == main.size ? in_cells((cell.x + 0.5) * own.size, (cell.y + 0.5) * own.size)
+                                            : in_cells(left + size.x / 2, top + size.y - std::min(size.y, main.size) / 2),
                 .outline = {in_cells(left, top), in_cells(left + size.x, top),
                             in_cells(left + size.x, top + size.y), in_cells(left, top + size.y)}};
-            for (const JsonValue& field : list_in(entity, "fieldInstances")) {
-                const std::optional<JsonValue> value = present(field, "__value");
-                if (value && !value->is(JsonKind::array) && !value->is(JsonKind::object)) {
-                    object.properties[text_in(field, "__identifier")].text = value->scalar();
-                }
+            for (const JsonValue& tag : list_in(entity, "__tags")) {
+                object.group.append(tag.scalar()) += ' ';
             }
             layer.objects.push_back(std::move(object));
         }
-        builder_->add_layer(std::move(layer));
     }
 
-    std::filesystem::path project_file_;
+    LdtkTilesets tilesets_;
     SourceBuilder* builder_;
-    std::map<std::int64_t, JsonValue> layer_definitions_; ///< By uid, as are the images.
-    std::map<std::int64_t, std::string> images_;
+    std::map<std::int64_t, JsonValue> layer_definitions_; ///< By uid.
 };
 
 /// Lists the project's levels in the source, and returns the one that was asked for.
@@ -236,34 +253,27 @@ JsonValue choose_level(const JsonValue& project, SourceBuilder& builder) {
     if (levels.empty()) {
         builder.fail("this is not an LDtk project with any levels");
     }
-    std::vector<std::string>& names = builder.source().levels;
+    std::vector<std::string> names;
     std::set<std::string> taken;
     for (std::size_t i = 0; i < levels.size(); ++i) {
         const std::string name = text_in(levels[i], "identifier");
         names.push_back(taken.insert(name).second ? name : worlds[i] + name);
     }
-
-    const std::string& wanted = builder.options().level;
-    auto position = static_cast<std::size_t>(std::ranges::find(names, wanted) - names.begin());
-    if (position == names.size()) {
-        position =
-            wanted.empty() ? 0 : static_cast<std::size_t>(to_integer(wanted).value_or(0)) - 1;
-    }
-    if (position >= names.size()) {
-        builder.fail(fmt::format("there is no level {}; the levels, numbered from 1, are {}",
-                                 detail::in_quotes(wanted), listed(names)));
-    }
-    builder.source().name = builder.source().level = names[position];
-    return levels[position];
+    return levels[builder.choose_level(std::move(names))];
 }
 
-/// LDtk keeps the levels of "World.ldtk" in a folder "World" beside it.
+/// LDtk keeps the levels of "World.ldtk" or "World.json" in a folder "World" beside it.
 void read_level_file(const JsonValue& level, SourceBuilder& builder) {
     std::error_code ignored;
     std::filesystem::path file =
         std::filesystem::absolute(builder.source().file, ignored).lexically_normal().parent_path();
     file += ".ldtk";
-    if (const std::optional<std::string> text = builder.read(file)) {
+    std::optional<std::string> text = builder.read(file);
+    if (const auto as_json = std::filesystem::path{file}.replace_extension(".json"); !text) {
+        text = builder.read(as_json);
+        file = text ? as_json : file;
+    }
+    if (text) {
         const io::JsonDocument project{*text, os::to_utf8(file)};
         LdtkReader{project.root(), file, builder}.read_level(level);
     } else {

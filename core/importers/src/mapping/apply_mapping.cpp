@@ -5,6 +5,8 @@
 #include "mapping/source_objects.hpp"
 #include "mapping/terrain_naming.hpp"
 #include "support/text.hpp"
+#include "mapping/account.hpp"
+#include "mapping/unpriced.hpp"
 
 #include <rangelab/base/progress.hpp>
 #include <rangelab/board/limits.hpp>
@@ -66,6 +68,7 @@ public:
             std::ranges::replace(canvas_, MeaningIndex::none, MeaningIndex{0});
         }
         write_tiles(list_terrains(board.terrains), board.tiles);
+        add_walls(board);
         add_profiles(result_->map.scenario);
     }
 
@@ -126,6 +129,8 @@ private:
             return false;
         case Covering::fills:
             return beneath == MeaningIndex::none;
+        case Covering::shows:
+            return beneath == MeaningIndex::none || meanings_[position(beneath)].covering == Covering::shows;
         case Covering::bridges:
             return beneath == MeaningIndex::none || is_blocked_[position(beneath)];
         default:
@@ -138,14 +143,57 @@ private:
         for (const TileRun& run : layer.runs) {
             const MeaningIndex index = indices.at(run.kind);
             const TileMeaning& meaning = meanings_[position(index)];
-            for (const Cell cell : CellRect{run.first, run.length, 1}) {
+            for (const Cell cell : CellRect{run.first, run.length, 1}.intersection(plan_->bounds)) {
                 MeaningIndex& painted = canvas_[plan_->bounds.index_of(cell)];
                 painted = covers(meaning.covering, painted) ? index : painted;
-                if (meaning.height && meaning.covering != Covering::ignored) {
-                    tiles.set_height(cell, *meaning.height);
+                if (meaning.covering != Covering::ignored) {
+                    shape_cell(cell, meaning, tiles);
                 }
             }
         }
+    }
+
+    void shape_cell(Cell cell, const TileMeaning& meaning, Tiles& tiles) {
+        if (meaning.height) {
+            tiles.set_height(cell, *meaning.height);
+        }
+        for (const Cell step : meaning.walled_sides) {
+            const Cell other{cell.x + step.x, cell.y + step.y};
+            if (plan_->bounds.contains(other) && walls_.size() <= limits::edges) {
+                walls_.emplace(std::min(cell, other), std::max(cell, other));
+            }
+        }
+    }
+
+    void add_walls(Board& board) const {
+        const EdgeTypeId wall{"wall"};
+        if (!walls_.empty()) {
+            board.edge_types.push_back({.id = wall});
+        }
+        for (const auto& [from, to] : walls_) {
+            board.edges.push_back({from, to, wall});
+        }
+    }
+
+    void account_for_tiles(const std::vector<std::size_t>& cell_counts) {
+        std::map<TerrainId, std::size_t> unpriced;
+        for (const SourceLayer* layer : plan_->layers) {
+            for (const auto& [kind, index] : meaning_of_[layer]) {
+                const TileMeaning& meaning = meanings_[position(index)];
+                const TerrainId& id = terrains_.of_meaning[position(index)];
+                const std::size_t cells = cell_counts[position(index)];
+                const bool shapes = meaning.height || !meaning.walled_sides.empty();
+                const bool is_filler = plan_->fillers.contains(layer) && plan_->fillers.at(layer) == kind;
+                if (cells > 0 || shapes || is_filler) {
+                    mark_used(*result_, PartKind::tile, source_->kind(kind).key, cells > 0 ? result_->tiles[kind].terrain.text() : "");
+                }
+                if (cells > 0 && !meaning.is_priced && !meaning.name.empty() && meaning.chosen.empty() &&
+                    !is_blocked_[position(index)] && !plan_->mapping.costs.contains(id)) {
+                    unpriced[id] += cells;
+                }
+            }
+        }
+        report_unpriced(unpriced, std::ranges::any_of(meanings_, &TileMeaning::is_priced), *plan_, *result_);
     }
 
     /// Lists the terrains that show, cheapest first, and returns that of each meaning.
@@ -156,6 +204,7 @@ private:
                 ++cell_counts[position(index)];
             }
         }
+        account_for_tiles(cell_counts);
         std::map<TerrainId, ColorMean> shown;
         for (std::size_t i = 0; i < meanings_.size(); ++i) {
             if (cell_counts[i] > 0 && meanings_[i].covering != Covering::erases) {
@@ -169,7 +218,7 @@ private:
         }
         for (const auto& [id, color] : shown) {
             list.push_back(
-                {.id = id, .cost = terrains_.behaviours.at(id).cost, .color = color.value()});
+                {.id = id, .cost = terrains_.behaviours.at(id).cost, .tags = terrains_.behaviours.at(id).tags, .color = color.value()});
         }
         std::ranges::stable_sort(list, {}, &Terrain::cost);
         if (!list.empty()) {
@@ -233,6 +282,7 @@ private:
     NamedTerrains terrains_;
     std::vector<bool> is_blocked_; ///< By meaning.
     std::vector<MeaningIndex> canvas_;
+    std::set<std::pair<Cell, Cell>> walls_;
 };
 
 } // namespace
@@ -244,8 +294,8 @@ Import apply_mapping(const SourceMap& source, const io::ImportMapping& correctio
     result.wall_cost = plan.wall_cost;
     result.empty = plan.empty;
     result.map.name = source.name;
+    open_account(source, plan, result);
     GroundBuilder{source, plan, result}.run(cancel);
-    place_objects(source, plan, result);
 
     std::error_code ignored;
     const std::filesystem::path file =
@@ -253,6 +303,8 @@ Import apply_mapping(const SourceMap& source, const io::ImportMapping& correctio
     result.map.source = io::SourceLink{os::to_utf8(file), plan.mapping};
     Scenario& scenario = result.map.scenario;
     try {
+        place_objects(plan, result);
+        close_account(result);
         if (source.carried) {
             restore_carried(*source.carried, plan, result);
         } else if (const std::optional<Problem> problem = find_error(scenario)) {
@@ -265,8 +317,8 @@ Import apply_mapping(const SourceMap& source, const io::ImportMapping& correctio
     }
     if (std::ranges::none_of(scenario.board.terrains,
                              [](const Terrain& terrain) { return terrain.cost.is_finite(); })) {
-        result.losses.emplace_back(scenario.board.terrains.empty() ? "the map has no tiles"
-                                                                   : "every tile is blocked");
+        const std::string but = scenario.profiles.size() > 1 ? ", but for the profiles that it names" : "";
+        result.losses.push_back(scenario.board.terrains.empty() ? "the map has no tiles" : "every tile is blocked" + but);
     }
     return result;
 }

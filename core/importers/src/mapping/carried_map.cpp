@@ -39,7 +39,7 @@ template <class Entry> void add_missing(std::vector<Entry>& table, const std::ve
                          [&](const Entry& entry) { return ids.insert(entry.id).second; });
 }
 
-void show_ground(const Board& shown, Board& board) {
+void show_ground(const Board& shown, bool says_diagonals, Board& board) {
     const std::vector<Terrain> carried = std::exchange(board.terrains, {});
     const ShownEntries entries{carried};
     for (const Terrain& terrain : shown.terrains) {
@@ -49,7 +49,7 @@ void show_ground(const Board& shown, Board& board) {
     add_missing(board.terrains, carried);
     board.tiles = shown.tiles;
     // A file of squares does not say whether units move diagonally.
-    if (is_hex(board.grid) || shown.grid != Grid::square4) {
+    if (is_hex(board.grid) || is_hex(shown.grid) || says_diagonals) {
         board.grid = shown.grid;
     }
 }
@@ -96,7 +96,7 @@ void show_objects(const std::vector<Object>& shown, std::vector<Object>& objects
 void restore_carried(const io::Map& carried, const ImportPlan& plan, Import& result) {
     const Scenario& shown = result.map.scenario;
     io::Map edited = carried;
-    show_ground(shown.board, edited.scenario.board);
+    show_ground(shown.board, plan.mapping.diagonals.has_value(), edited.scenario.board);
     for (const Profile& profile : shown.profiles) {
         if (!profile.costs.empty()) {
             add_missing(edited.scenario.profiles, {profile});

@@ -10,12 +10,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <limits>
 
 namespace rangelab::importers {
 namespace {
 
 using io::LayerRole;
 using io::PropertyRole;
+
+bool holds_units(const SourceLayer& layer) {
+    return layer.tile_count == 0 && std::ranges::any_of(layer.objects, [&](const SourceObject& object) {
+        return likely_role(object, layer) == io::ObjectRole::unit;
+    });
+}
 
 class LayerGuesser {
 public:
@@ -37,6 +45,7 @@ public:
             }
             visible_has_rules_ |= layer.visible && layer.misfit.empty() && has_rules(layer);
         }
+        visible_has_units_ = std::ranges::any_of(source.layers, [](const SourceLayer& layer) { return layer.visible && holds_units(layer); });
     }
 
     void run() {
@@ -44,6 +53,7 @@ public:
         plan_->bounds = source_->bounds;
         for (const SourceLayer& layer : source_->layers) {
             if (layer.tile_count == 0 && layer.objects.empty()) {
+                leave_out(layer, layer.misfit.empty() ? "" : "it " + layer.misfit);
                 continue;
             }
             const std::string name = "the layer " + detail::in_quotes(layer.name);
@@ -51,8 +61,7 @@ public:
             const auto [role, is_guess] = plan_->mapping.layers.try_emplace(
                 layer.name, reason.empty() ? role_if_used(layer) : LayerRole::ignore);
             if (role->second == LayerRole::ignore) {
-                report_->losses.push_back(name + " is left out" +
-                                          (reason.empty() ? "" : ": " + reason));
+                leave_out(layer, reason);
                 continue;
             }
             if (is_guess && role->second == LayerRole::block) {
@@ -64,10 +73,16 @@ public:
         for (const SourceLayer* layer : plan_->layers) {
             guess_filler(*layer);
         }
+        guess_heights();
+        crop();
     }
 
 private:
     using Rank = std::tuple<bool, bool, bool, std::size_t>;
+
+    void leave_out(const SourceLayer& layer, std::string reason) {
+        report_->parts[{PartKind::layer, layer.name}].note = std::move(reason);
+    }
 
     /// Whether they say anything of cost or passage.
     bool has_rules(const Properties& properties) const {
@@ -114,6 +129,9 @@ private:
         if (is_obstacle_layer_name(layer.name) || (has_rules(layer) && !visible_has_rules_)) {
             return "";
         }
+        if (holds_units(layer) && (!visible_has_units_ || object_role_by_name(layer.name) == io::ObjectRole::unit)) {
+            return "";
+        }
         if (!layer.visible && (main_ == nullptr || main_->visible)) {
             return "it is hidden";
         }
@@ -151,6 +169,53 @@ private:
         }
     }
 
+    void crop() {
+        const std::optional<io::Crop>& given = plan_->mapping.crop;
+        const CellRect wanted = given ? CellRect::spanning(within_limits(given->from), within_limits(given->to)) : source_->board;
+        const CellRect kept = plan_->bounds.intersection(wanted);
+        if (given && kept.empty()) {
+            fail(fmt::format("the crop misses the tiles, which run from {} to {}", to_string(plan_->bounds.origin), to_string(plan_->bounds.last())));
+        }
+        if (kept.empty() || kept == plan_->bounds) {
+            return;
+        }
+        if (!given) {
+            report_->guesses.push_back(fmt::format("the board is {} by {}, as the game's grid says, and the other tiles are scenery; the mapping's crop changes that",
+                                                   wanted.width, wanted.height));
+        }
+        plan_->bounds = kept;
+    }
+
+    static Cell within_limits(Cell cell) {
+        constexpr std::int32_t most = 2 * limits::coordinate;
+        return {std::clamp(cell.x, -most, most), std::clamp(cell.y, -most, most)};
+    }
+
+    /// Isometric levels are built up from layers of the same blocks, each drawn a step higher.
+    void guess_heights() {
+        std::set<double> lifts;
+        for (const SourceLayer* layer : plan_->layers) {
+            lifts.insert(layer->lift);
+        }
+        double step = std::numeric_limits<double>::infinity();
+        for (const double lift : lifts) {
+            step = lift == 0 ? step : std::min(step, std::abs(lift));
+        }
+        for (const SourceLayer* layer : plan_->layers) {
+            if (layer->lift == 0 || plan_->mapping.heights.contains(layer->name)) {
+                continue;
+            }
+            const std::string name = detail::in_quotes(layer->name);
+            if (lifts.size() > 2 || std::ranges::any_of(layer->tile_counts, [&](const auto& entry) { return main_->tile_counts.contains(entry.first); })) {
+                const auto level = static_cast<std::int16_t>(std::clamp(std::round(layer->lift / step), -1000.0, 1000.0));
+                plan_->mapping.heights[layer->name] = level;
+                report_->guesses.push_back(fmt::format("the layer {} is stacked at height {}", name, level));
+            } else {
+                report_->losses.push_back(fmt::format("the layer {} is drawn 0,{:.0f} pixels off the grid; its tiles keep their own cells", name, -layer->lift));
+            }
+        }
+    }
+
     /// A layer of obstacles with no gap in it must have a tile for "none here".
     void guess_filler(const SourceLayer& layer) {
         if (!plan_->blocks(layer) || layer.tile_count < plan_->bounds.area() ||
@@ -185,6 +250,7 @@ private:
     const SourceLayer* main_ = nullptr;
     Rank main_rank_{};
     bool visible_has_rules_ = false;
+    bool visible_has_units_ = false;
 };
 
 } // namespace

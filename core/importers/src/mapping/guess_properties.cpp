@@ -21,6 +21,8 @@ struct PropertyUse {
     std::set<std::string> values; ///< Stops growing past `most_stand_in_values`.
     std::size_t tiles_set = 0;
     bool has_number = false;
+    bool has_fraction = false;
+    bool has_value = false;
     bool has_flag = false;
     bool has_boolean = false;
     bool has_other = false; ///< Than a boolean.
@@ -37,18 +39,24 @@ void note_uses(const Properties& properties, std::size_t tiles, PropertyUses& us
         if (property.is_set) {
             use.tiles_set += tiles;
             use.has_number |= to_number(property.text) || is_wall_name(property.text);
+            use.has_fraction |= to_number(property.text) && !to_integer(property.text);
+            use.has_value |= !property.text.empty() || property.list;
             use.has_flag |= to_flag(property.text).has_value();
             (is_one_of(property.text, {"true", "false"}) ? use.has_boolean : use.has_other) = true;
         }
     }
 }
 
+bool is_flag(PropertyRole role) {
+    return role == PropertyRole::walkable || role == PropertyRole::blocked ||
+           role == PropertyRole::side_walkable || role == PropertyRole::side_blocked;
+}
+
 bool values_suit(PropertyRole role, const PropertyUse& use) {
     if (role == PropertyRole::terrain) {
         return use.has_other;
     }
-    const bool is_flag = role == PropertyRole::walkable || role == PropertyRole::blocked;
-    return use.tiles_set == 0 || (is_flag ? use.has_flag : use.has_number);
+    return use.tiles_set == 0 || (is_flag(role) ? use.has_flag : use.has_number);
 }
 
 std::string describe_role(const std::string& name, PropertyRole role) {
@@ -66,6 +74,10 @@ std::string describe_role(const std::string& name, PropertyRole role) {
         return quoted + " says which tiles are open";
     case PropertyRole::blocked:
         return quoted + " says which tiles are blocked";
+    case PropertyRole::side_walkable:
+        return quoted + " says whether that side of a tile is open";
+    case PropertyRole::side_blocked:
+        return quoted + " says whether that side of a tile has a wall";
     case PropertyRole::height:
         return quoted + " is the height";
     default:
@@ -84,13 +96,50 @@ bool all_tiles_collide(const SourceMap& source) {
 std::optional<std::string> terrain_stand_in(const PropertyUses& uses, const ImportPlan& plan) {
     std::optional<std::string> best;
     for (const auto& [name, use] : uses) {
-        if (!plan.role_of(name) && !use.has_boolean && use.values.size() >= 2 &&
+        if (!plan.role_of(name) && name != auto_tile_property && !use.has_boolean && !use.has_fraction && use.values.size() >= 2 &&
             use.values.size() <= most_stand_in_values &&
             (!best || use.tiles_set > uses.at(*best).tiles_set)) {
             best = name;
         }
     }
     return best;
+}
+
+/// Numbers under the name of a class of unit, as in "Cavalry". One vague word, such as "light", is
+/// not enough unless the level has such units.
+std::vector<std::string> costs_named_after_classes(const SourceMap& source, const PropertyUses& uses) {
+    std::set<std::string> classes;
+    for (const SourceLayer& layer : source.layers) {
+        for (const SourceObject& object : layer.objects) {
+            if (likely_role(object, layer) == io::ObjectRole::unit) {
+                classes.insert(squeezed(profile_in(object.kind)));
+            }
+        }
+    }
+    std::vector<std::string> names;
+    for (const auto& [name, use] : uses) {
+        if (use.has_number && !use.has_boolean && (is_class_name(name) || classes.contains(squeezed(name)))) {
+            names.push_back(name);
+        }
+    }
+    const bool is_vague = names.size() == 1 && is_one_of(squeezed(names[0]), {"light", "heavy", "air", "sea", "armor", "armour"});
+    return is_vague ? std::vector<std::string>{} : names;
+}
+
+/// What a property that the mapping does not name most likely says.
+std::optional<PropertyRole> likely_meaning(const std::string& name, const PropertyUse& use, const SourceMap& source,
+                                           const std::map<std::string, PropertyRole>& given) {
+    // What was said of a dictionary goes for members that have appeared in it.
+    const auto parent = given.find(name.substr(0, name.rfind('.')));
+    const std::optional<PropertyRole> role = role_by_name(name);
+    if (parent != given.end() && parent->second == PropertyRole::ignore) {
+        return PropertyRole::ignore;
+    }
+    if (role && (source.has_exact_names || values_suit(*role, use))) {
+        return role;
+    }
+    const bool is_among_costs = parent != given.end() && parent->second == PropertyRole::cost;
+    return is_among_costs ? std::optional{PropertyRole::class_cost} : std::nullopt;
 }
 
 } // namespace
@@ -119,7 +168,7 @@ void guess_properties(const SourceMap& source, ImportPlan& plan, Import& report)
     }
     const auto settle = [&](const std::string& name, PropertyRole role) {
         plan.mapping.properties[name] = role;
-        const bool has_effect = uses.at(name).tiles_set > 0 || role == PropertyRole::walkable;
+        const bool has_effect = uses.at(name).tiles_set > 0 || role == PropertyRole::walkable || role == PropertyRole::side_walkable;
         if (role != PropertyRole::ignore && has_effect && name != "terrain") {
             report.guesses.push_back(describe_role(name, role));
         }
@@ -132,40 +181,36 @@ void guess_properties(const SourceMap& source, ImportPlan& plan, Import& report)
 
     const std::map<std::string, PropertyRole> given = plan.mapping.properties;
     for (const auto& [name, use] : uses) {
-        if (given.contains(name) || name == collision_property) {
+        if (use.tiles_set > 0 && !use.has_value) {
+            plan.marks.insert(name);
+        }
+        if (given.contains(name) || name == collision_property || name == auto_tile_property) {
             continue;
         }
-        // What was said of a dictionary goes for members that have appeared in it.
-        const auto parent = given.find(name.substr(0, name.rfind('.')));
-        const std::optional<PropertyRole> role = role_by_name(name);
-        if (parent != given.end() && parent->second == PropertyRole::ignore) {
-            settle(name, PropertyRole::ignore);
-        } else if (role && (source.has_exact_names || values_suit(*role, use))) {
+        if (const std::optional<PropertyRole> role = likely_meaning(name, use, source, given)) {
             settle(name, *role);
-        } else if (parent != given.end() && parent->second == PropertyRole::cost) {
+        }
+    }
+    for (const std::string& name : costs_named_after_classes(source, uses)) {
+        if (!plan.role_of(name)) {
             settle(name, PropertyRole::class_cost);
         }
+    }
+    const std::initializer_list<PropertyRole> telling{PropertyRole::cost, PropertyRole::class_cost, PropertyRole::walkable,
+                  PropertyRole::blocked, PropertyRole::terrain};
+    if (const std::string name{auto_tile_property}; uses.contains(name) && !given.contains(name) && plan.mapping.apart != false && !any_has(telling) &&
+        !terrain_stand_in(uses_by_tiles, plan)) {
+        settle(name, PropertyRole::terrain);
     }
     const std::string collision{collision_property};
     if (uses.contains(collision) && !given.contains(collision) && !all_tiles_collide(source) &&
         !any_has({PropertyRole::walkable, PropertyRole::blocked})) {
         settle(collision, PropertyRole::blocked);
     }
-    if (!any_has({PropertyRole::cost, PropertyRole::class_cost, PropertyRole::walkable,
-                  PropertyRole::blocked, PropertyRole::terrain})) {
+    if (!any_has(telling)) {
         if (const std::optional<std::string> name = terrain_stand_in(uses_by_tiles, plan)) {
             settle(*name, PropertyRole::terrain);
         }
-    }
-
-    std::vector<std::string> unused;
-    for (const auto& [name, use] : uses) {
-        if (use.tiles_set > 0 && !plan.role_of(name)) {
-            unused.push_back(name);
-        }
-    }
-    if (!unused.empty()) {
-        report.losses.push_back("these tile properties are not used: " + listed(unused));
     }
 }
 

@@ -4,6 +4,7 @@
 #include "support/text.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/limits.hpp>
 
 #include <fmt/core.h>
 
@@ -60,6 +61,8 @@ void report_unknown_names(const SourceMap& source, const io::ImportMapping& mapp
     report_unknown_keys(mapping.layers, layers, "layers", report);
     report_unknown_keys(mapping.properties, properties, "properties", report);
     report_unknown_keys(mapping.objects, objects, "kinds of object", report);
+    report_unknown_keys(mapping.units, objects, "kinds of unit", report);
+    report_unknown_keys(mapping.heights, layers, "heights of layers", report);
     report_unknown_keys(mapping.tiles, tiles, "tiles", report);
 }
 
@@ -148,6 +151,46 @@ void guess_empty_cells(const SourceMap& source, ImportPlan& plan, Import& report
     }
 }
 
+void guess_diagonals(const SourceMap& source, ImportPlan& plan, Import& report) {
+    std::optional<bool>& diagonals = plan.mapping.diagonals;
+    if (is_hex(plan.grid)) {
+        if (diagonals == true) {
+            report.losses.emplace_back("the mapping asks for diagonals, which hexes do not have");
+        }
+        return;
+    }
+    if (!diagonals && !source.carried) {
+        diagonals = false;
+        report.guesses.emplace_back("units do not move diagonally; if they do, set diagonals=true in the mapping");
+    }
+    plan.grid = diagonals == true ? Grid::square8 : plan.grid;
+}
+
+/// Where the game keeps the meaning of its tiles in its code, only the designer can price them.
+void guess_apart(const SourceMap& source, ImportPlan& plan, Import& report) {
+    const auto tells = [&](const Properties& properties) {
+        return std::ranges::any_of(properties, [&](const auto& entry) {
+            const PropertyRole role = plan.role_of(entry.first).value_or(PropertyRole::ignore);
+            return role != PropertyRole::height && role != PropertyRole::ignore && (entry.second.is_set || role == PropertyRole::walkable || role == PropertyRole::terrain);
+        });
+    };
+    std::set<KindIndex> kinds;
+    bool is_silent = true;
+    for (const SourceLayer* layer : plan.layers) {
+        is_silent = is_silent && (layer->tile_count == 0 || (!plan.blocks(*layer) && !tells(layer->properties)));
+        for (const auto& [index, count] : layer->tile_counts) {
+            const TileKind& kind = source.kind(index);
+            if (kinds.insert(index).second) {
+                is_silent = is_silent && kind.tags.empty() && !tells(kind.properties);
+            }
+        }
+    }
+    // Tiles that differ only in their heights are told apart by those.
+    const bool has_heights = std::ranges::any_of(plan.mapping.properties, [](const auto& entry) { return entry.second == PropertyRole::height; });
+    plan.keeps_apart = plan.mapping.apart.value_or(is_silent && !has_heights && kinds.size() > 1 && kinds.size() <= limits::terrains);
+    report.needs_prices = is_silent && !kinds.empty() && plan.mapping.costs.empty() && plan.mapping.tiles.empty();
+}
+
 } // namespace
 
 ImportPlan plan_import(const SourceMap& source, const io::ImportMapping& corrections,
@@ -165,7 +208,19 @@ ImportPlan plan_import(const SourceMap& source, const io::ImportMapping& correct
     guess_negative_costs(source, plan, report);
     guess_empty_cells(source, plan, report);
     guess_objects(plan, report);
+    guess_apart(source, plan, report);
+    guess_diagonals(source, plan, report);
     return plan;
+}
+
+io::ImportMapping mapping_of(const io::SourceLink& link) {
+    io::ImportMapping mapping = link.mapping;
+    if (link.imported.packed.empty() && !link.imported.costs.empty()) {
+        mapping.apart = mapping.apart.value_or(false);
+        mapping.numbered_teams = mapping.numbered_teams.value_or(true);
+        mapping.diagonals = mapping.diagonals.value_or(false);
+    }
+    return mapping;
 }
 
 io::ImportMapping corrections_in(const SourceMap& source, const io::ImportMapping& saved) {
@@ -185,6 +240,10 @@ io::ImportMapping corrections_in(const SourceMap& source, const io::ImportMappin
         drop_equal(corrections.layers, guessed.layers);
         drop_equal(corrections.properties, guessed.properties);
         drop_equal(corrections.objects, guessed.objects);
+        drop_equal(corrections.heights, guessed.heights);
+        if (corrections.diagonals == guessed.diagonals) {
+ corrections.diagonals.reset();
+}
         if (!source.levels.empty() && saved.level == source.levels.front()) {
             corrections.level.clear();
         }

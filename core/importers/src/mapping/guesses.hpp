@@ -14,6 +14,8 @@ struct ImportPlan {
     CellRect bounds{};
     Cost wall_cost = Cost::blocked();
     bool negative_blocks = true;
+    bool keeps_apart = false;  ///< Each tile that says nothing is a terrain of its own.
+    std::set<std::string> marks{}; ///< Flags that never have a value, and are true by being there.
     io::EmptyCells empty = io::EmptyCells::hole;
     /// On a layer of obstacles, the tile that stands for none.
     std::map<const SourceLayer*, KindIndex> fillers{};
@@ -27,6 +29,10 @@ struct ImportPlan {
 /// Fills in what `corrections` leaves open, and says so in `report.guesses` and `report.losses`.
 ImportPlan plan_import(const SourceMap& source, const io::ImportMapping& corrections,
                        Import& report);
+
+io::ObjectRole likely_role(const SourceObject& object, const SourceLayer& layer);
+/// Whether the object's own properties say that it blocks, or that it does not; and which says so.
+std::optional<std::pair<std::string, bool>> says_it_blocks(const SourceObject& object);
 
 /// The parts of that, in the order in which they build on each other.
 void guess_properties(const SourceMap& source, ImportPlan& plan, Import& report);

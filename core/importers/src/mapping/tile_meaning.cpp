@@ -2,6 +2,7 @@
 
 #include "mapping/vocabulary.hpp"
 #include "support/text.hpp"
+#include "mapping/account.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
@@ -24,6 +25,7 @@ struct TileInterpreter::Reading {
     std::map<ProfileId, Cost> class_costs;
     std::optional<std::set<ProfileId>> only_for;
     std::optional<Height> height;
+    std::vector<Cell> walled_sides;
     bool is_named = false;    ///< By a value that was set.
     bool has_flag = false;    ///< Set or not.
     bool is_opened = false;   ///< By a flag that was set.
@@ -77,6 +79,25 @@ std::optional<Cost> TileInterpreter::cost_of(const std::string& name, const Prop
     return cost;
 }
 
+std::optional<bool> TileInterpreter::flag_of(const std::string& name, const Property& property) {
+    const std::optional<bool> flag = property.is_set && plan_->marks.contains(name) ? true : to_flag(property.text);
+    if (!flag) {
+        report_once(report_->losses,
+                    fmt::format("the value {} of {} is neither true nor false, and is not used",
+                                detail::in_quotes(property.text), detail::in_quotes(name)));
+    }
+    return flag;
+}
+
+void TileInterpreter::take_side(const std::string& name, bool true_opens, const Property& property, Reading& reading) {
+    const std::optional<Cell> side = side_in(name);
+    if (!side || is_hex(plan_->grid)) {
+        report_once(report_->losses, detail::in_quotes(name) + " names no side of a square, and is not used");
+    } else if (flag_of(name, property) == !true_opens) {
+        reading.walled_sides.push_back(*side);
+    }
+}
+
 void TileInterpreter::take_flag(const std::string& name, bool true_opens, const Property& property,
                                 Reading& reading) {
     if (property.list) {
@@ -94,16 +115,12 @@ void TileInterpreter::take_flag(const std::string& name, bool true_opens, const 
         for (const ProfileId& each : listed_classes) {
             reading.class_costs[each] = Cost::blocked();
         }
-    } else if (const std::optional<bool> flag = to_flag(property.text)) {
+    } else if (const std::optional<bool> flag = flag_of(name, property)) {
         const bool opens = *flag == true_opens;
         reading.has_flag = true;
         reading.is_blocked |= !opens;
         reading.is_opened |= opens && property.is_set;
         reading.is_walkable |= opens && true_opens;
-    } else {
-        report_once(report_->losses,
-                    fmt::format("the value {} of {} is neither true nor false, and is not used",
-                                detail::in_quotes(property.text), detail::in_quotes(name)));
     }
 }
 
@@ -144,9 +161,14 @@ void TileInterpreter::take(const std::string& name, PropertyRole role, const Pro
             }
         }
         break;
-    case PropertyRole::ignore:
+    case PropertyRole::side_walkable:
+    case PropertyRole::side_blocked:
+        take_side(name, role == PropertyRole::side_walkable, property, reading);
         break;
+    case PropertyRole::ignore:
+        return;
     }
+    mark_used(*report_, PartKind::tile_property, name, detail::spell(role));
 }
 
 TileInterpreter::Reading TileInterpreter::read(const TileKind& kind, const SourceLayer& layer) {
@@ -167,7 +189,7 @@ TileInterpreter::Reading TileInterpreter::read(const TileKind& kind, const Sourc
     Reading reading;
     for (const auto& [rank, entry] : clearest_first) {
         const bool is_priced = reading.cost || !reading.class_costs.empty();
-        if (entry->first != collision_property || !is_priced) {
+        if (entry->first != collision_property || (!is_priced && layer.collides)) {
             take(entry->first, *plan_->role_of(entry->first), entry->second, reading);
         }
     }
@@ -207,19 +229,45 @@ TileBehaviour TileInterpreter::behaviour_of(const Reading& reading) const {
     return behaviour;
 }
 
+void TileInterpreter::block_by_name(const TileKind& kind, const Reading& reading, TileMeaning& meaning) {
+    const auto tag = std::ranges::find_if(kind.tags, is_wall_name);
+    if (is_wall_name(reading.word)) {
+        report_once(report_->guesses, fmt::format("the terrain {} is blocked, going by its name",
+                                                  detail::in_quotes(reading.name)));
+    } else if (tag != kind.tags.end()) {
+        report_once(report_->guesses, fmt::format("what is tagged {} is blocked", detail::in_quotes(*tag)));
+    } else {
+        return;
+    }
+    meaning.behaviour = {Cost::blocked()};
+    meaning.covering = Covering::replaces;
+}
+
 TileMeaning TileInterpreter::meaning_of(KindIndex index, const SourceLayer& layer) {
     const TileKind& kind = source_->kind(index);
     const Reading reading = read(kind, layer);
     TileMeaning meaning{.name = reading.name,
                         .behaviour = behaviour_of(reading),
                         .height = reading.height,
+                        .walled_sides = reading.walled_sides,
                         .color = kind.color,
+ .is_priced = reading.cost || !reading.class_costs.empty() || reading.only_for,
                         .placed = layer.tile_counts.at(index)};
-    const bool is_priced = reading.cost || !reading.class_costs.empty() || reading.only_for;
-    if (is_priced || reading.is_named || reading.is_blocked) {
+    if (meaning.is_priced || reading.is_named || reading.is_blocked) {
         meaning.covering = Covering::replaces;
     } else if (reading.is_opened) {
         meaning.covering = Covering::bridges;
+    } else if (plan_->keeps_apart && meaning.name.empty()) {
+        const bool is_priced = plan_->mapping.costs.contains(TerrainId{kind.key});
+        meaning.covering = is_priced ? Covering::replaces : Covering::shows;
+        meaning.name = kind.key;
+    }
+    if (meaning.name.empty() && !kind.tags.empty()) {
+        meaning.name = kind.tags.front();
+    }
+    if (const auto raised = plan_->mapping.heights.find(layer.name); raised != plan_->mapping.heights.end()) {
+        const int level = meaning.height.value_or(Height{}).level + raised->second;
+        meaning.height = Height{static_cast<std::int16_t>(std::clamp(level, -32768, 32767))};
     }
 
     const auto filler = plan_->fillers.find(&layer);
@@ -228,10 +276,13 @@ TileMeaning TileInterpreter::meaning_of(KindIndex index, const SourceLayer& laye
     } else if (plan_->blocks(layer) && !is_passage_name(reading.word)) {
         meaning.covering = Covering::replaces;
         meaning.behaviour = {Cost::blocked()};
-    } else if (!is_priced && !reading.has_flag && is_wall_name(reading.word)) {
-        meaning.behaviour = {Cost::blocked()};
-        report_once(report_->guesses, fmt::format("the terrain {} is blocked, going by its name",
-                                                  detail::in_quotes(reading.name)));
+    } else if (!meaning.is_priced && !reading.has_flag) {
+        block_by_name(kind, reading, meaning);
+    }
+    for (const std::string& tag : std::set<std::string>{kind.tags.begin(), kind.tags.end()}) {
+        if (!tag.empty()) {
+            meaning.behaviour.tags.emplace_back(tag);
+        }
     }
 
     if (const auto chosen = plan_->mapping.tiles.find(kind.key);

@@ -8,6 +8,7 @@ namespace rangelab::importers {
 enum class Covering : std::uint8_t {
     ignored,  ///< It is as if it were not there.
     fills,    ///< It says nothing of itself, so it shows only where nothing lies beneath.
+    shows,    ///< It says nothing, but is kept apart, so it also replaces others like it.
     bridges,  ///< It says only that it is open, so it also replaces what is blocked.
     replaces, ///< It decides the cell.
     erases,   ///< It makes the cell void.
@@ -17,6 +18,7 @@ enum class Covering : std::uint8_t {
 struct TileBehaviour {
     Cost cost = Cost::points(1);
     std::map<ProfileId, Cost> class_costs{};
+    std::vector<Tag> tags{};
 
     friend auto operator<=>(const TileBehaviour&, const TileBehaviour&) = default;
 };
@@ -26,7 +28,9 @@ struct TileMeaning {
     std::string name{};
     TileBehaviour behaviour{};
     std::optional<Height> height{};
+    std::vector<Cell> walled_sides{}; ///< As steps across them.
     std::optional<Color> color{};
+    bool is_priced = false; ///< It has a cost of its own, as against the usual 1.
     std::size_t placed = 0;
     TerrainId chosen{}; ///< The terrain that the mapping gives this tile instead, if any.
 };
@@ -48,6 +52,9 @@ private:
               Reading& reading);
     void take_flag(const std::string& name, bool true_opens, const Property& property,
                    Reading& reading);
+    std::optional<bool> flag_of(const std::string& name, const Property& property);
+    void take_side(const std::string& name, bool true_opens, const Property& property, Reading& reading);
+    void block_by_name(const TileKind& kind, const Reading& reading, TileMeaning& meaning);
     std::optional<Cost> cost_of(const std::string& name, const Property& property);
     TileBehaviour behaviour_of(const Reading& reading) const;
     void report_once(std::vector<std::string>& list, std::string line);

@@ -2,6 +2,8 @@
 
 #include "support/text.hpp"
 
+#include <rangelab/base/id_words.hpp>
+
 #include <algorithm>
 
 namespace rangelab::importers {
@@ -110,6 +112,43 @@ std::optional<PropertyRole> flag_role(std::string_view name) {
     return opens != negated ? PropertyRole::walkable : PropertyRole::blocked;
 }
 
+std::optional<Cell> side_named(std::string_view word) {
+    if (is_one_of(word, {"left", "west"})) {
+        return Cell{-1, 0};
+    }
+    if (is_one_of(word, {"right", "east"})) {
+        return Cell{1, 0};
+    }
+    if (is_one_of(word, {"up", "top", "north"})) {
+        return Cell{0, -1};
+    }
+    return is_one_of(word, {"down", "bottom", "south"}) ? std::optional{Cell{0, 1}} : std::nullopt;
+}
+
+/// For "LeftBlocked", "wall_north" and "passable.up".
+std::optional<PropertyRole> side_role(std::string_view property) {
+    std::string rest;
+    for (const std::string& word : base::words_of(property)) {
+        rest += side_named(word) || is_one_of(word, {"side", "edge", "from", "to"}) ? "" : word + ' ';
+    }
+    std::optional<PropertyRole> role = flag_role(rest);
+    role = is_one_of(rest, {"open ", "can move ", "can go ", "exit "}) ? PropertyRole::walkable : role;
+    if (!role || !side_in(property)) {
+        return std::nullopt;
+    }
+    return role == PropertyRole::walkable ? PropertyRole::side_walkable : PropertyRole::side_blocked;
+}
+
+bool is_team_color(std::string_view word) {
+    return is_one_of(word, {"red", "blue", "green", "yellow", "purple", "orange", "black", "white", "neutral"});
+}
+
+/// A word that says that something is a unit, but not of what class.
+bool is_unit_word(std::string_view word) {
+    return is_hostile_name(word) || is_start_name(word) ||
+           has_word(word, {"unit", "player", "hero", "heroe", "ally", "allie", "npc", "character", "actor"});
+}
+
 bool is_clear_terrain_name(std::string_view letters) {
     return is_one_of(letters, {"terrain", "terraintype", "terrainname", "terrainid", "terrainkind",
                                "tiletype", "tilename", "tileid", "tileids", "tilekind",
@@ -129,6 +168,9 @@ std::optional<PropertyRole> role_by_name(std::string_view property) {
         return role;
     }
     if (const std::optional<PropertyRole> role = flag_role(name)) {
+        return role;
+    }
+    if (const std::optional<PropertyRole> role = side_role(property)) {
         return role;
     }
     if (cost_role(parent_name(property)) == PropertyRole::cost) {
@@ -171,6 +213,26 @@ bool is_ordinary_class(std::string_view name) {
                            "land", "normal"});
 }
 
+bool is_class_name(std::string_view name) {
+    const std::vector<std::string> words = base::words_of(name);
+    return !words.empty() && std::ranges::all_of(words, is_class_word);
+}
+
+std::optional<Cell> side_in(std::string_view property) {
+    std::vector<Cell> sides;
+    for (const std::string& word : base::words_of(property)) {
+        if (const std::optional<Cell> side = side_named(word)) {
+            sides.push_back(*side);
+        }
+    }
+    return sides.size() == 1 ? std::optional{sides[0]} : std::nullopt; // "top_left" is a corner.
+}
+
+bool is_hard_going(std::string_view terrain) {
+    return base::IdWords{terrain}.mention("water river lake sea ocean deep swamp marsh mud forest wood tree "
+                                          "mountain hill cliff rock lava sand snow pit chasm");
+}
+
 bool is_wall_name(std::string_view terrain) {
     return is_one_of(terrain, {"#", "x", "X", "@"}) ||
            has_word(terrain, {"wall", "blocked", "block", "blocker", "solid", "obstacle",
@@ -197,12 +259,17 @@ bool is_overlay_layer_name(std::string_view layer) {
 }
 
 std::optional<ObjectRole> object_role_by_name(std::string_view name) {
-    if (has_word(name, {"trigger", "zone", "area", "region", "item", "pickup", "coin", "camera"})) {
+    if (has_word(name, {"zone", "area", "region"})) {
+        return is_start_name(name) ? ObjectRole::zone : ObjectRole::ignore;
+    }
+    if (has_word(name, {"trigger", "item", "pickup", "coin", "camera", "cursor", "overlay", "manager",
+                        "controller", "hud", "ui", "menu", "effect"})) {
         return ObjectRole::ignore;
     }
     if (is_hostile_name(name) ||
         has_word(name, {"unit", "player", "hero", "heroe", "ally", "allie", "npc", "character",
-                        "actor", "soldier", "spawn", "placement"})) {
+                        "actor", "soldier", "spawn", "placement", "knight", "archer", "mage",
+                        "warrior", "infantry", "cavalry"})) {
         return ObjectRole::unit;
     }
     if (has_word(name, {"door", "gate"})) {
@@ -216,22 +283,61 @@ std::optional<ObjectRole> object_role_by_name(std::string_view name) {
     return std::nullopt;
 }
 
+bool is_start_name(std::string_view name) {
+    return has_word(name, {"spawn", "start", "starting", "placement", "deploy", "deployment"});
+}
+
+std::string team_in(std::string_view name) {
+    const std::vector<std::string> words = base::words_of(name);
+    for (std::size_t i = 0; i < words.size(); ++i) {
+        if (is_team_color(words[i])) {
+            return words[i];
+        }
+        if (i > 0 && to_integer(words[i]) && is_one_of(words[i - 1], {"team", "side", "faction", "army", "player"})) {
+            return words[i];
+        }
+    }
+    if (is_hostile_name(name)) {
+        return "red";
+    }
+    return has_word(name, {"player", "hero", "heroe", "ally", "allie"}) ? "blue" : "";
+}
+
+std::string profile_in(std::string_view kind) {
+    std::string joined;
+    for (const std::string& word : base::words_of(kind)) {
+        if (!is_unit_word(word) && !is_team_color(word) && !to_integer(word) &&
+            !has_word(word, {"team", "side", "faction", "army", "point", "marker", "piece", "gamepiece", "object", "entity", "entitie"})) {
+            joined += (joined.empty() ? "" : "_") + word;
+        }
+    }
+    return joined;
+}
+
 bool is_hostile_name(std::string_view name) {
     return has_word(name, {"enemy", "enemie", "foe", "monster", "mob", "boss", "hostile"});
 }
 
 bool is_team_property(std::string_view property) {
-    return is_one_of(squeezed(member_name(property)), {"team", "teamid", "faction", "army"});
+    return is_one_of(squeezed(member_name(property)), {"team", "teamid", "teamname", "faction", "factionid", "army", "side", "owner", "allegiance"});
 }
 
 bool is_profile_property(std::string_view property) {
     return is_one_of(squeezed(member_name(property)),
-                     {"profile", "movetype", "movementtype", "moveclass", "movementclass"});
+                     {"profile", "movetype", "movementtype", "moveclass", "movementclass", "unitclass", "unittype"});
 }
 
 bool is_move_property(std::string_view property) {
     return is_one_of(squeezed(member_name(property)),
-                     {"move", "movement", "moverange", "movementrange", "movementpoints"});
+                     {"move", "movement", "moverange", "movementrange", "movementpoints", "movepoints", "mov", "maxmove", "movedistance"});
+}
+
+bool is_attack_property(std::string_view property) {
+    return is_one_of(squeezed(member_name(property)), {"attackrange", "maxattackrange", "attackrangemax", "maxrange", "weaponrange"});
+}
+
+bool is_least_attack_property(std::string_view property) {
+    return is_one_of(squeezed(member_name(property)), {"minattackrange", "attackrangemin", "minrange"});
 }
 
 } // namespace rangelab::importers

@@ -62,8 +62,6 @@ public:
         if (has_costs_ && !unpriced_.empty()) {
             builder_->warn("among the costs there are names, which are terrains that cost 1: " +
                            listed(unpriced_) + "; the first is in " + first_unpriced_place_);
-        } else if (!unpriced_.empty()) {
-            builder_->warn("a grid of names has no costs, so these cost 1: " + listed(unpriced_));
         }
         return std::move(layer_);
     }
@@ -209,9 +207,6 @@ private:
         TileKind kind{.key = std::string{field}};
         if (builder_->source().has_exact_names) {
             kind.properties["terrain"].text = field;
-            if (!is_wall_name(field)) {
-                unpriced_.emplace_back(field);
-            }
         } else if (const std::optional<double> number = table_.number(row, column)) {
             kind.properties["cost"].text = fmt::format("{}", *number);
             has_costs_ = true;

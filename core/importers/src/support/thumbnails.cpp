@@ -99,7 +99,7 @@ void load_thumbnails(SourceBuilder& builder) {
         base::throw_if_cancelled(builder.options().cancel);
         DecodedImage image;
         try {
-            image = decode_image(builder.options().read_file(file).value_or(""), pixels_left);
+            image = decode_image(builder.read_image(file).value_or(""), pixels_left);
         } catch (const Error&) {
             image = {};
         }

@@ -1,6 +1,7 @@
 #include "readers.hpp"
 #include "support/binary.hpp"
 #include "tiled/tiled_objects.hpp"
+#include "support/placement.hpp"
 
 #include <rangelab/base/base64.hpp>
 #include <rangelab/board/detail/spelling.hpp>
@@ -9,6 +10,7 @@
 #include <fmt/core.h>
 
 #include <limits>
+#include <algorithm>
 
 namespace rangelab::importers {
 namespace {
@@ -36,6 +38,9 @@ TiledGeometry geometry_of(const TiledNode& map) {
                              detail::in_quotes(orientation)));
     }
     geometry.isometric = orientation == "isometric";
+    if (orientation == "oblique") {
+        geometry.skew = {map.number("skewx", 0), map.number("skewy", 0)};
+    }
     return geometry;
 }
 
@@ -88,9 +93,10 @@ class TiledMapReader {
 public:
     TiledMapReader(const TiledNode& map, SourceBuilder& builder)
         : builder_{&builder}, geometry_{geometry_of(map)},
-          tilesets_{map, builder.source().file, builder}, objects_{geometry_, tilesets_, builder} {
+          project_{builder}, tilesets_{map, builder.source().file, project_, builder}, objects_{geometry_, tilesets_, project_, builder} {
         SourceMap& source = builder.source();
         source.grid = geometry_.grid;
+        source.properties = project_.completed(map.properties(), map.text("class"));
         if (!map.flag("infinite", false)) {
             source.bounds = {
                 {0, 0},
@@ -98,6 +104,38 @@ public:
                 static_cast<std::int32_t>(map.integer("height", 1, limits::board_side))};
         }
     }
+
+    void read(const TiledNode& map) {
+        read_layers(map, {});
+        const auto main = std::ranges::max_element(layers_, {}, [](const HeldLayer& each) {
+            return std::tuple{each.layer.tile_count > 0, each.layer.misfit.empty(), each.layer.visible, each.layer.tile_count};
+        });
+        const Point shared = main != layers_.end() && main->layer.tile_count > 0 ? main->offset : Point{};
+        std::set<double> lifts;
+        for (HeldLayer& each : layers_) {
+            each.offset = {each.offset.x - shared.x, each.offset.y - shared.y};
+            if (each.layer.tile_count > 0 && each.layer.misfit.empty()) {
+                place_tiles(each);
+                lifts.insert(each.layer.lift);
+            }
+        }
+        for (HeldLayer& each : layers_) {
+            // Objects that are raised with a layer of tiles stand on that layer's cells.
+            const bool is_raised = each.offset.x == 0 && lifts.contains(-each.offset.y);
+            for (const TiledNode::Pointer& object : each.node->children("object")) {
+                each.layer.objects.push_back(objects_.read(*object, is_raised ? Point{} : each.offset, each.node->text("name")));
+            }
+            builder_->add_layer(std::move(each.layer));
+        }
+    }
+
+private:
+    /// A layer before it is lined up with the main one.
+    struct HeldLayer {
+        SourceLayer layer;
+        TiledNode::Pointer node;
+        Point offset; ///< On the screen, in pixels.
+    };
 
     /// What a group passes down to the layers in it.
     struct Inherited {
@@ -112,7 +150,7 @@ public:
         if (above.depth > tiled_depth_limit) {
             parent.fail(fmt::format("groups nest more than {} deep", tiled_depth_limit));
         }
-        for (const TiledNode::Pointer& node : parent.children("layer")) {
+        for (TiledNode::Pointer& node : parent.children("layer")) {
             const std::string name = above.prefix + node->text("name");
             const Inherited own{name + '/',
                                 above.visible && node->flag("visible", true),
@@ -123,26 +161,20 @@ public:
                                 above.depth + 1};
             if (node->tag() == "group") {
                 read_layers(*node, own);
-            } else if (node->tag() == "layer" || node->tag() == "objectgroup") {
-                read_layer(*node, name, own);
             } else {
-                builder_->warn(fmt::format("the layer {} has neither tiles nor objects, and is "
-                                           "left out",
-                                           detail::in_quotes(name)));
+                builder_->expect_layer(layers_.size());
+                SourceLayer layer = read_layer(*node, name, own);
+                layers_.push_back({std::move(layer), std::move(node), own.offset});
             }
         }
     }
 
-private:
-    void read_layer(const TiledNode& node, const std::string& name, const Inherited& own) {
+    SourceLayer read_layer(const TiledNode& node, const std::string& name, const Inherited& own) {
         SourceLayer layer{.name = name,
                           .grid = geometry_.grid,
                           .visible = own.visible,
                           .misfit = own.parallax ? "scrolls with parallax" : "",
-                          .properties = node.properties()};
-        for (const TiledNode::Pointer& object : node.children("object")) {
-            layer.objects.push_back(objects_.read(*object, own.offset, node.text("name")));
-        }
+                          .properties = project_.completed(node.properties(), node.text("class"))};
         if (node.tag() == "layer") {
             const std::vector<TiledNode::Pointer> chunks = node.children("chunk");
             for (const TiledNode::Pointer& chunk : chunks) {
@@ -152,14 +184,25 @@ private:
             if (chunks.empty() && (node.has_cells() || !declared.empty())) {
                 read_cells(node, area_of(node, declared), layer);
             }
-            if (!layer.runs.empty() && (own.offset.x != 0 || own.offset.y != 0)) {
-                builder_->warn(
-                    fmt::format("the layer {} is drawn {:.0f},{:.0f} pixels off the grid; its "
-                                "tiles keep their own cells",
-                                detail::in_quotes(name), own.offset.x, own.offset.y));
-            }
+            count_tiles(layer);
+        } else if (node.tag() != "objectgroup") {
+            layer.misfit = "has neither tiles nor objects";
         }
-        builder_->add_layer(std::move(layer));
+        return layer;
+    }
+
+    void place_tiles(HeldLayer& each) {
+        if (geometry_.isometric && each.offset.x == 0) {
+            each.layer.lift = -each.offset.y;
+            return;
+        }
+        const Point centre = geometry_.to_pixels(detail::centre_of(geometry_.grid, {0, 0}));
+        const Point shift = geometry_.from_screen(each.offset);
+        if (!line_up(each.layer, geometry_.to_cells({centre.x + shift.x, centre.y + shift.y}), *builder_)) {
+            builder_->warn(fmt::format("the layer {} is drawn {:.0f},{:.0f} pixels off the grid; its "
+                                       "tiles keep their own cells",
+                                       detail::in_quotes(each.layer.name), each.offset.x, each.offset.y));
+        }
     }
 
     void read_cells(const TiledNode& node, CellRect area, SourceLayer& layer) {
@@ -180,8 +223,10 @@ private:
 
     SourceBuilder* builder_;
     TiledGeometry geometry_;
+    TiledProject project_;
     TiledTilesets tilesets_;
     TiledObjects objects_;
+    std::vector<HeldLayer> layers_;
 };
 
 } // namespace
@@ -189,14 +234,15 @@ private:
 void read_tiled_map(std::string_view text, SourceBuilder& builder) {
     const TiledNode::Pointer map = parse_tiled(std::string{text}, builder.source().file);
     if (const std::string tag = map->tag(); tag != "map") {
-        builder.fail(is_one_of(tag, {"tileset", "template", "world"})
+        builder.fail(is_one_of(tag, {"tileset", "template"})
                          ? fmt::format("this is a Tiled {}; open a map that uses it", tag)
                          : "this is not a Tiled map");
     }
-    TiledMapReader{*map, builder}.read_layers(*map, {});
-    const Properties properties = map->properties();
+    TiledMapReader{*map, builder}.read(*map);
+    Properties& properties = builder.source().properties;
     if (const auto carried = properties.find(carried_key); carried != properties.end()) {
         builder.carry(carried->second.text);
+        properties.erase(carried);
     }
 }
 

@@ -11,14 +11,17 @@ struct TiledGeometry {
     bool isometric = false;
     Point tile{1, 1};    ///< Width and height in pixels.
     double hex_side = 0; ///< In pixels.
+    Point skew{};        ///< Of an oblique map: pixels across for each row, and down for each column.
 
     /// Pixels from one cell to the next.
     Point step() const {
         if (!is_hex(grid)) {
             return isometric ? Point{tile.y, tile.y} : tile;
         }
-        return detail::shifts_rows(grid) ? Point{tile.x, (tile.y + hex_side) / 2}
-                                         : Point{(tile.x + hex_side) / 2, tile.y};
+        // Tiled lays hexes out in whole pixels, from an even size.
+        const Point even{std::max(std::floor(tile.x / 2), 1.0) * 2, std::max(std::floor(tile.y / 2), 1.0) * 2};
+        const auto line_step = [&](double size) { return std::trunc((size - hex_side) / 2) + hex_side; };
+        return detail::shifts_rows(grid) ? Point{even.x, line_step(even.y)} : Point{line_step(even.x), even.y};
     }
     /// Hexes are larger than their step, and stick out by this much on each side.
     Point overhang() const {
@@ -31,10 +34,19 @@ struct TiledGeometry {
     Point to_pixels(Point cells) const {
         return {cells.x * step().x + overhang().x, cells.y * step().y + overhang().y};
     }
-    /// A distance on the screen in object coordinates, whose axes an isometric map turns.
+    /// A distance on the screen in object coordinates, whose axes some maps turn or slant.
     Point from_screen(Point distance) const {
-        const double across = distance.x * tile.y / tile.x;
-        return isometric ? Point{distance.y + across, distance.y - across} : distance;
+        const Point x_axis = to_screen({1, 0});
+        const Point y_axis = to_screen({0, 1});
+        const double area = x_axis.x * y_axis.y - x_axis.y * y_axis.x;
+        return {(distance.x * y_axis.y - distance.y * y_axis.x) / area,
+                (distance.y * x_axis.x - distance.x * x_axis.y) / area};
+    }
+    Point to_screen(Point distance) const {
+        if (isometric) {
+            return {(distance.x - distance.y) * tile.x / tile.y / 2, (distance.x + distance.y) / 2};
+        }
+        return {distance.x + distance.y * skew.x / tile.y, distance.y + distance.x * skew.y / tile.x};
     }
 };
 

@@ -69,7 +69,7 @@ public:
         if (const std::optional<JsonValue> single = member(tag)) {
             add(*single);
         }
-        if (const std::optional<JsonValue> list = member(tag + 's')) {
+        if (const std::optional<JsonValue> list = member(tag == "wangcolor" ? "colors" : tag + 's')) {
             for (const JsonValue& each :
                  list->is(JsonKind::object) ? list->members() : list->elements()) {
                 add(each).parent_ = object_;
@@ -85,15 +85,22 @@ public:
 
     Properties properties() const override {
         Properties found;
-        const std::optional<JsonValue> table = is_bare_properties_ ? object_ : member("properties");
+        const std::optional<JsonValue> table = is_bare_properties_ ? object_ : member(object_.find("members") ? "members" : "properties");
         if (table && table->is(JsonKind::object)) {
             for (const JsonValue& each : table->members()) {
                 add_tiled_property(std::string{each.key()}, each, found);
             }
         } else if (table) {
             for (const JsonValue& record : table->elements()) {
-                add_tiled_property(std::string{record.at("name").scalar()}, record.at("value"),
-                                   found);
+                const std::string name{record.at("name").scalar()};
+                const JsonValue value = record.at("value");
+                // The project file spells the key with a capital.
+                for (const char* key : {"propertytype", "propertyType"}) {
+                    if (const std::optional<JsonValue> type = record.find(key)) {
+                        found[name] = {.is_set = !value.is(JsonKind::object), .type = std::string{type->scalar()}};
+                    }
+                }
+                add_tiled_property(name, value, found);
             }
         }
         return found;
@@ -101,7 +108,7 @@ public:
 
     TiledImage image() const override {
         return {text("image"), to_integer(text("imagewidth")).value_or(0),
-                text("transparentcolor")};
+                text("transparentcolor"), to_integer(text("imageheight")).value_or(0)};
     }
 
     bool has_cells() const override { return member("data").has_value(); }
@@ -124,14 +131,19 @@ public:
         return cells;
     }
 
-    std::vector<Point> polygon() const override {
-        std::vector<Point> corners;
-        if (const std::optional<JsonValue> list = member("polygon")) {
+    std::vector<Point> corners(const char* shape) const override {
+        std::vector<Point> found;
+        if (const std::optional<JsonValue> list = member(shape)) {
             for (const JsonValue& corner : list->elements()) {
-                corners.push_back({corner.at("x").number(), corner.at("y").number()});
+                found.push_back({corner.at("x").number(), corner.at("y").number()});
             }
         }
-        return corners;
+        return found;
+    }
+
+    std::vector<std::int64_t> wang_id() const override {
+        const std::optional<JsonValue> list = member("wangid");
+        return list ? list->integers(0, 255) : std::vector<std::int64_t>{};
     }
 
     bool is_shape(const char* shape) const override {
@@ -154,6 +166,25 @@ private:
 };
 
 } // namespace
+
+TiledTypes parse_tiled_types(std::string text, const std::string& file_name) {
+    const auto file = std::make_shared<const TiledJsonFile>(std::move(text), file_name);
+    TiledTypes types;
+    const std::optional<JsonValue> list = file->document.root().find("propertyTypes");
+    for (const JsonValue& entry : list ? list->elements() : std::vector<JsonValue>{}) {
+        const TiledJsonNode node{file, entry};
+        TiledType& type = types[node.text("name")];
+        type.members = node.properties();
+        type.is_flags = node.flag("valuesAsFlags", false);
+        type.is_numbered = node.text("storageType") == "int";
+        if (const std::optional<JsonValue> values = entry.find("values")) {
+            for (const JsonValue& value : values->elements()) {
+                type.values.emplace_back(value.scalar());
+            }
+        }
+    }
+    return types;
+}
 
 TiledNode::Pointer parse_tiled_json(std::string text, const std::string& file_name) {
     const auto file = std::make_shared<const TiledJsonFile>(std::move(text), file_name);

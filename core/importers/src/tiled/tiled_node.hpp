@@ -21,6 +21,7 @@ struct TiledImage {
     std::string source{};
     std::int64_t width = 0;
     std::string transparent{};
+    std::int64_t height = 0;
 };
 
 /// A part of a Tiled file, whether that is XML or JSON. Names are those of the XML. A node keeps
@@ -36,14 +37,17 @@ public:
     virtual std::optional<std::string> attribute(const char* name) const = 0;
     /// "layer" gives layers of every kind, and "chunk" looks inside a layer's data.
     virtual std::vector<Pointer> children(const std::string& tag) const = 0;
+    /// As written. One of a class has an entry of its own that is not set, before its members'.
     virtual Properties properties() const = 0;
     virtual TiledImage image() const = 0;
     /// False for an empty layer of an infinite map.
     virtual bool has_cells() const = 0;
     virtual TiledCells cells() const = 0;
-    /// An object's corners in pixels, if it is a polygon.
-    virtual std::vector<Point> polygon() const = 0;
-    /// Whether an object has this mark: "ellipse", "polyline", "text".
+    /// An object's corners in pixels, if it is this shape: "polygon" or "polyline".
+    virtual std::vector<Point> corners(const char* shape) const = 0;
+    /// The colours around a Wang tile, counted from 1.
+    virtual std::vector<std::int64_t> wang_id() const = 0;
+    /// Whether an object has this mark: "ellipse", "capsule".
     virtual bool is_shape(const char* shape) const = 0;
     /// Throws an `Error` with the file and line in front of `cause`.
     [[noreturn]] virtual void fail(std::string_view cause) const = 0;
@@ -57,6 +61,18 @@ public:
     std::int64_t integer(const char* name, std::int64_t least, std::int64_t most,
                          std::optional<std::int64_t> otherwise = {}) const;
 };
+
+/// A class or an enum that a project defines.
+struct TiledType {
+    Properties members{}; ///< A class's, with their defaults.
+    std::vector<std::string> values{};
+    bool is_flags = false;
+    bool is_numbered = false; ///< Its values are stored as numbers.
+};
+using TiledTypes = std::map<std::string, TiledType>;
+
+/// The types in the text of a `.tiled-project` file.
+TiledTypes parse_tiled_types(std::string text, const std::string& file_name);
 
 /// The root of a map, tileset or template, in whichever syntax `text` has.
 TiledNode::Pointer parse_tiled(std::string text, const std::filesystem::path& file);

@@ -12,17 +12,36 @@
 namespace rangelab::importers {
 namespace {
 
-/// Objects, their corners and their properties: templates let a small file have a great many.
-constexpr std::size_t most_object_parts = 2'000'000;
-
 /// An object's place and outline in pixels, from its own position and before it is rotated.
-struct ObjectShape {
+struct Figure {
     Point at;
     std::vector<Point> outline;
+    ObjectShape shape = ObjectShape::drawn;
 };
 
-ObjectShape drawn_shape(const TiledNode& object, Point size) {
-    if (std::vector<Point> corners = object.polygon(); !corners.empty()) {
+/// A box with corners of this radius each way: an ellipse, or a capsule.
+std::vector<Point> rounded_box(Point size, Point radius) {
+    constexpr int corners = 32;
+    std::vector<Point> outline;
+    for (int corner = 0; corner < corners; ++corner) {
+        const double angle = 2 * std::numbers::pi * (corner + 0.5) / corners;
+        const Point way{std::cos(angle), std::sin(angle)};
+        outline.push_back({(way.x > 0 ? size.x - radius.x : radius.x) + radius.x * way.x,
+                           (way.y > 0 ? size.y - radius.y : radius.y) + radius.y * way.y});
+    }
+    return outline;
+}
+
+bool has_corners(const TiledNode& object) {
+    return object.is_shape("polygon") || object.is_shape("polyline");
+}
+
+Figure drawn_figure(const TiledNode& object, Point size) {
+    if (std::vector<Point> line = object.corners("polyline"); !line.empty()) {
+        const Point start = line.front();
+        return {start, std::move(line), ObjectShape::line};
+    }
+    if (std::vector<Point> corners = object.corners("polygon"); !corners.empty()) {
         Point sum;
         for (const Point corner : corners) {
             sum = {sum.x + corner.x, sum.y + corner.y};
@@ -30,36 +49,41 @@ ObjectShape drawn_shape(const TiledNode& object, Point size) {
         const auto count = static_cast<double>(corners.size());
         return {{sum.x / count, sum.y / count}, std::move(corners)};
     }
-    ObjectShape shape{{size.x / 2, size.y / 2}, {}};
+    Figure figure{{size.x / 2, size.y / 2}, {}};
     if (object.is_shape("ellipse")) {
-        constexpr int corners = 32;
-        for (int corner = 0; corner < corners; ++corner) {
-            const double angle = 2 * std::numbers::pi * corner / corners;
-            shape.outline.push_back(
-                {shape.at.x * (1 + std::cos(angle)), shape.at.y * (1 + std::sin(angle))});
-        }
+        figure.outline = rounded_box(size, figure.at);
+    } else if (object.is_shape("capsule")) {
+        const double radius = std::min(size.x, size.y) / 2;
+        figure.outline = rounded_box(size, {radius, radius});
     } else if (size.x > 0 && size.y > 0) {
-        shape.outline = {{0, 0}, {size.x, 0}, size, {0, size.y}};
+        figure.outline = {{0, 0}, {size.x, 0}, size, {0, size.y}};
     }
-    return shape;
+    return figure;
 }
 
 /// A sprite stands on the cell under its feet, however tall it is.
-ObjectShape sprite_shape(std::string_view alignment, Point size, const TiledGeometry& geometry) {
+Figure sprite_figure(const TileFacts& tile, Point size, const TiledGeometry& geometry) {
+    std::string_view alignment = tile.alignment;
     if (alignment.empty() || alignment == "unspecified") {
         alignment = geometry.isometric ? "bottom" : "bottomleft";
     }
     const auto share = [](bool at_start, bool at_end) { return at_start ? 0 : (at_end ? 1 : 0.5); };
-    const double left = -size.x * share(alignment.ends_with("left"), alignment.ends_with("right"));
+    // The tileset's offset stretches with the sprite.
+    const bool has_size = tile.size.x > 0 && tile.size.y > 0;
+    const Point offset = has_size ? Point{tile.offset.x * size.x / tile.size.x, tile.offset.y * size.y / tile.size.y} : tile.offset;
+    const double left = offset.x - size.x * share(alignment.ends_with("left"), alignment.ends_with("right"));
     const double top =
-        -size.y * share(alignment.starts_with("top"), alignment.starts_with("bottom"));
+        offset.y - size.y * share(alignment.starts_with("top"), alignment.starts_with("bottom"));
     const Point feet{left + size.x / 2, top + size.y - std::min(size.y, geometry.tile.y) / 2};
-    ObjectShape shape{geometry.from_screen(feet), {}};
+    Figure figure{geometry.from_screen(feet), {}, ObjectShape::sprite};
     if (!geometry.isometric) {
-        shape.outline = {
+        figure.outline = {
             {left, top}, {left + size.x, top}, {left + size.x, top + size.y}, {left, top + size.y}};
+        for (Point& corner : figure.outline) {
+ corner = geometry.from_screen(corner);
+}
     }
-    return shape;
+    return figure;
 }
 
 } // namespace
@@ -80,7 +104,7 @@ TiledObjects::Template* TiledObjects::template_of(const TiledNode& object) {
         if (objects[0]->attribute("template")) {
             objects[0]->fail("a template cannot refer to another, which could form a cycle");
         }
-        entry->second.emplace(Template{std::move(objects[0]), {*root, file, *builder_}});
+        entry->second.emplace(Template{std::move(objects[0]), {*root, file, *project_, *builder_}});
     } else if (is_new) {
         builder_->warn(fmt::format("the object template {} is missing", os::to_utf8(file)));
     }
@@ -98,13 +122,14 @@ SourceObject TiledObjects::read(const TiledNode& object, Point offset,
     SourceObject result{.kind = (object.class_name().empty() ? inherited : object).class_name(),
                         .name = holder("name").text("name"),
                         .number = object.text("id"),
-                        .properties = object.properties()};
+                        .properties = object.properties(),
+                        .visible = holder("visible").flag("visible", true)};
     result.properties.merge(inherited.properties());
 
     Point size{holder("width").number("width", 0), holder("height").number("height", 0)};
     const GlobalId tile = without_flips(static_cast<std::uint32_t>(
         holder("gid").integer("gid", 0, std::numeric_limits<std::uint32_t>::max(), 0)));
-    ObjectShape shape;
+    Figure figure;
     if (tile != GlobalId::none) {
         TiledTilesets& tilesets =
             base != nullptr && !object.attribute("gid") ? base->tilesets : *tilesets_;
@@ -114,13 +139,13 @@ SourceObject TiledObjects::read(const TiledNode& object, Point offset,
             result.kind.empty() && tile_class != result.properties.end()) {
             result.kind = tile_class->second.text;
         }
-        shape =
-            sprite_shape(facts.alignment, size.x > 0 && size.y > 0 ? size : facts.size, geometry_);
+        figure = sprite_figure(facts, size.x > 0 && size.y > 0 ? size : facts.size, geometry_);
     } else {
-        shape = drawn_shape(object.polygon().empty() ? inherited : object, size);
+        figure = drawn_figure(has_corners(object) ? object : inherited, size);
     }
+    result.properties = project_->completed(std::move(result.properties), result.kind);
 
-    if (to_integer(result.kind)) { // Such a class is a player's number, and says nothing of kind.
+    if (to_integer(result.kind)) { // Such a class says nothing of kind.
         result.owner = std::exchange(result.kind, {});
     }
     if (result.kind.empty()) {
@@ -131,19 +156,22 @@ SourceObject TiledObjects::read(const TiledNode& object, Point offset,
     const Point origin{object.number("x", 0) + shift.x, object.number("y", 0) + shift.y};
     const double angle = holder("rotation").number("rotation", 0) * std::numbers::pi / 180;
     const auto in_cells = [&](Point local) {
-        return geometry_.to_cells(
-            {origin.x + local.x * std::cos(angle) - local.y * std::sin(angle),
-             origin.y + local.x * std::sin(angle) + local.y * std::cos(angle)});
+        const Point drawn = geometry_.to_screen(local); // It is on the screen that Tiled rotates.
+        const Point turned = geometry_.from_screen({drawn.x * std::cos(angle) - drawn.y * std::sin(angle),
+                                                    drawn.x * std::sin(angle) + drawn.y * std::cos(angle)});
+        return geometry_.to_cells({origin.x + turned.x, origin.y + turned.y});
     };
-    result.at = in_cells(shape.at);
-    result.outline.resize(shape.outline.size());
-    std::ranges::transform(shape.outline, result.outline.begin(), in_cells);
-
-    parts_read_ += 1 + result.outline.size() + result.properties.size();
-    if (parts_read_ > most_object_parts) {
-        object.fail(fmt::format("the objects have more than {} corners and properties between them",
-                                most_object_parts));
+    if (geometry_.isometric && angle != 0) {
+        // Right angles put the outline through centres there, and Tiled's stroke covers them.
+        for (Point& corner : figure.outline) {
+            corner = {corner.x + (corner.x - figure.at.x) * 1e-6, corner.y + (corner.y - figure.at.y) * 1e-6};
+        }
     }
+    result.at = in_cells(figure.at);
+    result.shape = figure.shape;
+    result.outline.resize(figure.outline.size());
+    std::ranges::transform(figure.outline, result.outline.begin(), in_cells);
+    builder_->expect_object_parts(1 + result.outline.size() + result.properties.size());
     return result;
 }
 

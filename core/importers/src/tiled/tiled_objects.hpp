@@ -8,8 +8,8 @@ namespace rangelab::importers {
 /// Reads a map's objects, with what they take from templates and tiles.
 class TiledObjects {
 public:
-    TiledObjects(const TiledGeometry& geometry, TiledTilesets& tilesets, SourceBuilder& builder)
-        : geometry_{geometry}, tilesets_{&tilesets}, builder_{&builder} {}
+    TiledObjects(const TiledGeometry& geometry, TiledTilesets& tilesets, TiledProject& project, SourceBuilder& builder)
+        : geometry_{geometry}, tilesets_{&tilesets}, project_{&project}, builder_{&builder} {}
 
     /// `offset` is the layer's, in screen pixels. `layer_name` is the kind of an object that has
     /// neither class nor name.
@@ -26,9 +26,9 @@ private:
 
     TiledGeometry geometry_;
     TiledTilesets* tilesets_;
+    TiledProject* project_;
     SourceBuilder* builder_;
     std::map<std::filesystem::path, std::optional<Template>> templates_;
-    std::size_t parts_read_ = 0;
 };
 
 } // namespace rangelab::importers

@@ -45,8 +45,8 @@ std::optional<TileImage> atlas_region(const TiledNode& tileset, const std::files
                      to_color(image.transparent)};
 }
 
-void add_listed_facts(const TiledNode& tile, const std::filesystem::path& file, TileKind& kind) {
-    kind.properties.merge(tile.properties());
+void add_listed_facts(const TiledNode& tile, const std::filesystem::path& file, TileFacts& facts) {
+    TileKind& kind = facts.kind;
     if (std::string name = tile.class_name(); !name.empty()) {
         kind.properties.emplace("class", Property{std::move(name)});
     }
@@ -58,14 +58,17 @@ void add_listed_facts(const TiledNode& tile, const std::filesystem::path& file, 
     if (const TiledImage own = tile.image(); !own.source.empty()) {
         kind.image = TileImage{beside(file, own.source), pixels_of(tile, "x"), pixels_of(tile, "y"),
                                pixels_of(tile, "width"), pixels_of(tile, "height")};
+        const Point size{static_cast<double>(kind.image->width > 0 ? kind.image->width : own.width),
+                         static_cast<double>(kind.image->height > 0 ? kind.image->height : own.height)};
+        facts.size = size.x > 0 && size.y > 0 ? size : facts.size;
     }
 }
 
 } // namespace
 
 TiledTilesets::TiledTilesets(const TiledNode& owner, std::filesystem::path file,
-                             SourceBuilder& builder)
-    : file_{std::move(file)}, builder_{&builder} {
+                             TiledProject& project, SourceBuilder& builder)
+    : file_{std::move(file)}, project_{&project}, builder_{&builder} {
     for (TiledNode::Pointer& node : owner.children("tileset")) {
         const std::int64_t first_id = node->integer("firstgid", 0, largest_id, 1);
         by_first_id_.insert_or_assign(first_id, Tileset{std::move(node), file_});
@@ -93,7 +96,8 @@ void TiledTilesets::load(Tileset& tileset) {
     for (TiledNode::Pointer& tile : tileset.node->children("tile")) {
         for (const auto& [name, property] : tile->properties()) {
             if (role_by_name(name) == io::PropertyRole::walkable) {
-                always_true.emplace(name, true).first->second &= to_flag(property.text) == true;
+                always_true.emplace(name, true).first->second &=
+ property.type.empty() && !property.list && (property.text.empty() || to_flag(property.text) == true);
             }
         }
         const std::int64_t id = tile->integer("id", 0, largest_id);
@@ -104,7 +108,34 @@ void TiledTilesets::load(Tileset& tileset) {
             tileset.defaults[name] = {.text = "false", .is_set = false};
         }
     }
+    for (const TiledNode::Pointer& set : tileset.node->children("wangset")) {
+        read_wang_set(*set, tileset);
+    }
     tileset.is_loaded = true;
+}
+
+/// A tile takes after the colour that most of its corners and sides have.
+void TiledTilesets::read_wang_set(const TiledNode& set, Tileset& tileset) {
+    std::vector<Properties> colors;
+    for (const TiledNode::Pointer& color : set.children("wangcolor")) {
+        Properties& own = colors.emplace_back(project_->completed(color->properties(), color->text("class")));
+        // A colour that has properties is meant for the game, and not only for the brush.
+        own.emplace(own.empty() ? auto_tile_property : "name", Property{color->text("name")});
+    }
+    for (const TiledNode::Pointer& tile : set.children("wangtile")) {
+        std::map<std::int64_t, int> counts;
+        for (const std::int64_t color : tile->wang_id()) {
+            if (color > 0 && color <= std::ssize(colors)) {
+                ++counts[color];
+            }
+        }
+        const auto most = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+        if (most != counts.end()) {
+            const Properties& color = colors[static_cast<std::size_t>(most->first - 1)];
+            builder_->expect_object_parts(color.size());
+            tileset.wang_properties[tile->integer("tileid", 0, largest_id)].insert(color.begin(), color.end());
+        }
+    }
 }
 
 TileFacts TiledTilesets::look_up(GlobalId id) {
@@ -126,9 +157,13 @@ TileFacts TiledTilesets::look_up(GlobalId id) {
     facts.kind.image = atlas_region(node, tileset.file, local_id);
     facts.size = {node.number("tilewidth", 0), node.number("tileheight", 0)};
     facts.alignment = node.text("objectalignment");
+    for (const TiledNode::Pointer& offset : node.children("tileoffset")) {
+        facts.offset = {offset->number("x", 0), offset->number("y", 0)};
+    }
     if (const auto listed_tile = tileset.tiles.find(local_id); listed_tile != tileset.tiles.end()) {
         for (const TiledNode::Pointer& tile : listed_tile->second) {
-            add_listed_facts(*tile, tileset.file, facts.kind);
+            facts.kind.properties.merge(project_->completed(tile->properties(), tile->class_name()));
+            add_listed_facts(*tile, tileset.file, facts);
         }
     } else if (local_id >= node.integer("tilecount", 0, largest_id, largest_id)) {
         builder_->warn(fmt::format("some tiles lie past the end of the tileset {}, so they have no "
@@ -136,6 +171,8 @@ TileFacts TiledTilesets::look_up(GlobalId id) {
                                    detail::in_quotes(node.text("name"))));
         return facts;
     }
+    const Properties& painted_as = tileset.wang_properties[local_id];
+    facts.kind.properties.insert(painted_as.begin(), painted_as.end());
     facts.kind.properties.insert(tileset.defaults.begin(), tileset.defaults.end());
     return facts;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "support/source_builder.hpp"
-#include "tiled/tiled_node.hpp"
+#include "tiled/tiled_project.hpp"
 
 #include <unordered_map>
 
@@ -20,12 +19,13 @@ struct TileFacts {
     TileKind kind;
     Point size; ///< In pixels.
     std::string alignment;
+    Point offset; ///< By which it is drawn from where it stands, in pixels.
 };
 
 /// The tilesets of a map or template. An external one is read when a tile of it is first needed.
 class TiledTilesets {
 public:
-    TiledTilesets(const TiledNode& owner, std::filesystem::path file, SourceBuilder& builder);
+    TiledTilesets(const TiledNode& owner, std::filesystem::path file, TiledProject& project, SourceBuilder& builder);
 
     /// Adds the tile to the source if it is new. O(1) after that.
     KindIndex kind_of(GlobalId id);
@@ -38,12 +38,15 @@ private:
         bool is_loaded = false;
         std::map<std::int64_t, std::vector<TiledNode::Pointer>> tiles{};
         Properties defaults{};
+        std::map<std::int64_t, Properties> wang_properties{}; ///< By tile.
     };
 
     void load(Tileset& tileset);
+    void read_wang_set(const TiledNode& set, Tileset& tileset);
     TileFacts look_up(GlobalId id);
 
     std::filesystem::path file_;
+    TiledProject* project_;
     SourceBuilder* builder_;
     std::map<std::int64_t, Tileset> by_first_id_;
     std::unordered_map<GlobalId, KindIndex> kinds_;

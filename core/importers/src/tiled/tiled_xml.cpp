@@ -47,7 +47,7 @@ public:
 
     std::vector<Pointer> children(const std::string& tag) const override {
         std::vector<Pointer> nodes;
-        for (const pugi::xml_node child : tag == "chunk" ? element_.child("data") : element_) {
+        for (const pugi::xml_node child : holder_of(tag)) {
             if (child.name() == tag ||
                 (tag == "layer" &&
                  is_one_of(child.name(), {"objectgroup", "group", "imagelayer"}))) {
@@ -66,7 +66,7 @@ public:
     TiledImage image() const override {
         const pugi::xml_node image = element_.child("image");
         return {image.attribute("source").value(), image.attribute("width").as_int(),
-                image.attribute("trans").value()};
+                image.attribute("trans").value(), image.attribute("height").as_int()};
     }
 
     bool has_cells() const override { return !element_.child("data").first_child().empty(); }
@@ -84,17 +84,25 @@ public:
         return cells;
     }
 
-    std::vector<Point> polygon() const override {
-        std::vector<Point> corners;
-        const char* points = element_.child("polygon").attribute("points").value();
+    std::vector<Point> corners(const char* shape) const override {
+        std::vector<Point> found;
+        const char* points = element_.child(shape).attribute("points").value();
         for (const std::string_view pair : base::split(points, " ")) {
             const std::vector<std::string_view> parts = base::split(pair, ",");
             if (parts.size() != 2 || !to_number(parts[0]) || !to_number(parts[1])) {
                 fail(fmt::format("{} is not a polygon's corner", detail::in_quotes(pair)));
             }
-            corners.push_back({*to_number(parts[0]), *to_number(parts[1])});
+            found.push_back({*to_number(parts[0]), *to_number(parts[1])});
         }
-        return corners;
+        return found;
+    }
+
+    std::vector<std::int64_t> wang_id() const override {
+        std::vector<std::int64_t> colors;
+        base::for_each_part(element_.attribute("wangid").value(), ",", [&](std::string_view part) {
+            colors.push_back(to_integer(part).value_or(0));
+        });
+        return colors;
     }
 
     bool is_shape(const char* shape) const override { return !element_.child(shape).empty(); }
@@ -104,6 +112,13 @@ public:
     }
 
 private:
+    pugi::xml_node holder_of(std::string_view tag) const {
+        if (tag == "chunk" || tag == "wangset") {
+            return element_.child(tag == "chunk" ? "data" : "wangsets");
+        }
+        return element_;
+    }
+
     void collect_properties(pugi::xml_node owner, const std::string& prefix, int depth,
                             Properties& found) const {
         if (depth > tiled_depth_limit) {
@@ -113,6 +128,8 @@ private:
             const std::string name = prefix + codec::as_utf8(property.attribute("name").value());
             const std::string_view type = property.attribute("type").value();
             const pugi::xml_attribute value = property.attribute("value");
+            found[name] = {.is_set = type != "class",
+                           .type = codec::as_utf8(property.attribute("propertytype").value())};
             if (type == "class") {
                 collect_properties(property, name + '.', depth + 1, found);
             } else if (type == "list") {

@@ -23,6 +23,7 @@ struct Property {
     std::string text{};
     std::optional<std::vector<std::string>> list{}; ///< In place of `text`.
     bool is_set = true; ///< False for the value that a tile has because it was given none.
+    std::string type{}; ///< The name of its class or enum, in a tool that has such.
 };
 
 /// By name. A member of a class or dictionary is named "parent.member".
@@ -30,6 +31,9 @@ using Properties = std::map<std::string, Property, std::less<>>;
 
 /// The property that stands for a tile's having a collision shape.
 inline constexpr std::string_view collision_property = "collision shape";
+
+/// The property that holds the terrain as which a tool's auto-tiling paints a tile.
+inline constexpr std::string_view auto_tile_property = "auto-tiling terrain";
 
 /// Where a tile is drawn from.
 struct TileImage {
@@ -51,6 +55,7 @@ struct TileKind {
     std::optional<TileImage> image{};
     std::vector<std::uint8_t> thumbnail{}; ///< RGBA rows, `thumbnail_side` each way; or empty.
     std::optional<Color> color{};          ///< The image's average, or the tool's own.
+    std::vector<std::string> tags{};       ///< The groups that the tool has it in.
 };
 
 /// A position in `SourceMap::kinds`.
@@ -66,21 +71,31 @@ struct TileRun {
 /// A place measured in cells, unless it is said to be in pixels.
 using Point = detail::GridPoint;
 
+enum class ObjectShape : std::uint8_t {
+    drawn,  ///< A point, or the area within its outline.
+    sprite, ///< Its outline is that of a picture, which stands on one cell.
+    line,   ///< Its outline is open.
+};
+
 struct SourceObject {
     std::string kind{}; ///< Its class, or else what best groups it with its like.
     std::string name{};
     std::string number{}; ///< The tool's own id for it.
-    std::string owner{};  ///< A player's number, where the tool's class is used for that.
+    std::string owner{};  ///< Its class, if that is a bare number.
+    std::string group{};  ///< Its parent node or its tags, where a layer says too little.
     Properties properties{};
     Point at{};
-    std::vector<Point> outline{}; ///< Of the area that it covers, if it has one.
+    std::vector<Point> outline{};
+    ObjectShape shape = ObjectShape::drawn;
+    bool visible = true;
+    bool is_ground = false; ///< It prices the cells that it covers, which its layer has as tiles.
 };
 
 struct SourceLayer {
     std::string name{}; ///< Unique, with the groups or nodes above it: "Town/Walls".
     Grid grid = Grid::square4;
     bool visible = true;
-    std::string misfit{};    ///< Why it seems not to line up with the others: "is scaled".
+    std::string misfit{};    ///< Why it seems no part of the board: "is scaled".
     std::string refusal{};   ///< Why it cannot be used at all; a whole message.
     Properties properties{}; ///< They stand in for those that a tile or object lacks.
     std::vector<TileRun> runs{};
@@ -88,6 +103,8 @@ struct SourceLayer {
     std::size_t tile_count = 0;
     CellRect bounds{}; ///< Of its tiles.
     std::vector<SourceObject> objects{};
+    bool collides = true; ///< Whether its tiles' collision shapes are switched on.
+    double lift = 0;      ///< Pixels by which it is drawn straight above an isometric main layer.
 };
 
 struct SourceMap {
@@ -98,6 +115,8 @@ struct SourceMap {
     std::string level{};
     Grid grid = Grid::square4; ///< For a map without tiles.
     CellRect bounds{};         ///< Empty if the tool declares none.
+    CellRect board{};          ///< The cells that are played on, if the game says so anywhere.
+    Properties properties{};
     bool empty_is_floor = false;
     bool has_exact_names = false; ///< We wrote it: a name is an id, even if it looks like a number.
     std::vector<TileKind> kinds{};
@@ -112,10 +131,15 @@ struct SourceMap {
 using FileReader = std::function<std::optional<std::string>(const std::filesystem::path&)>;
 std::optional<std::string> read_from_disk(const std::filesystem::path& file);
 
+/// What is in a folder, sorted, with a slash after each folder; nothing if it cannot be listed.
+using FolderLister = std::function<std::vector<std::string>(const std::filesystem::path&)>;
+std::vector<std::string> list_from_disk(const std::filesystem::path& folder);
+
 struct ReadOptions {
     std::string level{}; ///< A name, or a number from 1; empty for the first.
     FileReader read_file = read_from_disk;
     std::stop_token cancel{};
+    FolderLister list_folder = list_from_disk;
 };
 
 /// Reads `text`, the contents of `file`, and whatever it refers to. Gives nothing for a format

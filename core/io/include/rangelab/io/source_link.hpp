@@ -4,6 +4,7 @@
 #include <rangelab/board/cost.hpp>
 #include <rangelab/board/ids.hpp>
 #include <rangelab/io/json_writer.hpp>
+#include <rangelab/board/profile.hpp>
 
 #include <array>
 #include <map>
@@ -30,10 +31,18 @@ enum class PropertyRole : std::uint8_t {
     terrain,    ///< The terrain's name or number.
     height,
     ignore,
+    side_walkable, ///< True if the side in the name is open, as in `can_enter_left`.
+    side_blocked,
 };
 
 /// What the objects of one class become.
-enum class ObjectRole : std::uint8_t { unit, blocker, door, ignore };
+enum class ObjectRole : std::uint8_t {
+    unit,
+    blocker,
+    door,
+    ignore,
+    zone, ///< An area, such as the one in which units may start.
+};
 
 /// What a cell is when no layer has a tile on it.
 enum class EmptyCells : std::uint8_t { hole, floor };
@@ -43,14 +52,32 @@ constexpr auto names_of(std::type_identity<LayerRole> /*type*/) {
 }
 constexpr auto names_of(std::type_identity<PropertyRole> /*type*/) {
     return std::to_array<std::string_view>(
-        {"cost", "class_cost", "walkable", "blocked", "terrain", "height", "ignore"});
+        {"cost", "class_cost", "walkable", "blocked", "terrain", "height", "ignore", "side_walkable", "side_blocked"});
 }
 constexpr auto names_of(std::type_identity<ObjectRole> /*type*/) {
-    return std::to_array<std::string_view>({"unit", "blocker", "door", "ignore"});
+    return std::to_array<std::string_view>({"unit", "blocker", "door", "ignore", "zone"});
 }
 constexpr auto names_of(std::type_identity<EmptyCells> /*type*/) {
     return std::to_array<std::string_view>({"void", "floor"});
 }
+
+/// What the units of one kind are, over whatever their properties say.
+struct UnitMapping {
+    TeamId team{};
+    ProfileId profile{};
+    std::optional<Cost> move{};
+    std::optional<AttackRange> attack{};
+
+    friend bool operator==(const UnitMapping&, const UnitMapping&) = default;
+};
+
+/// The corners of the part of a level that is played on.
+struct Crop {
+    Cell from{};
+    Cell to{};
+
+    friend bool operator==(const Crop&, const Crop&) = default;
+};
 
 /// How another tool's map becomes ours. Keys are that map's own names. What is left out is guessed.
 struct ImportMapping {
@@ -62,6 +89,12 @@ struct ImportMapping {
     std::map<TerrainId, Cost> costs{};
     std::optional<Cost> wall_cost{}; ///< The least cost that means blocked; "blocked" for none.
     std::optional<EmptyCells> empty{};
+    std::map<std::string, UnitMapping> units{};   ///< By kind of object.
+    std::map<std::string, std::int16_t> heights{}; ///< Levels that a layer adds to its tiles' own.
+    std::optional<Crop> crop{};
+    std::optional<bool> diagonals{};      ///< Whether units move so, on squares.
+    std::optional<bool> apart{};          ///< Whether each tile that says nothing is a terrain.
+    std::optional<bool> numbered_teams{}; ///< Whether a class that is a bare number is the team.
 
     friend bool operator==(const ImportMapping&, const ImportMapping&) = default;
 };

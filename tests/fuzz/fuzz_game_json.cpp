@@ -1,0 +1,5 @@
+#include "fuzzing.hpp"
+
+void rangelab::test::fuzz(std::string_view input) {
+    fuzz_import("/game/level.json", input);
+}
