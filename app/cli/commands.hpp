@@ -16,10 +16,11 @@ std::vector<Command> sheet_commands();
 /// Every subcommand, in the order of `--help`.
 inline std::vector<Command> all_commands() {
     std::vector<Command> commands;
-    for (const std::vector<Command>& group : {{info_command(), range_command(), path_command()},
-                                              analysis_commands(),
-                                              {render_command(), convert_command(), contents_command()},
-                                              sheet_commands()}) {
+    for (const std::vector<Command>& group :
+         {{info_command(), range_command(), path_command()},
+          analysis_commands(),
+          {render_command(), convert_command(), contents_command()},
+          sheet_commands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     return commands;

@@ -30,10 +30,16 @@ ExitStatus run_contents(const Arguments& arguments, const Console& console) {
     std::vector<io::Json> entries;
     for (const auto& [key, part] : import.parts) {
         const auto& [kind, name] = key;
-        rows.push_back({detail::spell(kind), name, std::to_string(part.count),
-                        (part.is_used ? "used" : "left out") + (part.note.empty() ? "" : ": " + part.note)});
-        entries.push_back(io::JsonObject{}.add("part", kind).add("name", name).add("count", part.count)
-                              .add("used", part.is_used).add("note", part.note).line());
+        rows.push_back(
+            {detail::spell(kind), name, std::to_string(part.count),
+             (part.is_used ? "used" : "left out") + (part.note.empty() ? "" : ": " + part.note)});
+        entries.push_back(io::JsonObject{}
+                              .add("part", kind)
+                              .add("name", name)
+                              .add("count", part.count)
+                              .add("used", part.is_used)
+                              .add("note", part.note)
+                              .line());
     }
     if (arguments.has(json_option)) {
         console.out << io::JsonObject{}.add("parts", io::json_lines(entries)).lines().text << '\n';
@@ -47,7 +53,8 @@ ExitStatus run_contents(const Arguments& arguments, const Console& console) {
 
 Command contents_command() {
     return {.name = "contents",
-            .summary = "List a level's layers, tiles, properties and objects, and what became of each",
+            .summary =
+                "List a level's layers, tiles, properties and objects, and what became of each",
             .example = "level.tscn",
             .options = joined({{source_argument, json_option}, import_options()}),
             .run = run_contents};

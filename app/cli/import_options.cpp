@@ -1,9 +1,9 @@
 #include "cli/import_options.hpp"
 
+#include <rangelab/base/numbers.hpp>
 #include <rangelab/io/map_file.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
-#include <rangelab/base/numbers.hpp>
 
 #include <algorithm>
 
@@ -41,8 +41,10 @@ io::ImportMapping mapping_in(const std::filesystem::path& file) {
 /// "2", or "2..3".
 AttackRange parse_attack(std::string_view text) {
     const std::size_t dots = text.find("..");
-    const auto least = dots == std::string_view::npos ? 1 : base::parse_whole<std::int32_t>(text.substr(0, dots));
-    const auto most = base::parse_whole<std::int32_t>(dots == std::string_view::npos ? text : text.substr(dots + 2));
+    const auto least =
+        dots == std::string_view::npos ? 1 : base::parse_whole<std::int32_t>(text.substr(0, dots));
+    const auto most = base::parse_whole<std::int32_t>(
+        dots == std::string_view::npos ? text : text.substr(dots + 2));
     if (!least || !most) {
         throw Error{"expected MAX or MIN..MAX, found " + detail::in_quotes(text)};
     }
@@ -103,7 +105,8 @@ void apply_correction(std::string_view correction, io::ImportMapping& mapping) {
     }
     if (table == "units" && !value.empty()) {
         correct_unit(name, value, mapping);
-    } else if (const auto level = base::parse_whole<std::int16_t>(value); table == "heights" && !name.empty() && level) {
+    } else if (const auto level = base::parse_whole<std::int16_t>(value);
+               table == "heights" && !name.empty() && level) {
         mapping.heights[name] = *level;
     } else if (table == "layers" && !name.empty()) {
         mapping.layers[name] = detail::parse<io::LayerRole>(value);
@@ -117,7 +120,8 @@ void apply_correction(std::string_view correction, io::ImportMapping& mapping) {
         mapping.costs[TerrainId{name}] = Cost::parse(value);
     } else {
         throw Error{"expected layers.NAME, properties.NAME, objects.NAME, tiles.NAME, costs.NAME, "
-                    "units.KIND.KEY, heights.LAYER, wall_cost, empty, crop, diagonals, apart or " "numbered_teams, and a value; found " +
+                    "units.KIND.KEY, heights.LAYER, wall_cost, empty, crop, diagonals, apart or "
+                    "numbered_teams, and a value; found " +
                     detail::in_quotes(correction)};
     }
 }

@@ -95,7 +95,8 @@ io::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
                  const Console& console) {
     const RuleOverrides rules = chosen_rules(arguments);
     const std::optional<Grid> grid = arguments.value<Grid>(grid_option);
-    io::LoadedMap loaded = importers::open_map(file, {.mapping = corrected({}, arguments), .grid = grid});
+    io::LoadedMap loaded =
+        importers::open_map(file, {.mapping = corrected({}, arguments), .grid = grid});
     for (const std::string& warning : loaded.warnings) {
         console.warn(warning);
     }

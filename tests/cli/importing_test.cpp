@@ -43,9 +43,11 @@ TEST_CASE("corrections are typed one by one, or taken from a mapping or a map") 
 
 TEST_CASE("contents lists each tile with its key and count, and the newer keys can be typed") {
     const std::string level = fixture_word("game/skirmish.json");
-    CHECK(mentions(call({"contents", level, "--json"}).out, R"("name": "board/terrain:grass", "count": 3, "used": true)"));
-    const Call typed = call({"info", level, "--import", "units.archer.team=green", "--import", "units.archer.attack=2..3",
-                             "--import", "crop=1,0..2,0", "--import", "diagonals=true"});
+    CHECK(mentions(call({"contents", level, "--json"}).out,
+                   R"("name": "board/terrain:grass", "count": 3, "used": true)"));
+    const Call typed = call({"info", level, "--import", "units.archer.team=green", "--import",
+                             "units.archer.attack=2..3", "--import", "crop=1,0..2,0", "--import",
+                             "diagonals=true"});
     CHECK(mentions(typed.out, "square8, 2 x 1 from 1,0"));
     CHECK(mentions(typed.out, "green"));
     CHECK(call({"info", level, "--import", "units.archer.hp=3"}).status == 2);

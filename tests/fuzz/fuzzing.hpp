@@ -43,7 +43,8 @@ inline void fuzz_import(const std::filesystem::path& file, std::string_view inpu
     };
     const auto list_parts = [&](const std::filesystem::path& /*folder*/) {
         std::vector<std::string> names;
-        for (std::size_t at = input.find(divider); at != std::string_view::npos; at = input.find(divider, at + 1)) {
+        for (std::size_t at = input.find(divider); at != std::string_view::npos;
+             at = input.find(divider, at + 1)) {
             const std::string_view rest = input.substr(at + divider.size());
             names.emplace_back(rest.substr(0, rest.find_first_of("/\n")));
         }
@@ -51,8 +52,9 @@ inline void fuzz_import(const std::filesystem::path& file, std::string_view inpu
     };
     io::Map map;
     try {
-        const std::optional<importers::SourceMap> read = importers::read_source(
-            file, input.substr(0, input.find(divider)), {.read_file = read_part, .list_folder = list_parts});
+        const std::optional<importers::SourceMap> read =
+            importers::read_source(file, input.substr(0, input.find(divider)),
+                                   {.read_file = read_part, .list_folder = list_parts});
         if (!read) {
             return;
         }

@@ -144,7 +144,8 @@ void check_against(const KnownMap& known, const Board& board) {
 
 std::size_t occurrences(std::string_view text, std::string_view part) {
     std::size_t count = 0;
-    for (std::size_t at = text.find(part); at != std::string_view::npos; at = text.find(part, at + 1)) {
+    for (std::size_t at = text.find(part); at != std::string_view::npos;
+         at = text.find(part, at + 1)) {
         ++count;
     }
     return count;
@@ -161,8 +162,8 @@ void check_account(const std::filesystem::path& file) {
         REQUIRE(import.parts.contains({kind, name}));
         const bool is_used = import.parts.at({kind, name}).is_used;
         CHECK((is_used || std::ranges::any_of(import.losses, [&](const std::string& loss) {
-            return holds(loss, '"' + name.substr(0, 20)) || loss.ends_with(" more");
-        })));
+                   return holds(loss, '"' + name.substr(0, 20)) || loss.ends_with(" more");
+               })));
         return is_used;
     };
     const auto check_all = [&](PartKind kind, const importers::Properties& properties) {
@@ -190,9 +191,12 @@ void check_account(const std::filesystem::path& file) {
     }
     // The reader has dropped nothing either, going by the file's own text.
     if (file.extension() == ".tmx") {
-        const std::string layers = text.substr(holds(text, "</tileset>") ? text.rfind("</tileset>") : 0);
+        const std::string layers =
+            text.substr(holds(text, "</tileset>") ? text.rfind("</tileset>") : 0);
         CHECK(objects == occurrences(layers, "<object "));
-        CHECK(source.layers.size() == occurrences(layers, "<layer ") + occurrences(layers, "<objectgroup") + occurrences(layers, "<imagelayer"));
+        CHECK(source.layers.size() == occurrences(layers, "<layer ") +
+                                          occurrences(layers, "<objectgroup") +
+                                          occurrences(layers, "<imagelayer"));
     }
 }
 

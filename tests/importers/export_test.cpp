@@ -24,7 +24,8 @@ std::string text_without_source(io::Map map) {
 TEST_CASE("random maps come back from .tmx and .tscn as they were") {
     const TempFolder folder;
     for (std::uint64_t seed = 0; seed < 150; ++seed) {
-        const io::Map map{.scenario = random_scenario(seed, {.version_2 = seed % 2 == 1}), .name = "Seeded"};
+        const io::Map map{.scenario = random_scenario(seed, {.version_2 = seed % 2 == 1}),
+                          .name = "Seeded"};
         for (const char* name : {"a.tmx", "a.tscn"}) {
             CAPTURE(seed);
             CAPTURE(name);
@@ -153,7 +154,8 @@ TEST_CASE("what a format cannot hold is refused or reported") {
                 "only the terrains' names"));
     map.scenario.board.terrains[0].no_zone = true;
     map.scenario.transitions.push_back({.ends_move = true});
-    CHECK(holds(importers::export_map(map, folder.path() / "a.csv").at(0), "terrains.no_zone, terrains.tags and transitions"));
+    CHECK(holds(importers::export_map(map, folder.path() / "a.csv").at(0),
+                "terrains.no_zone, terrains.tags and transitions"));
 }
 
 TEST_CASE("Tiled's own rasterizer draws our .tmx, with each terrain in its place") {

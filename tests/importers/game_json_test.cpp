@@ -13,28 +13,34 @@ TEST_CASE("a game's own JSON opens with its ground, heights, units and blockers"
 }
 
 TEST_CASE("a grid is found however a game spells it") {
-    for (const std::string_view text : {
-             R"([["a", "wall"], ["a", "a"]])",
-             R"({"map": [".#", ".."]})",
-             R"({"width": 2, "layers": {"tiles": [7, 7, 7, 7], "walls": [0, 1, 0, 0]}})",
-             R"({"costs": [[1, 99], [1, 1]]})",
-             R"({"grid": [[{"type": "a"}, {"solid": true}], [{"type": "a"}, {"type": "a"}]]})",
-             R"({"cells": [{"x": 0, "y": 0}, {"x": 1, "y": 0, "walkable": false}, {"x": 0, "y": 1}, {"x": 1, "y": 1}]})",
-             R"js({"a": {"b": {"0,0": "x1", "1,0": "wall", "(0, 1)": "x1", "1,1": "x1"}}})js",
-         }) {
+    for (
+        const std::string_view text : {
+            R"([["a", "wall"], ["a", "a"]])",
+            R"({"map": [".#", ".."]})",
+            R"({"width": 2, "layers": {"tiles": [7, 7, 7, 7], "walls": [0, 1, 0, 0]}})",
+            R"({"costs": [[1, 99], [1, 1]]})",
+            R"({"grid": [[{"type": "a"}, {"solid": true}], [{"type": "a"}, {"type": "a"}]]})",
+            R"({"cells": [{"x": 0, "y": 0}, {"x": 1, "y": 0, "walkable": false}, {"x": 0, "y": 1}, {"x": 1, "y": 1}]})",
+            R"js({"a": {"b": {"0,0": "x1", "1,0": "wall", "(0, 1)": "x1", "1,1": "x1"}}})js",
+        }) {
         CAPTURE(text);
         CHECK(cost_rows(imported("a.json", text)) == "1 # / 1 1");
     }
-    const Tiles solid = imported("a.json", R"({"tiles": [{"x": 4, "y": 1, "z": 2}, {"x": 5, "z": 2, "height": 3}]})").map.scenario.board.tiles;
+    const Tiles solid =
+        imported("a.json",
+                 R"({"tiles": [{"x": 4, "y": 1, "z": 2}, {"x": 5, "z": 2, "height": 3}]})")
+            .map.scenario.board.tiles;
     CHECK(solid.bounds() == CellRect{{4, 2}, 2, 1});
     CHECK(std::pair{solid.height({4, 2}), solid.height({5, 2})} == std::pair{Height{1}, Height{3}});
 }
 
 TEST_CASE("of several levels in one file one is read, and JSON with none says what would open") {
-    const std::string levels = R"({"levels": [{"name": "A", "tiles": [["wall", "a"]]}, {"name": "B", "tiles": [["a", "wall"]]}]})";
+    const std::string levels =
+        R"({"levels": [{"name": "A", "tiles": [["wall", "a"]]}, {"name": "B", "tiles": [["a", "wall"]]}]})";
     CHECK(warns(imported("a.json", levels), "the level is the first of 2"));
     CHECK(cost_rows(imported("a.json", levels, {.level = "B"})) == "1 #");
-    CHECK(holds(refusal_of("a.json", R"({"volume": 3, "waypoints": [[1, 2], [3, 4]]})"), "a CSV grid would open"));
+    CHECK(holds(refusal_of("a.json", R"({"volume": 3, "waypoints": [[1, 2], [3, 4]]})"),
+                "a CSV grid would open"));
 }
 
 } // namespace rangelab::test

@@ -27,7 +27,8 @@ sources/0 = SubResource("a")
 )" + more);
     }
 
-    static std::string node(const std::string& name, const std::string& rest, const std::string& entries = "") {
+    static std::string node(const std::string& name, const std::string& rest,
+                            const std::string& entries = "") {
         return "[node name=\"" + name + "\" " + rest + "]\n" + entries + '\n';
     }
     static std::string cells(std::string_view tiles) {
@@ -39,9 +40,11 @@ sources/0 = SubResource("a")
         }
         return data + ")\n";
     }
-    static std::string layer(const std::string& name, std::string_view tiles, const std::string& entries = "",
+    static std::string layer(const std::string& name, std::string_view tiles,
+                             const std::string& entries = "",
                              const std::string& place = "parent=\".\"") {
-        return node(name, "type=\"TileMapLayer\" " + place, cells(tiles) + "tile_set = ExtResource(\"t\")\n" + entries);
+        return node(name, "type=\"TileMapLayer\" " + place,
+                    cells(tiles) + "tile_set = ExtResource(\"t\")\n" + entries);
     }
     static std::string holder(const std::string& type, const std::string& entries) {
         return node("H", "type=\"" + type + R"(" parent=".")", entries);
@@ -56,11 +59,13 @@ sources/0 = SubResource("a")
 )" + nodes);
     }
     io::LoadedMap level(const std::string& nodes, const io::ImportMapping& mapping = {}) const {
-        return importers::open_map(write_scene("level.tscn", node("Level", "type=\"Node2D\"") + nodes), {mapping});
+        return importers::open_map(
+            write_scene("level.tscn", node("Level", "type=\"Node2D\"") + nodes), {mapping});
     }
     io::LoadedMap inherited(const std::string& base, const std::string& nodes) const {
         write_scene("other.tscn", node("Level", "type=\"Node2D\"") + base);
-        return importers::open_map(write_scene("level.tscn", node("Level", "instance=ExtResource(\"o\")") + nodes));
+        return importers::open_map(
+            write_scene("level.tscn", node("Level", "instance=ExtResource(\"o\")") + nodes));
     }
 
     const std::string ground = layer("Ground", "000");
@@ -73,8 +78,11 @@ TEST_CASE_FIXTURE(GodotGame, "Godot layers stack by z_index, and then by the tre
     const std::string priced = layer("Rock", "222");
     CHECK(cost_rows(level(layer("Mud", "-1") + priced)) == "# # #");
     CHECK(cost_rows(level(layer("Mud", "-1", "z_index = 1") + priced)) == "# 3 #");
-    CHECK(cost_rows(level(holder("Node2D", "z_index = 2") + layer("Mud", "-1", "z_index = -1", in_holder) + priced)) == "# 3 #");
-    CHECK(cost_rows(level(holder("Node2D", "z_index = 2") + layer("Mud", "-1", "z_as_relative = false", in_holder) + priced)) == "# # #");
+    CHECK(cost_rows(level(holder("Node2D", "z_index = 2") +
+                          layer("Mud", "-1", "z_index = -1", in_holder) + priced)) == "# 3 #");
+    CHECK(cost_rows(level(holder("Node2D", "z_index = 2") +
+                          layer("Mud", "-1", "z_as_relative = false", in_holder) + priced)) ==
+          "# # #");
     CHECK(cost_rows(level(node("Map", R"(type="TileMap" parent=".")", R"(tile_set = ExtResource("t")
 format = 2
 layer_0/z_index = 1
@@ -82,12 +90,20 @@ layer_0/tile_data = PackedInt32Array(1, 65536, 0)
 layer_1/tile_data = PackedInt32Array(0, 0, 0, 1, 131072, 0))"))) == "1 3");
 }
 
-TEST_CASE_FIXTURE(GodotGame, "an inherited scene keeps the order, transforms and renamed nodes of its base") {
-    CHECK(cost_rows(inherited(holder("Node2D", "") + layer("Mud", "-1"), layer("Rock", "222", "", in_holder))) == "# 3 #");
-    CHECK(cost_rows(inherited(layer("Mud", "-1"), layer("Rock", "222", "", R"(parent="." index="0")"))) == "# 3 #");
-    CHECK(cost_rows(inherited(holder("Node2D", "position = Vector2(32, 0)"), ground + layer("Mud", "1", "", in_holder))) == "1 1 3");
-    CHECK(cost_rows(inherited(holder("Node2D", "visible = false"), layer("Ground", "100") + layer("Mud", "-1", "", in_holder))) == "3 1 1");
-    CHECK(cost_rows(inherited(layer("Floor", "000", "", "parent=\".\" unique_id=7"), node("Ground", "parent=\".\" unique_id=7", cells("010")))) == "1 3 1");
+TEST_CASE_FIXTURE(GodotGame,
+                  "an inherited scene keeps the order, transforms and renamed nodes of its base") {
+    CHECK(cost_rows(inherited(holder("Node2D", "") + layer("Mud", "-1"),
+                              layer("Rock", "222", "", in_holder))) == "# 3 #");
+    CHECK(cost_rows(inherited(layer("Mud", "-1"),
+                              layer("Rock", "222", "", R"(parent="." index="0")"))) == "# 3 #");
+    CHECK(cost_rows(inherited(holder("Node2D", "position = Vector2(32, 0)"),
+                              ground + layer("Mud", "1", "", in_holder))) == "1 1 3");
+    CHECK(cost_rows(inherited(holder("Node2D", "visible = false"),
+                              layer("Ground", "100") + layer("Mud", "-1", "", in_holder))) ==
+          "3 1 1");
+    CHECK(cost_rows(inherited(layer("Floor", "000", "", "parent=\".\" unique_id=7"),
+                              node("Ground", "parent=\".\" unique_id=7", cells("010")))) ==
+          "1 3 1");
 }
 
 TEST_CASE_FIXTURE(GodotGame, "a Godot layer counts only if the engine has it on the board") {
@@ -96,23 +112,30 @@ TEST_CASE_FIXTURE(GodotGame, "a Godot layer counts only if the engine has it on 
     CHECK(cost_rows(hud) == "1 1 1");
     CHECK(warns(hud, "in a CanvasLayer"));
     CHECK(cost_rows(level(ground + holder("Control", "offset_left = 32.0") + mud)) == "1 1 3");
-    CHECK(cost_rows(level(layer("Ground", "001") + holder("Node2D", "visible = false") + node("N", "type=\"Node\" " + in_holder) + layer("Mud", "1", "", "parent=\"H/N\""))) == "3 1 3");
+    CHECK(cost_rows(level(layer("Ground", "001") + holder("Node2D", "visible = false") +
+                          node("N", "type=\"Node\" " + in_holder) +
+                          layer("Mud", "1", "", "parent=\"H/N\""))) == "3 1 3");
     CHECK(cost_rows(level(ground + layer("Gate", "-2"))) == "1 # 1");
     CHECK(cost_rows(level(ground + layer("Gate", "-2", "enabled = false"))) == "1 1 1");
     CHECK(cost_rows(level(ground + layer("Gate", "-2", "collision_enabled = false"))) == "1 1 1");
-    CHECK(warns(level(ground + node("Room", R"(parent="." instance_placeholder="res://room.tscn")")), "only the game loads res://room.tscn"));
+    CHECK(
+        warns(level(ground + node("Room", R"(parent="." instance_placeholder="res://room.tscn")")),
+              "only the game loads res://room.tscn"));
     CHECK(cost_rows(level(ground + "states/1)idle = 2\n")) == "1 1 1");
 }
 
 TEST_CASE_FIXTURE(GodotGame, "small tiles that are scaled up share a grid with large ones") {
-    CHECK(cost_rows(level(layer("Art", "000", "scale = Vector2(2, 2)") +
-                          "[sub_resource type=\"TileSet\" id=\"b\"]\ntile_size = Vector2i(32, 32)\n" +
-                          layer("Walls", "--0", "tile_set = SubResource(\"b\")"))) == "1 1 #");
+    CHECK(
+        cost_rows(level(layer("Art", "000", "scale = Vector2(2, 2)") +
+                        "[sub_resource type=\"TileSet\" id=\"b\"]\ntile_size = Vector2i(32, 32)\n" +
+                        layer("Walls", "--0", "tile_set = SubResource(\"b\")"))) == "1 1 #");
 }
 
-TEST_CASE_FIXTURE(GodotGame, "a resource is found by its uid before its path, or by another letter case") {
+TEST_CASE_FIXTURE(GodotGame,
+                  "a resource is found by its uid before its path, or by another letter case") {
     SUBCASE("moved") {
-        folder.write("tiles.tres", "[gd_resource type=\"TileSet\" uid=\"uid://new\"]\n[resource]\n");
+        folder.write("tiles.tres",
+                     "[gd_resource type=\"TileSet\" uid=\"uid://new\"]\n[resource]\n");
         write_tiles("", "old/summer.tres", "uid=\"uid://tiles\"");
     }
     SUBCASE("in capitals") {
@@ -122,8 +145,11 @@ TEST_CASE_FIXTURE(GodotGame, "a resource is found by its uid before its path, or
 }
 
 TEST_CASE_FIXTURE(GodotGame, "custom data that is a resource is read, with its script's defaults") {
-    folder.write("piece.gd", "extends Resource\n@export_range(1, 9) var move_cost: int = 2 # usual\n");
-    const std::string heading = "[gd_resource type=\"Resource\"]\n[ext_resource path=\"res://piece.gd\" id=\"s\"]\n[resource]\nscript = ExtResource(\"s\")\n";
+    folder.write("piece.gd",
+                 "extends Resource\n@export_range(1, 9) var move_cost: int = 2 # usual\n");
+    const std::string heading =
+        "[gd_resource type=\"Resource\"]\n[ext_resource path=\"res://piece.gd\" "
+        "id=\"s\"]\n[resource]\nscript = ExtResource(\"s\")\n";
     folder.write("sand.tres", heading);
     folder.write("bog.tres", heading + "move_cost = 4\n");
     folder.write("tiles.tres", R"([gd_resource type="TileSet"]
@@ -160,21 +186,28 @@ sources/0 = SubResource("a"))");
     CHECK(terrain_name_at(loaded, {0, 0}) == "Lawn");
 }
 
-TEST_CASE_FIXTURE(GodotGame, "units that are placed as scenes or nodes come in with cell, team and move") {
+TEST_CASE_FIXTURE(GodotGame,
+                  "units that are placed as scenes or nodes come in with cell, team and move") {
     folder.write("piece.gd", "@export var move_range := 6\n@export var is_enemy := false\n");
-    write_scene("other.tscn", node("Unit", "type=\"Path2D\"", "script = ExtResource(\"s\")") + node("Body", R"(type="Sprite2D" parent=".")"));
-    const auto piece = [](const std::string& name, const std::string& parent, const std::string& entries) {
+    write_scene("other.tscn", node("Unit", "type=\"Path2D\"", "script = ExtResource(\"s\")") +
+                                  node("Body", R"(type="Sprite2D" parent=".")"));
+    const auto piece = [](const std::string& name, const std::string& parent,
+                          const std::string& entries) {
         return node(name, "parent=\"" + parent + R"(" instance=ExtResource("o"))", entries);
     };
-    const io::LoadedMap loaded = level(
-        layer("Ground", "00000", "position = Vector2(100, 0)\nscale = Vector2(2, 2)") +
-        piece("Ann", ".", "position = Vector2(116, 16)") +
-        piece("Orc", ".", "position = Vector2(150, 9)\nis_enemy = true\nmove_range = 3\nattack_range = 2\nhp = 9") +
-        node("GreenTeam", R"(type="Node2D" parent=".")", "position = Vector2(164, 0)") +
-        node("Archer2", R"(type="Marker2D" parent="GreenTeam")", "position = Vector2(5, 5)") +
-        node("Chest", R"(type="Sprite2D" parent=".")", "position = Vector2(210, 5)") +
-        node("Torch", R"(type="Sprite2D" parent=".")") + holder("CanvasLayer", "") + piece("Portrait", "H", ""));
-    CHECK(army_of(loaded) == "Ann 0,0 blue default 6; Orc 1,0 red default 3; Archer2 2,0 green archer");
+    const io::LoadedMap loaded =
+        level(layer("Ground", "00000", "position = Vector2(100, 0)\nscale = Vector2(2, 2)") +
+              piece("Ann", ".", "position = Vector2(116, 16)") +
+              piece("Orc", ".",
+                    "position = Vector2(150, 9)\nis_enemy = true\nmove_range = 3\nattack_range = "
+                    "2\nhp = 9") +
+              node("GreenTeam", R"(type="Node2D" parent=".")", "position = Vector2(164, 0)") +
+              node("Archer2", R"(type="Marker2D" parent="GreenTeam")", "position = Vector2(5, 5)") +
+              node("Chest", R"(type="Sprite2D" parent=".")", "position = Vector2(210, 5)") +
+              node("Torch", R"(type="Sprite2D" parent=".")") + holder("CanvasLayer", "") +
+              piece("Portrait", "H", ""));
+    CHECK(army_of(loaded) ==
+          "Ann 0,0 blue default 6; Orc 1,0 red default 3; Archer2 2,0 green archer");
     CHECK(loaded.map.scenario.occupancy.units.at(1).attack == AttackRange{1, 2});
     CHECK(blockers_of(loaded) == "3,0");
     CHECK(warns(loaded, "kinds of object are left out: \"Torch\""));
@@ -187,21 +220,28 @@ TEST_CASE_FIXTURE(GodotGame, "a node stands on the cell that Godot's map_to_loca
         std::string layout;
         std::string pixel; ///< Of the cell 3,0, with tiles of 64 by 32.
     };
-    for (const auto& [layout, pixel] : {Example{"tile_shape = 1\ntile_layout = 5", "128, 64"},
-                                        Example{"tile_shape = 1\ntile_layout = 4", "128, -32"},
-                                        Example{"tile_shape = 3\ntile_layout = 1", "256, 16"},
-                                        Example{"tile_shape = 3\ntile_offset_axis = 1", "176, 32"}}) {
+    for (const auto& [layout, pixel] :
+         {Example{"tile_shape = 1\ntile_layout = 5", "128, 64"},
+          Example{"tile_shape = 1\ntile_layout = 4", "128, -32"},
+          Example{"tile_shape = 3\ntile_layout = 1", "256, 16"},
+          Example{"tile_shape = 3\ntile_offset_axis = 1", "176, 32"}}) {
         write_tiles("tile_size = Vector2i(64, 32)\n" + layout);
-        CHECK(army_of(level(layer("Ground", "00000") + node("Hero", R"(type="Marker2D" parent=".")", "position = Vector2(" + pixel + ")"))) == "Hero 3,0 blue default");
+        CHECK(army_of(level(layer("Ground", "00000") +
+                            node("Hero", R"(type="Marker2D" parent=".")",
+                                 "position = Vector2(" + pixel + ")"))) == "Hero 3,0 blue default");
     }
 }
 
-TEST_CASE_FIXTURE(GodotGame, "a board is cropped from its scenery as the game's grid or the mapping says") {
-    folder.write("data.tres", "[gd_resource type=\"Resource\"]\n[resource]\nsize = Vector2i(2, 1)\n");
-    const std::string nodes = layer("Ground", "0101") + holder("Node2D", "grid = ExtResource(\"d\")");
+TEST_CASE_FIXTURE(GodotGame,
+                  "a board is cropped from its scenery as the game's grid or the mapping says") {
+    folder.write("data.tres",
+                 "[gd_resource type=\"Resource\"]\n[resource]\nsize = Vector2i(2, 1)\n");
+    const std::string nodes =
+        layer("Ground", "0101") + holder("Node2D", "grid = ExtResource(\"d\")");
     CHECK(cost_rows(level(nodes)) == "1 3");
     CHECK(cost_rows(level(nodes, {.crop = io::Crop{{9, 9}, {1, 0}}})) == "3 1 3");
-    CHECK(holds(refusal_of([&] { level(nodes, {.crop = io::Crop{{9, 9}, {8, 8}}}); }), "the crop misses"));
+    CHECK(holds(refusal_of([&] { level(nodes, {.crop = io::Crop{{9, 9}, {8, 8}}}); }),
+                "the crop misses"));
 }
 
 TEST_CASE("a Godot 3 TileMap is read, with its names, shapes, layout and units") {
@@ -211,8 +251,11 @@ TEST_CASE("a Godot 3 TileMap is read, with its names, shapes, layout and units")
     CHECK(cost_rows(loaded) == "1 - - / - 1 #");
     CHECK(terrain_name_at(loaded, {0, 0}) == "water"); // It is flipped.
     CHECK(army_of(loaded) == "Enemy -1,-1 red default 4");
-    const auto with = [&](const std::string& entry) { return with_replaced(scene, "format = 1", entry + "\nformat = 1"); };
-    CHECK(imported("a.tscn", with("cell_half_offset = 1")).map.scenario.board.grid == Grid::hex_odd_q);
+    const auto with = [&](const std::string& entry) {
+        return with_replaced(scene, "format = 1", entry + "\nformat = 1");
+    };
+    CHECK(imported("a.tscn", with("cell_half_offset = 1")).map.scenario.board.grid ==
+          Grid::hex_odd_q);
     CHECK(holds(refusal_of("a.tscn", with("mode = 2")), "Custom mode"));
 }
 
@@ -221,7 +264,8 @@ TEST_CASE("Unity, Wesnoth, Godot 3D and Tiled worlds are refused by name") {
     CHECK(holds(refusal_of("a.map", "Gg, Gg\nGg, 1 Kh\n"), "a Wesnoth map"));
     CHECK(holds(refusal_of("a.world", R"({"maps": []})"), "a Tiled world"));
     for (const std::string type : {"GridMap", "Node3D"}) {
-        CHECK(holds(refusal_of("a.tscn", "[gd_scene]\n[node name=\"A\" type=\"" + type + "\"]"), "3D scene, and neither a GridMap"));
+        CHECK(holds(refusal_of("a.tscn", "[gd_scene]\n[node name=\"A\" type=\"" + type + "\"]"),
+                    "3D scene, and neither a GridMap"));
     }
 }
 

@@ -71,7 +71,8 @@ inline std::string army_of(const io::LoadedMap& loaded) {
     std::string text;
     for (const Unit& unit : loaded.map.scenario.occupancy.units) {
         text += (text.empty() ? "" : "; ") + unit.id.text() + ' ' + to_string(unit.at) + ' ' +
-                unit.team.text() + ' ' + unit.profile.text() + (unit.move ? ' ' + to_string(*unit.move) : "");
+                unit.team.text() + ' ' + unit.profile.text() +
+                (unit.move ? ' ' + to_string(*unit.move) : "");
     }
     return text;
 }

@@ -105,41 +105,63 @@ TEST_CASE("tiles merge by name and behaviour, and the rest get ids of their own"
 }
 
 TEST_CASE("a flag with no value is true by being there") {
-    CHECK(cost_rows(imported("a.tmx", tiled_row(2, tiled_tile(2, {{"obstacle", ""}}), tiled_layer("L", "1,2")))) == "1 #");
-    CHECK(cost_rows(imported("a.tmx", tiled_row(2, tiled_tile(2, {{"walkable", ""}}), tiled_layer("L", "1,2")))) == "# 1");
+    CHECK(cost_rows(imported("a.tmx", tiled_row(2, tiled_tile(2, {{"obstacle", ""}}),
+                                                tiled_layer("L", "1,2")))) == "1 #");
+    CHECK(cost_rows(imported("a.tmx", tiled_row(2, tiled_tile(2, {{"walkable", ""}}),
+                                                tiled_layer("L", "1,2")))) == "# 1");
     CHECK(costs_with("obstacle", "", "true") == "1 #");
 }
 
 TEST_CASE("numbers that are named after classes of unit are their costs") {
-    const std::string tiles = tiled_tile(1, {{"Infantry", "1.0"}, {"Cavalry", "1.0"}}) + tiled_tile(2, {{"Infantry", "2.0"}, {"Cavalry", "3.0"}});
-    const io::LoadedMap loaded = imported("a.tmx", tiled_row(2, tiles, tiled_layer("L", "1,2") + R"(<objectgroup><object type="red_cavalry"/></objectgroup>)"));
+    const std::string tiles = tiled_tile(1, {{"Infantry", "1.0"}, {"Cavalry", "1.0"}}) +
+                              tiled_tile(2, {{"Infantry", "2.0"}, {"Cavalry", "3.0"}});
+    const io::LoadedMap loaded = imported(
+        "a.tmx", tiled_row(2, tiles,
+                           tiled_layer("L", "1,2") +
+                               R"(<objectgroup><object type="red_cavalry"/></objectgroup>)"));
     CHECK(cost_rows(loaded) == "1 2");
     CHECK(army_of(loaded) == "red_cavalry 0,0 red Cavalry");
-    CHECK(find_by_id(loaded.map.scenario.profiles, ProfileId{"Cavalry"})->costs.at(TerrainId{"cost_2"}) == Cost::points(3));
+    CHECK(find_by_id(loaded.map.scenario.profiles, ProfileId{"Cavalry"})
+              ->costs.at(TerrainId{"cost_2"}) == Cost::points(3));
     CHECK(costs_with("light", "0.5", "3.5") == "1 1");
 }
 
 TEST_CASE("a flag for a side makes an edge") {
-    for (const auto& [name, value] : std::map<std::string, std::string>{{"blocked_right", "true"}, {"RightBlocked", "1"}, {"wall_east", ""}, {"can_enter_right", "false"}}) {
-        const Board board = imported("a.tmx", tiled_row(3, tiled_tile(2, {{name, value}}), tiled_layer("L", "1,2,2"))).map.scenario.board;
+    for (const auto& [name, value] :
+         std::map<std::string, std::string>{{"blocked_right", "true"},
+                                            {"RightBlocked", "1"},
+                                            {"wall_east", ""},
+                                            {"can_enter_right", "false"}}) {
+        const Board board = imported("a.tmx", tiled_row(3, tiled_tile(2, {{name, value}}),
+                                                        tiled_layer("L", "1,2,2")))
+                                .map.scenario.board;
         CHECK(board.edges == std::vector<Edge>{{{1, 0}, {2, 0}, EdgeTypeId{"wall"}}});
     }
 }
 
 TEST_CASE("tiles that say nothing stay apart, with their keys and counts, until they are priced") {
-    const std::string level = tiled_row(4, "", tiled_layer("L", "1,2,1,1") + tiled_layer("Above", "0,4,0,3"));
+    const std::string level =
+        tiled_row(4, "", tiled_layer("L", "1,2,1,1") + tiled_layer("Above", "0,4,0,3"));
     const io::LoadedMap loaded = imported("a.tmx", level);
     CHECK(warns(loaded, "every cost is a guess"));
     CHECK(warns(loaded, "t:0 (2 cells), t:2 (1 cell) and t:3 (1 cell)"));
     CHECK(warns(loaded, "decide no cell: \"t:1\""));
-    CHECK(cost_rows(imported("a.tmx", level, {.costs = {{TerrainId{"t:1"}, Cost::points(2)}, {TerrainId{"t:2"}, Cost::blocked()}}})) == "1 2 1 #");
+    CHECK(cost_rows(imported("a.tmx", level,
+                             {.costs = {{TerrainId{"t:1"}, Cost::points(2)},
+                                        {TerrainId{"t:2"}, Cost::blocked()}}})) == "1 2 1 #");
     CHECK(imported("a.tmx", level, {.apart = false}).map.scenario.board.terrains.size() == 1);
 }
 
 TEST_CASE("named terrain that is left at cost 1 is said, and so are diagonals") {
-    const std::string level = tiled_row(3, tiled_tile(1, {{"terrain", "grass"}}) + tiled_tile(2, {{"terrain", "water"}}) + tiled_tile(3, {{"cost", "2"}}), tiled_layer("L", "1,2,1"));
+    const std::string level =
+        tiled_row(3,
+                  tiled_tile(1, {{"terrain", "grass"}}) + tiled_tile(2, {{"terrain", "water"}}) +
+                      tiled_tile(3, {{"cost", "2"}}),
+                  tiled_layer("L", "1,2,1"));
     CHECK(warns(imported("a.tmx", level), "so they cost 1: \"water\", \"grass\""));
-    CHECK(imported("a.tmx", with_replaced(level, "1,2,1", "1,2,3")).warnings.back().ends_with("cost 1: \"water\""));
+    CHECK(imported("a.tmx", with_replaced(level, "1,2,1", "1,2,3"))
+              .warnings.back()
+              .ends_with("cost 1: \"water\""));
     CHECK(warns(imported("a.tmx", level), "guessed that units do not move diagonally"));
     const io::LoadedMap answered = imported("a.tmx", level, {.diagonals = true});
     CHECK(answered.map.scenario.board.grid == Grid::square8);

@@ -2,9 +2,9 @@
 #include "support/random_scenario.hpp"
 
 #include <rangelab/edits/entries.hpp>
+#include <rangelab/edits/merge.hpp>
 #include <rangelab/edits/reshape.hpp>
 #include <rangelab/io/map_file.hpp>
-#include <rangelab/edits/merge.hpp>
 #include <rangelab/io/symbols.hpp>
 
 namespace rangelab::test {
@@ -132,7 +132,9 @@ TEST_CASE("every key of a map comes in from its source, and stays if it was set 
         io::Map rich{.scenario = random_scenario(seed, {.version_2 = true})};
         io::assign_symbols(rich.scenario.board.terrains);
         io::Map plain = rich;
-        plain.scenario = {.board = {.grid = rich.scenario.board.grid, .tiles = {rich.scenario.board.bounds(), TerrainIndex::none}}, .profiles = {}};
+        plain.scenario = {.board = {.grid = rich.scenario.board.grid,
+                                    .tiles = {rich.scenario.board.bounds(), TerrainIndex::none}},
+                          .profiles = {}};
         const auto bare = [](const auto& table, auto& copy) {
             for (const auto& entry : table) {
                 copy.push_back({.id = entry.id});

@@ -156,7 +156,8 @@ TEST_CASE("a tile's thumbnail and its terrain's colour come from the image") {
     const importers::SourceMap source = *importers::read_source(file, text);
     CHECK(source.kinds.at(1).color == Color{0, 100, 0});
     CHECK(source.kinds.at(0).thumbnail.at(0) == 200);
-    CHECK(importers::open_map(file, {{.apart = false}}).map.scenario.board.terrains.at(0).color == Color{100, 50, 0});
+    CHECK(importers::open_map(file, {{.apart = false}}).map.scenario.board.terrains.at(0).color ==
+          Color{100, 50, 0});
 
     folder.write("t.png", "not an image");
     CHECK(warns(importers::open_map(file), "unreadable images: \"t.png\""));

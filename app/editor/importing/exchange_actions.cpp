@@ -3,10 +3,10 @@
 #include "editor/session/icons.hpp"
 #include <rangelab/base/text.hpp>
 
+#include <rangelab/importers/csv.hpp>
 #include <rangelab/importers/open_map.hpp>
 #include <rangelab/importers/spreadsheets.hpp>
 #include <rangelab/os/paths.hpp>
-#include <rangelab/importers/csv.hpp>
 
 #include <fmt/format.h>
 
@@ -42,7 +42,8 @@ void export_whole_map(Editor& editor, const std::string& extension) {
 
 void export_cost_table(Editor& editor) {
     ask_where_to_export(editor, "-costs.csv", [](const io::Map& map, const auto& file) {
-        importers::write_with_backup(file, importers::csv_file(importers::write_cost_table(map.scenario)));
+        importers::write_with_backup(
+            file, importers::csv_file(importers::write_cost_table(map.scenario)));
     });
 }
 
@@ -56,7 +57,8 @@ void export_cost_field(Editor& editor) {
         picture.readings.whole_field ? picture.readings.whole_field : picture.readings.range;
     ask_where_to_export(
         editor, "-field.csv", [shown, move = mover->move](const auto& /*map*/, const auto& file) {
-            importers::write_with_backup(file, importers::csv_file(importers::write_cost_field(shown->field, move)));
+            importers::write_with_backup(
+                file, importers::csv_file(importers::write_cost_field(shown->field, move)));
         });
 }
 

@@ -40,6 +40,12 @@ void ImportDraft::assign(importers::KindIndex tile, const std::optional<TerrainI
     }
 }
 
+void ImportDraft::price(importers::KindIndex tile, Cost cost) {
+    const std::string& key = source->kind(tile).key;
+    corrections.tiles[key] = TerrainId{key};
+    corrections.costs[TerrainId{key}] = cost;
+}
+
 void ImportDraft::select(importers::KindIndex tile, Modifiers modifiers) {
     const std::vector<importers::KindIndex>& tiles = preview->tiles;
     const auto here = std::ranges::find(tiles, tile);
@@ -133,7 +139,8 @@ void ImportPlanner::begin(const std::filesystem::path& file, const Tab* tab) {
     draft_ = ImportDraft{.file = file};
     if (tab != nullptr) {
         draft_->tab = tab->id();
-        draft_->corrections = tab->authored().map().source.value_or(io::SourceLink{}).mapping;
+        draft_->corrections =
+            importers::mapping_of(tab->authored().map().source.value_or(io::SourceLink{}));
     }
     editor().request_frame();
 }

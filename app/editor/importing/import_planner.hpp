@@ -24,6 +24,8 @@ struct ImportDraft {
     /// Gives this tile a terrain, and with it all the selected ones if it is among them. None
     /// leaves it to be guessed.
     void assign(importers::KindIndex tile, const std::optional<TerrainId>& terrain);
+    /// Makes the tile a terrain of its own, at this cost.
+    void price(importers::KindIndex tile, Cost cost);
     /// Selects the tile alone, or adds or removes it, or adds all from the last one to it.
     void select(importers::KindIndex tile, Modifiers modifiers);
     /// Adds the topmost tile of each cell on a line across the preview, and returns the last.

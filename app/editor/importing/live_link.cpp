@@ -197,7 +197,8 @@ void LiveLink::adopt(Tab& tab, Comparison comparison) {
     io::Map merged = comparison.merged.map;
     merged.source = tab.authored().map().source;
     const bool differs = merged != tab.authored().map();
-    const bool has_news = reason != ReadReason::opened && comparison.merged.map.source != merged.source;
+    const bool has_news =
+        reason != ReadReason::opened && comparison.merged.map.source != merged.source;
     if (is_wanted && (differs || has_news)) {
         bring_in(tab, comparison);
         if (reason == ReadReason::opened && tab.file) {

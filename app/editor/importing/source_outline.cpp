@@ -76,8 +76,8 @@ SourceOutline outline_of(const importers::SourceMap& source) {
         }
         for (const importers::SourceObject& object : layer.objects) {
             if (!object.is_ground) {
-++object_counts[object.kind];
-}
+                ++object_counts[object.kind];
+            }
         }
     }
     std::ranges::reverse(outline.layers);

@@ -74,6 +74,7 @@ void ImportDialog::draw(editor::ImportPlanner& planner) {
     editor::ImportDraft* const draft = planner.draft();
     if (draft == nullptr) {
         page_ = Page::layers;
+        has_previewed_ = false;
         return;
     }
     bool open = true;
@@ -107,10 +108,14 @@ void ImportDialog::draw(editor::ImportPlanner& planner) {
 }
 
 void ImportDialog::draw_pages(editor::ImportDraft& draft) {
-    constexpr std::array titles{"Layers", "Properties", "Tiles", "Terrains"};
+    constexpr std::array titles{"Layers", "Properties", "Tiles", "Prices", "Terrains", "Units"};
     hovered_.reset();
     if (!draft.source) {
         return;
+    }
+    if (draft.preview && !std::exchange(has_previewed_, true) &&
+        draft.preview->import.needs_prices && draft.preview->tiles.size() > 1) {
+        page_ = Page::prices;
     }
     for (std::size_t position = 0; position < titles.size(); ++position) {
         if (position > 0) {
@@ -130,6 +135,12 @@ void ImportDialog::draw_pages(editor::ImportDraft& draft) {
             break;
         case Page::tiles:
             hovered_ = draw_tile_page(draft, std::exchange(reveal_, std::nullopt));
+            break;
+        case Page::prices:
+            draw_price_page(draft, brush_);
+            break;
+        case Page::units:
+            draw_unit_page(draft);
             break;
         case Page::terrains:
             draw_terrain_page(draft);

@@ -10,12 +10,14 @@ public:
     void draw(editor::ImportPlanner& planner);
 
 private:
-    enum class Page : std::uint8_t { layers, properties, tiles, terrains };
+    enum class Page : std::uint8_t { layers, properties, tiles, prices, terrains, units };
 
     void draw_pages(editor::ImportDraft& draft);
     void draw_outcome(editor::ImportDraft& draft, std::uint64_t number, float height);
 
     Page page_ = Page::layers;
+    bool has_previewed_ = false;
+    Cost brush_ = Cost::blocked(); ///< What a click on the sheet of prices gives a tile.
     PreviewPane pane_;
     std::optional<importers::KindIndex> hovered_;
     std::optional<importers::KindIndex> reveal_;

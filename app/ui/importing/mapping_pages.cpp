@@ -2,6 +2,7 @@
 
 #include "ui/kit/fields.hpp"
 #include <rangelab/base/text.hpp>
+#include <rangelab/board/limits.hpp>
 
 namespace rangelab::ui {
 namespace {
@@ -11,11 +12,12 @@ using io::ImportMapping;
 
 constexpr auto layer_role_labels =
     std::to_array<std::string_view>({"Counts", "All of it blocks", "Left out"});
-constexpr auto property_role_labels =
-    std::to_array<std::string_view>({"Cost", "Cost for one class", "True means open",
-                                     "True means blocked", "Terrain name", "Height", "Not used"});
+constexpr auto property_role_labels = std::to_array<std::string_view>(
+    {"Cost", "Cost for one class", "True means open", "True means blocked", "Terrain name",
+     "Height", "Not used", "This side is open", "This side has a wall"});
 constexpr auto object_role_labels =
-    std::to_array<std::string_view>({"Units", "Blockers", "Doors", "Left out"});
+    std::to_array<std::string_view>({"Units", "Blockers", "Doors", "Left out", "Zones"});
+constexpr auto yes_or_no_labels = std::to_array<std::string_view>({"No", "Yes"});
 constexpr auto empty_cell_labels = std::to_array<std::string_view>({"Void", "Floor"});
 
 /// One row for each entry, with the role that it has and a list of the others.
@@ -57,6 +59,46 @@ void draw_page_note(std::string_view words) {
 void draw_mapping_heading(std::string_view words) {
     ImGui::Dummy({0, px(4)});
     heading(words);
+}
+
+void draw_crop_row(ImportDraft& draft) {
+    std::optional<io::Crop>& crop = draft.corrections.crop;
+    const CellRect bounds = draft.preview->import.map.scenario.board.bounds();
+    io::Crop corners = crop.value_or(io::Crop{bounds.origin, bounds.last()});
+    draw_mapping_label("Crop", "left, top, right, bottom", crop.has_value());
+    const float width = std::floor(ImGui::CalcItemWidth() / 4) - px(2);
+    for (const auto& [name, coordinate] : {std::pair{"Crop left", &corners.from.x},
+                                           {"Crop top", &corners.from.y},
+                                           {"Crop right", &corners.to.x},
+                                           {"Crop bottom", &corners.to.y}}) {
+        if (coordinate != &corners.from.x) {
+            ImGui::SameLine(0, px(2));
+        }
+        ImGui::SetNextItemWidth(width);
+        if (const auto typed =
+                whole_field(name, *coordinate, -limits::coordinate, limits::coordinate)) {
+            *coordinate = *typed;
+            crop = corners;
+        }
+    }
+}
+
+/// What no source says of its board.
+void draw_board_rows(ImportDraft& draft) {
+    if (!draft.preview) {
+        return;
+    }
+    ImGui::Dummy({0, px(4)});
+    if (!is_hex(draft.preview->import.map.scenario.board.grid)) {
+        std::optional<bool>& diagonals = draft.corrections.diagonals;
+        draw_mapping_label("Do units move diagonally?", "no file says", diagonals.has_value());
+        if (const auto chosen =
+                enum_field("Diagonals", diagonals.value_or(false), yes_or_no_labels)) {
+            diagonals = chosen;
+        }
+        ImGui::Dummy({0, px(4)});
+    }
+    draw_crop_row(draft);
 }
 
 } // namespace
@@ -115,10 +157,26 @@ void draw_layer_page(ImportDraft& draft) {
             empty = chosen;
         }
     }
+    draw_board_rows(draft);
     if (!draft.outline.objects.empty()) {
         draw_mapping_heading("Objects");
         draw_role_rows(draft, draft.outline.objects, &ImportMapping::objects, "objects",
                        object_role_labels);
+    }
+    if (draft.preview && draft.outline.layers.size() > 1) {
+        draw_mapping_heading("Heights");
+        draw_mapping_rows(
+            draft.outline.layers.size(), mapping_row_height(), [&](std::size_t position) {
+                const std::string& name = draft.outline.layers[position].name;
+                const auto& heights = draft.preview->mapping().heights;
+                draw_mapping_label(name, "levels that it adds",
+                                   draft.corrections.heights.contains(name));
+                if (const auto level =
+                        whole_field("height of " + name,
+                                    heights.contains(name) ? heights.at(name) : 0, -1000, 1000)) {
+                    draft.corrections.heights[name] = static_cast<std::int16_t>(*level);
+                }
+            });
     }
 }
 

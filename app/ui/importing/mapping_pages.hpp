@@ -8,6 +8,9 @@ namespace rangelab::ui {
 void draw_layer_page(editor::ImportDraft& draft);
 void draw_property_page(editor::ImportDraft& draft);
 void draw_terrain_page(editor::ImportDraft& draft);
+void draw_unit_page(editor::ImportDraft& draft);
+/// A sheet of the tiles' pictures. A click gives one the cost that is in `brush`.
+void draw_price_page(editor::ImportDraft& draft, Cost& brush);
 /// Scrolls to `reveal`. Returns the tile under the pointer.
 std::optional<importers::KindIndex> draw_tile_page(editor::ImportDraft& draft,
                                                    std::optional<importers::KindIndex> reveal);

@@ -100,7 +100,67 @@ void draw_selection_line(editor::ImportDraft& draft, const std::vector<TerrainId
     }
 }
 
+void draw_price_brush(Cost& brush) {
+    for (const Cost cost :
+         {Cost::points(1), Cost::points(2), Cost::points(3), Cost::points(4), Cost::blocked()}) {
+        brush = chip(cost.is_finite() ? "Cost " + to_string(cost) : "Blocked", cost == brush)
+                    ? cost
+                    : brush;
+        ImGui::SameLine(0, px(2));
+    }
+    ImGui::SetNextItemWidth(-px(4));
+    brush = cost_field("Other cost", brush, {.least = Cost::from_ticks(1)}).value_or(brush);
+}
+
+/// The tile's picture over its cost.
+void draw_price_tag(editor::ImportDraft& draft, KindIndex tile, Cost brush, float side) {
+    const importers::TileOutcome& outcome = draft.preview->import.tiles.at(tile);
+    const std::string& key = draft.source->kind(tile).key;
+    const Scope scope{key};
+    const ImVec2 start = ImGui::GetCursorPos();
+    const bool is_priced = draft.corrections.costs.contains(outcome.terrain);
+    if (ImGui::Selectable("##price", is_priced, 0,
+                          {side + px(9), side + ImGui::GetTextLineHeight()})) {
+        draft.price(tile, brush);
+    }
+    mark("price " + key);
+    tooltip(key, base::counted(outcome.placed, "cell"));
+    ImGui::SetCursorPos(start);
+    draw_tile_picture(*draft.source, tile, side);
+    ImGui::SetCursorPos({start.x, start.y + side});
+    const Terrain* terrain =
+        find_by_id(draft.preview->import.map.scenario.board.terrains, outcome.terrain);
+    text(terrain != nullptr ? to_string(terrain->cost) : "unseen",
+         is_priced ? colors().accent : colors().faint);
+}
+
 } // namespace
+
+void draw_price_page(editor::ImportDraft& draft, Cost& brush) {
+    if (!draft.preview) {
+        return;
+    }
+    note("Choose a cost, and click the tiles that have it.");
+    draw_price_brush(brush);
+    scrolling("sheet", 0, [&] {
+        const std::vector<KindIndex>& tiles = draft.preview->tiles;
+        const float side = px(48);
+        const float pitch = side + px(20);
+        const auto columns =
+            static_cast<std::size_t>(std::max(1.0F, ImGui::GetContentRegionAvail().x / pitch));
+        ImGui::Dummy({0, 0});
+        draw_mapping_rows((tiles.size() + columns - 1) / columns,
+                          side + ImGui::GetTextLineHeight() + px(12), [&](std::size_t line) {
+                              ImVec2 place = ImGui::GetCursorPos();
+                              for (std::size_t i = line * columns;
+                                   i < std::min(tiles.size(), (line + 1) * columns); ++i) {
+                                  ImGui::SetCursorPos(place);
+                                  draw_price_tag(draft, tiles[i], brush, side);
+                                  place.x += pitch;
+                              }
+                          });
+    });
+}
 
 std::optional<KindIndex> draw_tile_page(editor::ImportDraft& draft,
                                         std::optional<KindIndex> reveal) {

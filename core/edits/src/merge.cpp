@@ -85,7 +85,8 @@ private:
         scenario.rules = three_way_.value(scenarios_.of(&Scenario::rules), "the rules");
         scenario.profiles = three_way_.table(scenarios_.of(&Scenario::profiles), by_id("profile"));
         // The first that fits counts, so their order matters and they merge as one.
-        scenario.transitions = three_way_.value(scenarios_.of(&Scenario::transitions), "the list of transitions");
+        scenario.transitions =
+            three_way_.value(scenarios_.of(&Scenario::transitions), "the list of transitions");
         if (scenario.profiles.empty()) {
             scenario.profiles = scenarios_.here.profiles;
         }

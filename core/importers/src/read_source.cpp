@@ -1,8 +1,8 @@
 #include <rangelab/importers/source_map.hpp>
 
+#include "mapping/ground_objects.hpp"
 #include "readers.hpp"
 #include "support/thumbnails.hpp"
-#include "mapping/ground_objects.hpp"
 
 #include <rangelab/io/json_reader.hpp>
 #include <rangelab/io/map_file.hpp>
@@ -21,8 +21,10 @@ SourceReader reader_for_json(std::string_view text, const std::filesystem::path&
     const auto mentions = [&](std::string_view key) {
         return text.find(key) != std::string_view::npos;
     };
-    const bool is_tools = mentions("\"tilewidth\"") || mentions("\"jsonVersion\"") || mentions("\"tilelayer\"");
-    const bool is_ours = mentions("\"rangelab") || (mentions("\"terrains\"") && mentions("\"rows\""));
+    const bool is_tools =
+        mentions("\"tilewidth\"") || mentions("\"jsonVersion\"") || mentions("\"tilelayer\"");
+    const bool is_ours =
+        mentions("\"rangelab") || (mentions("\"terrains\"") && mentions("\"rows\""));
     if (!is_tools && (is_ours || extension_of(file) != ".json")) {
         return nullptr; // Spares our own files a second parse.
     }
@@ -41,13 +43,16 @@ SourceReader reader_for_json(std::string_view text, const std::filesystem::path&
 std::string_view refusal_by_name(std::string_view text, const std::string& extension) {
     const std::string_view start = text.substr(0, 256);
     const std::string_view first_line = start.substr(0, start.find('\n'));
-    if (is_one_of(extension, {".unity", ".prefab"}) || start.find("tag:unity3d.com") != std::string_view::npos) {
+    if (is_one_of(extension, {".unity", ".prefab"}) ||
+        start.find("tag:unity3d.com") != std::string_view::npos) {
         return "this is a Unity file, which is not read; have a script write the Tilemap's tile "
                "names as a CSV or JSON grid, and open that";
     }
-    if ((extension == ".map" && (first_line.find(", ") != std::string_view::npos || start.starts_with("border_size="))) ||
+    if ((extension == ".map" &&
+         (first_line.find(", ") != std::string_view::npos || start.starts_with("border_size="))) ||
         (extension == ".cfg" && text.find("map_data") != std::string_view::npos)) {
-        return "this is a Wesnoth map, which is not read; save its rows without the border as .csv, "
+        return "this is a Wesnoth map, which is not read; save its rows without the border as "
+               ".csv, "
                "and open that on the grid hex-odd-q";
     }
     return extension == ".world" ? "this is a Tiled world; open a map that uses it" : "";
@@ -83,7 +88,8 @@ std::vector<std::string> list_from_disk(const std::filesystem::path& folder) {
     for (std::filesystem::directory_iterator entry{folder, error}, end; !error && entry != end;
          entry.increment(error)) {
         std::error_code ignored;
-        names.push_back(os::to_utf8(entry->path().filename()) + (entry->is_directory(ignored) ? "/" : ""));
+        names.push_back(os::to_utf8(entry->path().filename()) +
+                        (entry->is_directory(ignored) ? "/" : ""));
     }
     std::ranges::sort(names);
     return names;
@@ -91,7 +97,8 @@ std::vector<std::string> list_from_disk(const std::filesystem::path& folder) {
 
 std::optional<SourceMap> read_source(const std::filesystem::path& file, std::string_view text,
                                      const ReadOptions& options) {
-    if (const std::string_view refusal = refusal_by_name(text, extension_of(file)); !refusal.empty()) {
+    if (const std::string_view refusal = refusal_by_name(text, extension_of(file));
+        !refusal.empty()) {
         throw Error{os::to_utf8(file).append(": ").append(refusal)};
     }
     const SourceReader read = reader_for(text, file);

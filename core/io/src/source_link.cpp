@@ -3,9 +3,9 @@
 #include <rangelab/io/json_codec.hpp>
 #include <rangelab/io/map.hpp>
 
-#include <utility>
 #include <algorithm>
 #include <iterator>
+#include <utility>
 
 namespace rangelab::io {
 
@@ -19,11 +19,21 @@ constexpr auto json_fields<Crop> =
     std::tuple{required_field("from", &Crop::from), required_field("to", &Crop::to)};
 
 template <>
-constexpr auto json_fields<ImportMapping> = std::tuple{
-    field("level", &ImportMapping::level),           field("layers", &ImportMapping::layers),
-    field("properties", &ImportMapping::properties), field("objects", &ImportMapping::objects),
-    field("tiles", &ImportMapping::tiles),           field("costs", &ImportMapping::costs),
-    field("wall_cost", &ImportMapping::wall_cost),   field("empty", &ImportMapping::empty), field("units", &ImportMapping::units), field("heights", &ImportMapping::heights), field("crop", &ImportMapping::crop), field("diagonals", &ImportMapping::diagonals), field("apart", &ImportMapping::apart), field("numbered_teams", &ImportMapping::numbered_teams)};
+constexpr auto json_fields<ImportMapping> =
+    std::tuple{field("level", &ImportMapping::level),
+               field("layers", &ImportMapping::layers),
+               field("properties", &ImportMapping::properties),
+               field("objects", &ImportMapping::objects),
+               field("tiles", &ImportMapping::tiles),
+               field("costs", &ImportMapping::costs),
+               field("wall_cost", &ImportMapping::wall_cost),
+               field("empty", &ImportMapping::empty),
+               field("units", &ImportMapping::units),
+               field("heights", &ImportMapping::heights),
+               field("crop", &ImportMapping::crop),
+               field("diagonals", &ImportMapping::diagonals),
+               field("apart", &ImportMapping::apart),
+               field("numbered_teams", &ImportMapping::numbered_teams)};
 
 template <>
 constexpr auto json_fields<ImportRecord> =
@@ -53,7 +63,8 @@ struct SourceAnnex {
 
 template <>
 constexpr auto json_fields<SourceAnnex> =
-    std::tuple{field("mapping", &SourceAnnex::mapping), field("imported", &SourceAnnex::imported), field("meta", &SourceAnnex::meta)};
+    std::tuple{field("mapping", &SourceAnnex::mapping), field("imported", &SourceAnnex::imported),
+               field("meta", &SourceAnnex::meta)};
 
 namespace {
 

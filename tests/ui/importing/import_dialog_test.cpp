@@ -74,6 +74,34 @@ TEST_CASE_FIXTURE(Designer, "import dialog: tiles are given terrains, singly or 
     CHECK(previewed_costs(ui) == "- - - 2.5 2.5 2.5 1");
 }
 
+TEST_CASE_FIXTURE(Designer,
+                  "import dialog: a level that says nothing opens on a sheet of tiles to price") {
+    paint("1,4,5,4");
+    open(source);
+    CHECK(ui.shows("Choose a cost, and click the tiles that have it."));
+    ui.click("price t:4");
+    ui.choose({"Cost 2", "price t:3"});
+    CHECK(previewed_costs(ui) == "1 2 # 2");
+}
+
+TEST_CASE_FIXTURE(Designer,
+                  "import dialog: asks about diagonals, crops, and sets up each kind of unit") {
+    paint("1,2,1", R"(<objectgroup name="O"><object type="enemy" x="24" y="8"/></objectgroup>)");
+    open(source);
+    ui.choose({"Diagonals", "Yes"});
+    ui.enter("Crop left", "1");
+    ui.click("Units");
+    ui.enter("team of enemy", "orcs");
+    ui.enter("profile of enemy", "brute");
+    ui.enter("move of enemy", "3");
+    ui.enter("most attack of enemy", "2");
+    ui.click("Import");
+    CHECK(costs() == "2 1");
+    CHECK(ui.scenario().board.grid == Grid::square8);
+    CHECK(army_of({ui.map()}) == "enemy 1,0 orcs brute 3");
+    CHECK(ui.scenario().occupancy.units.at(0).attack == AttackRange{1, 2});
+}
+
 TEST_CASE_FIXTURE(Designer, "import dialog: a click on the preview finds that cell's tile") {
     paint("1,3,1");
     open(source);

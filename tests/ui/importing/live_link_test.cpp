@@ -78,8 +78,7 @@ TEST_CASE_FIXTURE(Designer,
     CHECK(ui.shows("Following changes"));
 }
 
-TEST_CASE_FIXTURE(Designer,
-                  "live link: cells painted here stay beside those painted there") {
+TEST_CASE_FIXTURE(Designer, "live link: cells painted here stay beside those painted there") {
     paint("1,2,1");
     import_as_guessed();
     paint_forest_here(ui, {0, 0});

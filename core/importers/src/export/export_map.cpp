@@ -56,7 +56,8 @@ std::string keys_beyond_names(const io::Map& map) {
     const io::JsonDocument file{text, "the map"};
     std::set<std::string> keys;
     for (const io::JsonValue& member : file.root().members()) {
-        if (!is_one_of(member.key(), {"$schema", "format", "version", "origin", "rows", "terrains"})) {
+        if (!is_one_of(member.key(),
+                       {"$schema", "format", "version", "origin", "rows", "terrains"})) {
             keys.emplace(member.key());
         }
     }
@@ -77,7 +78,8 @@ Export export_of(const io::Map& map, const Path& file) {
     }
     if (extension == ".csv") {
         return {.text = csv_file(write_terrain_grid(map.scenario.board)),
-                .warnings = {"a grid holds only the terrains' names; it leaves out " + keys_beyond_names(map)}};
+                .warnings = {"a grid holds only the terrains' names; it leaves out " +
+                             keys_beyond_names(map)}};
     }
     try {
         if (extension != ".tmx" && extension != ".tscn") {

@@ -71,9 +71,11 @@ std::vector<GodotCell> decode_cells(GodotValue data, CellFormat format) {
             continue;
         }
         // Godot 3 has the id, its flip bits, and then the piece of an autotile or atlas.
-        cells.push_back({at, format == CellFormat::godot_3
-                                 ? GodotTileId{field(2), field(4), field(5)}
-                                 : GodotTileId{field(2), field(3), field(4), static_cast<std::uint16_t>(field(5) & without_transform)}});
+        cells.push_back(
+            {at, format == CellFormat::godot_3
+                     ? GodotTileId{field(2), field(4), field(5)}
+                     : GodotTileId{field(2), field(3), field(4),
+                                   static_cast<std::uint16_t>(field(5) & without_transform)}});
     }
     return cells;
 }

@@ -1,7 +1,7 @@
 #include "godot/godot_nodes.hpp"
 
-#include <rangelab/os/paths.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/os/paths.hpp>
 
 #include <fmt/core.h>
 
@@ -54,7 +54,8 @@ private:
 
         bool has_headings_under(const std::string& path) const {
             const auto below = parents.lower_bound(path + '/');
-            return parents.contains(path) || (below != parents.end() && below->starts_with(path + '/'));
+            return parents.contains(path) ||
+                   (below != parents.end() && below->starts_with(path + '/'));
         }
     };
 
@@ -77,7 +78,8 @@ private:
             return ".";
         }
         const std::string written = joined_path(parent, name);
-        std::string path = tree.renamed.contains(parent) ? joined_path(tree.renamed[parent], name) : written;
+        std::string path =
+            tree.renamed.contains(parent) ? joined_path(tree.renamed[parent], name) : written;
         const auto same = tree.by_unique_id.find(value_of(section.attributes, "unique_id"));
         if (!section.attributes.contains("type") && !section.attributes.contains("instance") &&
             !tree.positions.contains(path) && same != tree.by_unique_id.end()) {
@@ -100,12 +102,16 @@ private:
             add_instance(instance(scene, attribute("instance")), path, index, tree);
         }
         if (const std::string_view held = attribute("instance_placeholder"); !held.empty()) {
-            builder_->warn(fmt::format("the placeholder {} is left out, since only the game loads {}",
-                                       detail::in_quotes(name), godot_string(held)));
+            builder_->warn(
+                fmt::format("the placeholder {} is left out, since only the game loads {}",
+                            detail::in_quotes(name), godot_string(held)));
         }
         // A heading for a node that is already there overrides a node of an instance.
         if (!tree.positions.contains(path)) {
-            append({.path = path, .type = godot_string(attribute("type")), .unique_id = attribute("unique_id")}, index, tree);
+            append({.path = path,
+                    .type = godot_string(attribute("type")),
+                    .unique_id = attribute("unique_id")},
+                   index, tree);
         }
         GodotNode& node = tree.nodes[tree.positions[path]];
         node.name = name;
@@ -139,14 +145,18 @@ private:
                 fmt::format("with its instances, the scene has more than {} MiB of nodes",
                             most_node_bytes >> 20U));
         }
-        // A node whose parent is in a scene that could not be read hangs from the nearest that is here.
+        // A node whose parent is in a scene that could not be read hangs from the nearest that is
+        // here.
         std::string parent = parent_path_of(node.path);
         while (parent != "." && !tree.positions.contains(parent)) {
             parent = parent_path_of(parent);
         }
-        std::vector<std::size_t>& siblings = tree.children[tree.positions.contains(parent) && node.path != "." ? parent : ""];
+        std::vector<std::size_t>& siblings =
+            tree.children[tree.positions.contains(parent) && node.path != "." ? parent : ""];
         const bool is_placed = index && *index >= 0 && *index < std::ssize(siblings);
-        siblings.insert(is_placed ? siblings.begin() + static_cast<std::ptrdiff_t>(*index) : siblings.end(), tree.nodes.size());
+        siblings.insert(is_placed ? siblings.begin() + static_cast<std::ptrdiff_t>(*index)
+                                  : siblings.end(),
+                        tree.nodes.size());
         if (!node.unique_id.empty()) {
             tree.by_unique_id.emplace(node.unique_id, tree.nodes.size());
         }
@@ -163,7 +173,8 @@ private:
         const GodotFile* scene = path.extension() == ".tscn" ? project_->open(path) : nullptr;
         if (scene == nullptr) {
             unread_scenes_.insert(os::to_utf8(path.filename()));
-            return instances_[path] = {{.path = ".", .name = codec::as_utf8(os::to_utf8(path.stem()))}};
+            return instances_[path] = {
+                       {.path = ".", .name = codec::as_utf8(os::to_utf8(path.stem()))}};
         }
         if (std::ranges::find(open_scenes_, scene) != open_scenes_.end()) {
             owner.fail(reference, fmt::format("a cycle: {} is instanced inside itself",
@@ -199,7 +210,8 @@ std::vector<GodotNode> flatten_scene(GodotProject& project, SourceBuilder& build
 }
 
 bool is_gathering(const GodotNode& node) {
-    return is_one_of(node.type, {"Node", "Node2D", "YSort"}) && node.scene.ends_with('s') && !node.scene.ends_with("ss");
+    return is_one_of(node.type, {"Node", "Node2D", "YSort"}) && node.scene.ends_with('s') &&
+           !node.scene.ends_with("ss");
 }
 
 std::string parent_path_of(const std::string& path) {

@@ -11,12 +11,37 @@ namespace {
 bool is_engine_key(std::string_view key) {
     return key.starts_with("metadata/_") || key.starts_with("collision_") ||
            key.starts_with("texture") || key.starts_with("region_") || key.starts_with("theme") ||
-           is_one_of(key, {"position", "rotation", "scale", "skew", "visible", "top_level", "script",
-                           "modulate", "self_modulate", "z_index", "z_as_relative", "y_sort_enabled",
-                           "material", "offset", "centered", "flip_h", "flip_v", "frame", "hframes",
-                           "vframes", "sprite_frames", "frames", "animation", "autoplay", "curve",
-                           "light_mask", "motion_mode", "process_mode", "unique_name_in_owner",
-                           "gizmo_extents", "__meta__"});
+           is_one_of(key, {"position",
+                           "rotation",
+                           "scale",
+                           "skew",
+                           "visible",
+                           "top_level",
+                           "script",
+                           "modulate",
+                           "self_modulate",
+                           "z_index",
+                           "z_as_relative",
+                           "y_sort_enabled",
+                           "material",
+                           "offset",
+                           "centered",
+                           "flip_h",
+                           "flip_v",
+                           "frame",
+                           "hframes",
+                           "vframes",
+                           "sprite_frames",
+                           "frames",
+                           "animation",
+                           "autoplay",
+                           "curve",
+                           "light_mask",
+                           "motion_mode",
+                           "process_mode",
+                           "unique_name_in_owner",
+                           "gizmo_extents",
+                           "__meta__"});
 }
 
 bool is_thing(const GodotNode& node) {
@@ -53,10 +78,12 @@ std::set<std::string> holders_among(const std::vector<GodotNode>& nodes) {
 }
 
 /// The two numbers of a property that holds a `Vector2` or a `Vector2i`.
-std::optional<Point> vector_in(const Properties& properties, std::initializer_list<std::string_view> names) {
+std::optional<Point> vector_in(const Properties& properties,
+                               std::initializer_list<std::string_view> names) {
     for (const auto& [name, property] : properties) {
         if (property.text.starts_with("Vector2") && is_one_of(squeezed(name), names)) {
-            const std::vector<std::string_view> parts = base::split(godot_arguments(property.text), ",");
+            const std::vector<std::string_view> parts =
+                base::split(godot_arguments(property.text), ",");
             const auto x = parts.size() == 2 ? to_number(parts[0]) : std::nullopt;
             const auto y = parts.size() == 2 ? to_number(parts[1]) : std::nullopt;
             if (x && y) {
@@ -77,11 +104,14 @@ SourceObject object_of(const GodotNode& node, Point at, GodotProperties& propert
     for (const auto& [key, value] : node.properties) {
         constexpr std::string_view metadata = "metadata/";
         if (!is_engine_key(key)) {
-            properties.add(codec::as_utf8(key.substr(key.starts_with(metadata) ? metadata.size() : 0)), value, object.properties, 1);
+            properties.add(
+                codec::as_utf8(key.substr(key.starts_with(metadata) ? metadata.size() : 0)), value,
+                object.properties, 1);
         }
     }
     properties.add_defaults("", node["script"], object.properties);
-    const auto cell = vector_in(object.properties, {"cell", "gridposition", "gridpos", "startcell"});
+    const auto cell =
+        vector_in(object.properties, {"cell", "gridposition", "gridpos", "startcell"});
     if (cell && node["position"].text.empty()) {
         object.at = {cell->x + 0.5, cell->y + 0.5};
     }
@@ -105,10 +135,12 @@ CellRect board_of(const GodotNode& node, GodotProperties& properties) {
 
 void read_placed_nodes(const std::vector<GodotNode>& nodes,
                        const std::map<std::string, GodotPlacement>& placements,
-                       const GodotFrame& main, GodotProperties& properties, SourceBuilder& builder) {
+                       const GodotFrame& main, GodotProperties& properties,
+                       SourceBuilder& builder) {
     const std::set<std::string> holders = holders_among(nodes);
     SourceLayer placed{.name = "placed nodes", .grid = main.lattice.grid};
-    SourceLayer others{.name = "other scenes", .misfit = "holds the scenes that have no place on the board"};
+    SourceLayer others{.name = "other scenes",
+                       .misfit = "holds the scenes that have no place on the board"};
     std::string thing; // The last one's path, and a slash: its parts follow it.
     for (const GodotNode& node : nodes) {
         CellRect& board = builder.source().board;
@@ -119,7 +151,8 @@ void read_placed_nodes(const std::vector<GodotNode>& nodes,
         }
         thing = node.path + '/';
         const GodotPlacement& placement = placements.at(node.path);
-        const bool is_flat = node.type.empty() || node.type.ends_with("2D") || node.type.ends_with("Sprite");
+        const bool is_flat =
+            node.type.empty() || node.type.ends_with("2D") || node.type.ends_with("Sprite");
         if (is_flat && placement.on_screen == main.placement.on_screen && !placement.parallax) {
             const Point at = main.lattice.to_cells(main.placement.to_local(placement.origin));
             placed.objects.push_back(object_of(node, at, properties));

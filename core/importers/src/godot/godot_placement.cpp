@@ -22,7 +22,8 @@ GodotPlacement placed_under(GodotPlacement parent, const GodotNode& node) {
     const double skewed = rotation + number("skew");
     const Point scale = pair_of(node, "scale", {1, 1});
     // A `Control` keeps its place in its offsets, which Godot 3 calls margins.
-    const Point corner{number("offset_left") + number("margin_left"), number("offset_top") + number("margin_top")};
+    const Point corner{number("offset_left") + number("margin_left"),
+                       number("offset_top") + number("margin_top")};
     const auto z_index = static_cast<std::int64_t>(std::clamp(number("z_index"), -4096.0, 4096.0));
     return {turned({std::cos(rotation) * scale.x, std::sin(rotation) * scale.x}),
             turned({-std::sin(skewed) * scale.y, std::cos(skewed) * scale.y}),
@@ -43,7 +44,8 @@ Point GodotPlacement::to_world(Point local) const {
 Point GodotPlacement::to_local(Point world) const {
     const double area = x_axis.x * y_axis.y - x_axis.y * y_axis.x;
     const Point gap{world.x - origin.x, world.y - origin.y};
-    return {(gap.x * y_axis.y - gap.y * y_axis.x) / area, (gap.y * x_axis.x - gap.x * x_axis.y) / area};
+    return {(gap.x * y_axis.y - gap.y * y_axis.x) / area,
+            (gap.y * x_axis.x - gap.x * x_axis.y) / area};
 }
 
 std::map<std::string, GodotPlacement> place_nodes(const std::vector<GodotNode>& nodes) {

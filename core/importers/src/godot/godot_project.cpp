@@ -28,7 +28,8 @@ const std::optional<std::string>& GodotProject::uid_of(const std::filesystem::pa
     const auto [known, is_new] = uids_.try_emplace(file);
     if (const auto text = is_new ? builder_->options().read_file(file) : std::nullopt) {
         const std::string_view heading = std::string_view{*text}.substr(0, text->find(']'));
-        const std::string_view uid = heading.substr(std::min(heading.find("uid://"), heading.size()));
+        const std::string_view uid =
+            heading.substr(std::min(heading.find("uid://"), heading.size()));
         known->second = uid.substr(0, uid.find('"'));
     }
     return known->second;
@@ -55,7 +56,8 @@ void GodotProject::index_uids(const std::filesystem::path& root) {
 std::filesystem::path GodotProject::path_of(const GodotFile& owner, const GodotSection& heading) {
     std::filesystem::path path = written_path(owner, heading);
     const std::string uid = godot_string(value_of(heading.attributes, "uid"));
-    if (uid.empty() || !root_ || !is_one_of(extension_of(path), {".tres", ".tscn"}) || uid_of(path) == uid) {
+    if (uid.empty() || !root_ || !is_one_of(extension_of(path), {".tres", ".tscn"}) ||
+        uid_of(path) == uid) {
         return path;
     }
     if (!files_by_uid_) {
@@ -65,7 +67,8 @@ std::filesystem::path GodotProject::path_of(const GodotFile& owner, const GodotS
     return moved != files_by_uid_->end() ? moved->second : path;
 }
 
-std::filesystem::path GodotProject::written_path(const GodotFile& owner, const GodotSection& heading) {
+std::filesystem::path GodotProject::written_path(const GodotFile& owner,
+                                                 const GodotSection& heading) {
     constexpr std::string_view scheme = "res://";
     const std::string reference = godot_string(value_of(heading.attributes, "path"));
     std::error_code ignored;

@@ -27,11 +27,13 @@ Properties exported_defaults(std::string_view script) {
         }
         const std::string_view name = base::trimmed(line.substr(start + keyword.size()));
         const std::string_view rest = base::trimmed(line.substr(equals + 1));
-        const std::string_view value = rest.starts_with('"') ? rest.substr(0, rest.find('"', 1) + 1)
-                                                             : rest.substr(0, rest.find_first_of(" :#"));
+        const std::string_view value = rest.starts_with('"')
+                                           ? rest.substr(0, rest.find('"', 1) + 1)
+                                           : rest.substr(0, rest.find_first_of(" :#"));
         if (value.starts_with('"') || to_number(value) || is_one_of(value, {"true", "false"})) {
             const std::string text = godot_string(value);
-            defaults[codec::as_utf8(name.substr(0, name.find_first_of(" :=")))] = {.text = text, .is_set = !text.empty()};
+            defaults[codec::as_utf8(name.substr(0, name.find_first_of(" :=")))] = {
+                .text = text, .is_set = !text.empty()};
         }
     });
     return defaults;
@@ -60,10 +62,12 @@ void GodotProperties::add(const std::string& name, GodotValue value, Properties&
 }
 
 /// The property itself holds the resource's name, and its members what the resource does.
-void GodotProperties::add_resource(const std::string& name, GodotValue reference, Properties& to, int depth) {
+void GodotProperties::add_resource(const std::string& name, GodotValue reference, Properties& to,
+                                   int depth) {
     const GodotSection& heading = reference.file->referred_to(reference.text);
     const std::string written = godot_string(value_of(heading.attributes, "path"));
-    to[name] = {.text = os::to_utf8(os::path_from_utf8(written).stem()), .is_set = !written.empty()};
+    to[name] = {.text = os::to_utf8(os::path_from_utf8(written).stem()),
+                .is_set = !written.empty()};
     if (godot_string(value_of(heading.attributes, "type")) != "Resource") {
         return; // A texture, a shape, a sound.
     }
@@ -72,15 +76,18 @@ void GodotProperties::add_resource(const std::string& name, GodotValue reference
         for (const auto& [key, member] : resource.section->entries) {
             if (key == "resource_name") {
                 to[name] = {.text = godot_string(member)};
-            } else if (key != "script" && !key.starts_with("resource_") && !key.starts_with("metadata/_")) {
-                add(fmt::format("{}.{}", name, codec::as_utf8(key)), {resource.file, member}, to, depth + 2);
+            } else if (key != "script" && !key.starts_with("resource_") &&
+                       !key.starts_with("metadata/_")) {
+                add(fmt::format("{}.{}", name, codec::as_utf8(key)), {resource.file, member}, to,
+                    depth + 2);
             }
         }
         add_defaults(name + '.', {resource.file, resource["script"]}, to);
     } catch (const Error&) {
         builder_->expect_object_parts(0); // Past the limit, the error stands.
-        builder_->warn(fmt::format("the resource {} is missing or cannot be read, so {} holds only its name",
-                                   detail::in_quotes(written), detail::in_quotes(name)));
+        builder_->warn(
+            fmt::format("the resource {} is missing or cannot be read, so {} holds only its name",
+                        detail::in_quotes(written), detail::in_quotes(name)));
     }
 }
 
@@ -88,7 +95,8 @@ void GodotProperties::add_defaults(const std::string& prefix, GodotValue script,
     if (!script.text.starts_with("ExtResource")) {
         return;
     }
-    const std::filesystem::path file = project_->path_of(*script.file, script.file->referred_to(script.text));
+    const std::filesystem::path file =
+        project_->path_of(*script.file, script.file->referred_to(script.text));
     const auto [known, is_new] = defaults_.try_emplace(file);
     if (is_new && file.extension() == ".gd") {
         known->second = exported_defaults(builder_->options().read_file(file).value_or(""));

@@ -40,9 +40,10 @@ Point pixel_pair(const GodotResource& resource, std::string_view key, Point othe
 
 } // namespace
 
-GodotTileSet::GodotTileSet(GodotResource resource, GodotProject& project, GodotProperties& properties, SourceBuilder& builder)
-    : resource_{std::move(resource)}, project_{&project}, properties_{&properties}, builder_{&builder},
-      lattice_{.tile = pixel_pair(resource_, "tile_size", {16, 16})} {
+GodotTileSet::GodotTileSet(GodotResource resource, GodotProject& project,
+                           GodotProperties& properties, SourceBuilder& builder)
+    : resource_{std::move(resource)}, project_{&project}, properties_{&properties},
+      builder_{&builder}, lattice_{.tile = pixel_pair(resource_, "tile_size", {16, 16})} {
     read_layout();
     read_data_layers();
 }
@@ -56,7 +57,8 @@ void GodotTileSet::read_layout() {
         return;
     }
     if (is_isometric && layout_names[layout].starts_with("Diamond")) {
-        lattice_.diamond = layout_names[layout].ends_with("Down") ? GodotLattice::Diamond::down : GodotLattice::Diamond::right;
+        lattice_.diamond = layout_names[layout].ends_with("Down") ? GodotLattice::Diamond::down
+                                                                  : GodotLattice::Diamond::right;
         return;
     }
     if (is_isometric || !layout_names[layout].starts_with("Stacked")) {
@@ -71,7 +73,7 @@ void GodotTileSet::read_layout() {
     const bool shifts_odd = layout == 0;
     lattice_.line_share = shape_names[shape] == "Hexagon" ? 0.75 : 1;
     lattice_.grid = shifts_columns ? (shifts_odd ? Grid::hex_odd_q : Grid::hex_even_q)
-                           : (shifts_odd ? Grid::hex_odd_r : Grid::hex_even_r);
+                                   : (shifts_odd ? Grid::hex_odd_r : Grid::hex_even_r);
 }
 
 void GodotTileSet::read_data_layers() {
@@ -150,7 +152,10 @@ void GodotTileSet::add_atlas_facts(const GodotResource& atlas, GodotTileId id, T
         }
     }
 
-    if (const std::string_view name = resource_[fmt::format("terrain_set_{}/terrain_{}/name", atlas[prefix + "terrain_set"], atlas[prefix + "terrain"])]; !name.empty()) {
+    if (const std::string_view name =
+            resource_[fmt::format("terrain_set_{}/terrain_{}/name", atlas[prefix + "terrain_set"],
+                                  atlas[prefix + "terrain"])];
+        !name.empty()) {
         kind.properties.emplace(auto_tile_property, Property{godot_string(name)});
     }
 
@@ -182,12 +187,14 @@ void GodotTileSet::add_godot_3_facts(GodotTileId id, TileKind& kind) {
     const std::string prefix = fmt::format("{}/", id.source);
     const std::string name = godot_string(resource_[prefix + "name"]);
     if (name.empty()) {
-        builder_->warn(fmt::format("the tile {} is not in its TileSet", detail::in_quotes(kind.key)));
+        builder_->warn(
+            fmt::format("the tile {} is not in its TileSet", detail::in_quotes(kind.key)));
     } else if (name.find(".png") == std::string::npos) { // Godot names a new tile after its image.
         kind.properties["name"].text = name;
     }
     const bool is_atlas = resource_[prefix + "tile_mode"] == "2";
-    for (const std::string_view shape : godot_array(resource_[prefix + "shapes"]).value_or(std::vector<std::string_view>{})) {
+    for (const std::string_view shape :
+         godot_array(resource_[prefix + "shapes"]).value_or(std::vector<std::string_view>{})) {
         auto entries = godot_dictionary(shape).value_or(std::map<std::string, std::string_view>{});
         const std::string_view piece = entries["autotile_coord"];
         if (!is_atlas || piece.empty() ||
@@ -201,10 +208,13 @@ void GodotTileSet::add_godot_3_facts(GodotTileId id, TileKind& kind) {
     if (texture.starts_with("ExtResource") && !region.empty()) {
         const std::vector<double> box = resource_.file->numbers(region, 4);
         const Point size = pixel_pair(resource_, prefix + "autotile/tile_size", {box[2], box[3]});
-        const auto whole = [](double pixels) { return static_cast<std::int64_t>(std::clamp(pixels, 0.0, 1e9)); };
-        kind.image = TileImage{project_->path_of(*resource_.file, resource_.file->referred_to(texture)),
-                               whole(box[0] + id.atlas_x * size.x), whole(box[1] + id.atlas_y * size.y),
-                               whole(size.x), whole(size.y)};
+        const auto whole = [](double pixels) {
+            return static_cast<std::int64_t>(std::clamp(pixels, 0.0, 1e9));
+        };
+        kind.image =
+            TileImage{project_->path_of(*resource_.file, resource_.file->referred_to(texture)),
+                      whole(box[0] + id.atlas_x * size.x), whole(box[1] + id.atlas_y * size.y),
+                      whole(size.x), whole(size.y)};
     }
 }
 

@@ -20,7 +20,8 @@ struct GodotTileId {
 class GodotTileSet {
 public:
     /// Throws `Error` for a layout that no `Grid` matches.
-    GodotTileSet(GodotResource resource, GodotProject& project, GodotProperties& properties, SourceBuilder& builder);
+    GodotTileSet(GodotResource resource, GodotProject& project, GodotProperties& properties,
+                 SourceBuilder& builder);
 
     const GodotLattice& lattice() const { return lattice_; }
 

@@ -22,7 +22,8 @@ struct GodotLayer {
 };
 
 bool is_in_3d(const GodotNode& node) {
-    return node.type.ends_with("3D") || is_one_of(node.type, {"GridMap", "Spatial", "MeshInstance"});
+    return node.type.ends_with("3D") ||
+           is_one_of(node.type, {"GridMap", "Spatial", "MeshInstance"});
 }
 
 class GodotSceneReader {
@@ -45,10 +46,11 @@ public:
             }
             return;
         }
-        std::ranges::stable_sort(layers_, {}, [](const GodotLayer& each) { return each.placement.z_index; });
+        std::ranges::stable_sort(layers_, {},
+                                 [](const GodotLayer& each) { return each.placement.z_index; });
         const auto main = std::ranges::max_element(layers_, {}, [](const GodotLayer& each) {
-            return std::tuple{each.layer.misfit.empty(), !each.placement.parallax, !each.placement.on_screen,
-                              each.layer.visible, each.cell_count};
+            return std::tuple{each.layer.misfit.empty(), !each.placement.parallax,
+                              !each.placement.on_screen, each.layer.visible, each.cell_count};
         });
         for (GodotLayer& each : layers_) {
             if (&each != &*main && each.layer.misfit.empty()) {
@@ -56,7 +58,9 @@ public:
             }
             builder_->add_layer(std::move(each.layer));
         }
-        read_placed_nodes(nodes, placements, {main->placement, main->lattice.value_or(GodotLattice{})}, properties_, *builder_);
+        read_placed_nodes(nodes, placements,
+                          {main->placement, main->lattice.value_or(GodotLattice{})}, properties_,
+                          *builder_);
     }
 
 private:
@@ -78,7 +82,8 @@ private:
         }
         const std::string name = node.path == "." ? node.name : node.path;
         if (const GodotValue data = node["tile_map_data"]; !data.text.empty()) {
-            read_layer(node, "", {{.name = name}, placement}, decode_cells(data, CellFormat::tile_map_layer));
+            read_layer(node, "", {{.name = name}, placement},
+                       decode_cells(data, CellFormat::tile_map_layer));
         }
         if (!node.holds_tiles() && !node.type.empty()) {
             return;
@@ -90,27 +95,36 @@ private:
             }
             // An override in an instance that could not be read does not repeat the format.
             const std::string_view format = value.file->is_from_godot_3() ? "1" : "2";
-            if ((node["format"].text != format && !node.type.empty()) || (key == "tile_data") != (format == "1")) {
-                value.file->fail(value.text, format == "1" ? "this TileMap's cells are in the format of Godot 3.0; open and save the scene in a later Godot"
-                    : "this TileMap's cells are in Godot 3's format; open and save the scene in Godot 4");
+            if ((node["format"].text != format && !node.type.empty()) ||
+                (key == "tile_data") != (format == "1")) {
+                value.file->fail(value.text,
+                                 format == "1" ? "this TileMap's cells are in the format of Godot "
+                                                 "3.0; open and save the scene in a later Godot"
+                                               : "this TileMap's cells are in Godot 3's format; "
+                                                 "open and save the scene in Godot 4");
             }
             if (key == "tile_data") {
-                read_layer(node, "", {{.name = name}, placement}, decode_cells(value, CellFormat::godot_3));
+                read_layer(node, "", {{.name = name}, placement},
+                           decode_cells(value, CellFormat::godot_3));
             } else if (constexpr std::string_view start = "layer_"; key.starts_with(start)) {
-                numbered[to_integer(key.substr(start.size(), key.find('/') - start.size())).value_or(0)] = value;
+                numbered[to_integer(key.substr(start.size(), key.find('/') - start.size()))
+                             .value_or(0)] = value;
             }
         }
         for (const auto& [number, data] : numbered) {
             const std::string key = fmt::format("layer_{}", number);
             const std::string own_name = godot_string(node[key + "/name"].text);
-            GodotLayer found{{.name = fmt::format("{}/{}", name, own_name.empty() ? key : own_name)}, placement};
-            found.placement.z_index += std::clamp<std::int64_t>(to_integer(node[key + "/z_index"].text).value_or(0), -4096, 4096);
+            GodotLayer found{
+                {.name = fmt::format("{}/{}", name, own_name.empty() ? key : own_name)}, placement};
+            found.placement.z_index += std::clamp<std::int64_t>(
+                to_integer(node[key + "/z_index"].text).value_or(0), -4096, 4096);
             read_layer(node, key + '/', std::move(found), decode_cells(data, CellFormat::tile_map));
         }
     }
 
     /// `prefix` stands before the layer's own keys among the node's.
-    void read_layer(const GodotNode& node, const std::string& prefix, GodotLayer found, const std::vector<GodotCell>& cells) {
+    void read_layer(const GodotNode& node, const std::string& prefix, GodotLayer found,
+                    const std::vector<GodotCell>& cells) {
         found.cell_count = cells.size();
         if (cells.empty()) {
             return;
@@ -130,7 +144,8 @@ private:
             }
             layer.grid = found.lattice.value_or(GodotLattice{}).grid;
             for (const auto& [at, tile] : cells) {
-                place_tile(layer, at, tileset != nullptr ? tileset->kind_of(tile) : bare_kind(tile));
+                place_tile(layer, at,
+                           tileset != nullptr ? tileset->kind_of(tile) : bare_kind(tile));
             }
         } catch (const Error& error) { // It matters only if the layer turns out to count.
             layer.refusal = error.what();
@@ -172,13 +187,16 @@ private:
         if (!each.lattice || !main.lattice || each.layer.grid != main.layer.grid) {
             return "";
         }
-        const auto in_main = [&](Point pixel) { return main.placement.to_local(each.placement.to_world(pixel)); };
+        const auto in_main = [&](Point pixel) {
+            return main.placement.to_local(each.placement.to_world(pixel));
+        };
         const Point own = each.lattice->tile;
         const Point size = main.lattice->tile;
         const Point origin = in_main({0, 0});
         const auto spans = [&](Point side, Point wanted) {
             const Point end = in_main(side);
-            return std::hypot(end.x - origin.x - wanted.x, end.y - origin.y - wanted.y) < 1e-3 * size.x;
+            return std::hypot(end.x - origin.x - wanted.x, end.y - origin.y - wanted.y) <
+                   1e-3 * size.x;
         };
         if (!spans({own.x, 0}, {size.x, 0}) || !spans({0, own.y}, {0, size.y}) ||
             each.lattice->diamond != main.lattice->diamond) {

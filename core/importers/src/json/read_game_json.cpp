@@ -51,7 +51,8 @@ Properties properties_of(const io::JsonValue& value) {
         }
         return properties;
     }
-    for (const io::JsonValue& member : value.is(io::JsonKind::object) ? value.members() : std::vector<io::JsonValue>{}) {
+    for (const io::JsonValue& member :
+         value.is(io::JsonKind::object) ? value.members() : std::vector<io::JsonValue>{}) {
         if (!is_plain(member)) {
             properties[std::string{member.key()}].list.emplace();
         } else if (!member.is(io::JsonKind::null)) {
@@ -61,13 +62,16 @@ Properties properties_of(const io::JsonValue& value) {
     return properties;
 }
 
-constexpr auto axis_names = std::to_array<std::pair<const char*, const char*>>({{"x", "z"}, {"x", "y"}, {"X", "Y"}, {"col", "row"}, {"column", "row"}});
+constexpr auto axis_names = std::to_array<std::pair<const char*, const char*>>(
+    {{"x", "z"}, {"x", "y"}, {"X", "Y"}, {"col", "row"}, {"column", "row"}});
 
 /// `[x, y]`, or a record with its coordinates in it or under a key such as "position".
 std::optional<JsonCell> placed_record(const io::JsonValue& value) {
     if (value.is(io::JsonKind::array)) {
-        const std::vector<io::JsonValue> pair = value.size() == 2 ? value.elements() : std::vector<io::JsonValue>{};
-        const bool is_pair = !pair.empty() && pair[0].is(io::JsonKind::number) && pair[1].is(io::JsonKind::number);
+        const std::vector<io::JsonValue> pair =
+            value.size() == 2 ? value.elements() : std::vector<io::JsonValue>{};
+        const bool is_pair =
+            !pair.empty() && pair[0].is(io::JsonKind::number) && pair[1].is(io::JsonKind::number);
         const auto at = is_pair ? cell_of(pair[0].scalar(), pair[1].scalar()) : std::nullopt;
         return at ? std::optional{JsonCell{*at}} : std::nullopt;
     }
@@ -77,7 +81,9 @@ std::optional<JsonCell> placed_record(const io::JsonValue& value) {
     Properties properties = properties_of(value);
     // With a z, the game is in 3D, and y is the height.
     for (const auto& [x, y] : axis_names) {
-        if (const auto at = properties.contains(x) && properties.contains(y) ? cell_of(properties[x].text, properties[y].text) : std::nullopt) {
+        if (const auto at = properties.contains(x) && properties.contains(y)
+                                ? cell_of(properties[x].text, properties[y].text)
+                                : std::nullopt) {
             properties.erase(x);
             properties.erase(y);
             if (auto height = properties.extract("y")) {
@@ -117,8 +123,9 @@ std::vector<JsonCell> listed_cells(const io::JsonValue& list) {
 }
 
 bool is_ground_name(std::string_view name) {
-    return has_word(name, {"tile", "cell", "terrain", "grid", "map", "ground", "hex", "hexe", "board", "row",
-                           "layout", "floor", "height", "heightmap", "elevation", "cost", "data", "level"});
+    return has_word(name, {"tile", "cell", "terrain", "grid", "map", "ground", "hex", "hexe",
+                           "board", "row", "layout", "floor", "height", "heightmap", "elevation",
+                           "cost", "data", "level"});
 }
 
 /// Finds the grids and lists of cells in a level, wherever they are, and makes a layer of each.
@@ -128,16 +135,21 @@ public:
 
     void read(const io::JsonValue& level) {
         search(level, std::nullopt, "");
-        if (std::ranges::none_of(builder_->source().layers, [](const SourceLayer& layer) { return layer.tile_count > 0; })) {
-            level.fail("this is not a Rangelab map: it lacks \"format\": \"rangelab\". Nor does it hold a "
-                       "grid of names or numbers, or a list of cells with x and y; a CSV grid would open too");
+        if (std::ranges::none_of(builder_->source().layers,
+                                 [](const SourceLayer& layer) { return layer.tile_count > 0; })) {
+            level.fail(
+                "this is not a Rangelab map: it lacks \"format\": \"rangelab\". Nor does it hold a "
+                "grid of names or numbers, or a list of cells with x and y; a CSV grid would open "
+                "too");
         }
     }
 
 private:
-    void search(const io::JsonValue& value, std::optional<std::int64_t> width, const std::string& path) {
+    void search(const io::JsonValue& value, std::optional<std::int64_t> width,
+                const std::string& path) {
         if (is_plain(value)) {
-            builder_->source().properties[path].text = value.is(io::JsonKind::null) ? "" : value.scalar();
+            builder_->source().properties[path].text =
+                value.is(io::JsonKind::null) ? "" : value.scalar();
             return;
         }
         layer_ = {.name = path.empty() ? "grid" : path};
@@ -157,12 +169,15 @@ private:
         }
         std::size_t position = 0;
         for (const io::JsonValue& part : parts) {
-            const std::string key = part.key().empty() ? std::to_string(position++) : std::string{part.key()};
+            const std::string key =
+                part.key().empty() ? std::to_string(position++) : std::string{part.key()};
             search(part, width, path.empty() ? key : path + '/' + key);
         }
     }
 
-    std::string_view own_name() const { return std::string_view{layer_.name}.substr(layer_.name.rfind('/') + 1); }
+    std::string_view own_name() const {
+        return std::string_view{layer_.name}.substr(layer_.name.rfind('/') + 1);
+    }
     bool names_ground() const {
         return is_ground_name(to_integer(own_name()) ? layer_.name : own_name());
     }
@@ -182,12 +197,17 @@ private:
             return false;
         }
         const bool is_lettered = rows.size() > 1 && all_rows([&](const io::JsonValue& row) {
-            return row.is(io::JsonKind::string) && row.string().size() == rows[0].string().size();
-        }) && (!width || *width == std::ssize(rows[0].string()));
+                                     return row.is(io::JsonKind::string) &&
+                                            row.string().size() == rows[0].string().size();
+                                 }) &&
+                                 (!width || *width == std::ssize(rows[0].string()));
         if (is_lettered) {
             for (const Cell cell : area_of(rows[0].string().size(), rows.size())) {
-                const std::string_view letter = rows[static_cast<std::size_t>(cell.y)].string().substr(static_cast<std::size_t>(cell.x), 1);
-                place({cell, letter == " " ? Properties{} : Properties{{"", {codec::as_utf8(letter)}}}});
+                const std::string_view letter =
+                    rows[static_cast<std::size_t>(cell.y)].string().substr(
+                        static_cast<std::size_t>(cell.x), 1);
+                place({cell,
+                       letter == " " ? Properties{} : Properties{{"", {codec::as_utf8(letter)}}}});
             }
             return true;
         }
@@ -207,11 +227,14 @@ private:
         const auto holds_cells = [&](const io::JsonValue& row) {
             const std::vector<io::JsonValue> values = row.elements();
             return (is_named || values.size() == width) &&
-                   std::ranges::none_of(values, [](const io::JsonValue& value) { return value.is(io::JsonKind::array); });
+                   std::ranges::none_of(values, [](const io::JsonValue& value) {
+                       return value.is(io::JsonKind::array);
+                   });
         };
         // Rows of two numbers are more often coordinates.
         const bool is_pairs = width <= 2 && !names_ground();
-        if (width == 0 || is_pairs || (!is_named && rows.size() < 2) || !std::ranges::all_of(rows, holds_cells)) {
+        if (width == 0 || is_pairs || (!is_named && rows.size() < 2) ||
+            !std::ranges::all_of(rows, holds_cells)) {
             return false;
         }
         for (const Cell first : CellRect{{0, 0}, 1, area_of(width, rows.size()).height}) {
@@ -227,7 +250,8 @@ private:
 
     bool read_list(const io::JsonValue& list) {
         std::vector<JsonCell> cells = listed_cells(list);
-        const bool is_ground = !object_role_by_name(own_name()) && (names_ground() || list.is(io::JsonKind::object));
+        const bool is_ground =
+            !object_role_by_name(own_name()) && (names_ground() || list.is(io::JsonKind::object));
         for (JsonCell& cell : cells) {
             if (is_ground) {
                 cell.properties.emplace("", Property{.is_set = false});
@@ -257,8 +281,9 @@ private:
 
     CellRect area_of(std::size_t width, std::size_t height) {
         if (std::max(width, height) > static_cast<std::size_t>(limits::board_side)) {
-            builder_->fail(fmt::format("the grid {} is {} by {} cells, and the limit is {} each way",
-                                       layer_.name, width, height, limits::board_side));
+            builder_->fail(
+                fmt::format("the grid {} is {} by {} cells, and the limit is {} each way",
+                            layer_.name, width, height, limits::board_side));
         }
         builder_->expect_cells(width * height);
         return {{0, 0}, static_cast<std::int32_t>(width), static_cast<std::int32_t>(height)};
@@ -266,7 +291,8 @@ private:
 
     /// What a bare value means depends on the grid's name: a height, a cost, a flag, or a tile.
     void place(JsonCell cell) {
-        for (const char* key : {"x", "y", "z", "id", "index"}) { // They make no two cells differ in kind.
+        for (const char* key :
+             {"x", "y", "z", "id", "index"}) { // They make no two cells differ in kind.
             cell.properties.erase(key);
         }
         if (cell.properties.empty()) {
@@ -286,7 +312,8 @@ private:
                 }
                 describe(text, cell.properties);
             }
-            known = kinds_.emplace(key, builder_->add_kind({key, std::move(cell.properties)})).first;
+            known =
+                kinds_.emplace(key, builder_->add_kind({key, std::move(cell.properties)})).first;
         }
         place_tile(layer_, cell.at, known->second);
     }
@@ -312,14 +339,19 @@ private:
 /// The chosen one of a list or table of levels, or else the whole file.
 io::JsonValue level_in(const io::JsonValue& root, SourceBuilder& builder) {
     io::JsonValue list = root;
-    for (const io::JsonValue& member : root.is(io::JsonKind::object) ? root.members() : std::vector<io::JsonValue>{}) {
-        if (!is_plain(member) && is_one_of(squeezed(member.key()), {"levels", "maps", "stages", "missions", "battles"})) {
+    for (const io::JsonValue& member :
+         root.is(io::JsonKind::object) ? root.members() : std::vector<io::JsonValue>{}) {
+        if (!is_plain(member) && is_one_of(squeezed(member.key()),
+                                           {"levels", "maps", "stages", "missions", "battles"})) {
             list = member;
         }
     }
     const bool is_root_record = root.is(io::JsonKind::object) && list.key().empty();
-    const std::vector<io::JsonValue> levels = is_root_record ? std::vector<io::JsonValue>{} : parts_of(list);
-    const auto is_level = [](const io::JsonValue& level) { return level.is(io::JsonKind::object) && !placed_record(level); };
+    const std::vector<io::JsonValue> levels =
+        is_root_record ? std::vector<io::JsonValue>{} : parts_of(list);
+    const auto is_level = [](const io::JsonValue& level) {
+        return level.is(io::JsonKind::object) && !placed_record(level);
+    };
     if (levels.empty() || !std::ranges::all_of(levels, is_level)) {
         return root;
     }
@@ -328,7 +360,8 @@ io::JsonValue level_in(const io::JsonValue& root, SourceBuilder& builder) {
     for (const io::JsonValue& level : levels) {
         Properties own = properties_of(level);
         std::string name{level.key()};
-        for (const std::string& other : {own["name"].text, own["id"].text, std::to_string(names.size() + 1)}) {
+        for (const std::string& other :
+             {own["name"].text, own["id"].text, std::to_string(names.size() + 1)}) {
             name = name.empty() ? other : name;
         }
         names.push_back(taken.claim(name));

@@ -28,11 +28,13 @@ void LdtkTilesets::define(const JsonValue& tileset) {
     own.side = static_cast<std::int32_t>(whole_in(tileset, "tileGridSize"));
     for (const JsonValue& tag : list_in(tileset, "enumTags")) {
         for (const JsonValue& id : list_in(tag, "tileIds")) {
-            own.described[id.integer(0, largest_ldtk_number)].tags.push_back(text_in(tag, "enumValueId"));
+            own.described[id.integer(0, largest_ldtk_number)].tags.push_back(
+                text_in(tag, "enumValueId"));
         }
     }
     for (const JsonValue& entry : list_in(tileset, "customData")) {
-        own.described[whole_in(entry, "tileId")].properties = custom_data_in(text_in(entry, "data"));
+        own.described[whole_in(entry, "tileId")].properties =
+            custom_data_in(text_in(entry, "data"));
     }
 }
 

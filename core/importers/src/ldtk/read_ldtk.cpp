@@ -68,21 +68,27 @@ public:
     void read_level(const JsonValue& level) {
         std::vector<JsonValue> layers = list_in(level, "layerInstances");
         std::ranges::reverse(layers);
-        const auto is_int_grid = [](const JsonValue& each) { return text_in(each, "__type") == "IntGrid"; };
+        const auto is_int_grid = [](const JsonValue& each) {
+            return text_in(each, "__type") == "IntGrid";
+        };
         const bool has_int_grid = std::ranges::any_of(layers, is_int_grid);
         std::vector<SourceLayer> read;
         std::optional<std::size_t> main;
         std::tuple<bool, bool, bool, double> main_rank;
         for (const JsonValue& instance : layers) {
             builder_->expect_layer(read.size());
-            SourceLayer& layer = read.emplace_back(is_int_grid(instance) ? read_int_grid(instance) : read_tiles(instance, has_int_grid));
+            SourceLayer& layer =
+                read.emplace_back(is_int_grid(instance) ? read_int_grid(instance)
+                                                        : read_tiles(instance, has_int_grid));
             const std::optional<JsonValue> visible = present(instance, "visible");
             layer.visible = !visible || visible->boolean();
             count_tiles(layer);
             const double size = LdtkFrame{instance}.size;
-            const std::tuple rank{layer.tile_count > 0, is_obstacle_layer_name(layer.name), layer.visible,
+            const std::tuple rank{layer.tile_count > 0, is_obstacle_layer_name(layer.name),
+                                  layer.visible,
                                   static_cast<double>(layer.tile_count) * size * size};
-            if ((has_int_grid ? is_int_grid(instance) : layer.tile_count > 0) && (!main || rank > main_rank)) {
+            if ((has_int_grid ? is_int_grid(instance) : layer.tile_count > 0) &&
+                (!main || rank > main_rank)) {
                 main = read.size() - 1;
                 main_rank = rank;
             }
@@ -125,8 +131,9 @@ private:
         if (layer.runs.empty() && text_in(instance, "__type") != "Entities") {
             layer.misfit = "is artwork with no tags or custom data";
         } else if (plain > 0) {
-            builder_->warn(fmt::format("left out of the layer {} for having no tags or custom data: {}",
-                                       detail::in_quotes(layer.name), base::counted(plain, "tile")));
+            builder_->warn(
+                fmt::format("left out of the layer {} for having no tags or custom data: {}",
+                            detail::in_quotes(layer.name), base::counted(plain, "tile")));
         }
         return layer;
     }
@@ -169,8 +176,8 @@ private:
 
     void describe(const JsonValue& entry, const std::string& group, TileKind& kind) {
         if (!group.empty()) {
- kind.tags.push_back(group);
-}
+            kind.tags.push_back(group);
+        }
         if (std::string name = text_in(entry, "identifier"); !name.empty()) {
             kind.properties["terrain"].text = std::move(name);
         }
@@ -179,7 +186,8 @@ private:
             const auto pixels = [&](std::string_view key) {
                 return static_cast<std::int32_t>(tile->at(key).integer(0, largest_ldtk_number));
             };
-            kind.image = tilesets_.image_of(whole_in(*tile, "tilesetUid"), {{pixels("x"), pixels("y")}, pixels("w"), pixels("h")});
+            kind.image = tilesets_.image_of(whole_in(*tile, "tilesetUid"),
+                                            {{pixels("x"), pixels("y")}, pixels("w"), pixels("h")});
         }
     }
 
@@ -189,7 +197,10 @@ private:
         }
         if (own.size != main.size) {
             layer.misfit = "has cells of another size than the main layer";
-        } else if (!line_up(layer, {0.5 + (own.offset.x - main.offset.x) / main.size, 0.5 + (own.offset.y - main.offset.y) / main.size}, *builder_)) {
+        } else if (!line_up(layer,
+                            {0.5 + (own.offset.x - main.offset.x) / main.size,
+                             0.5 + (own.offset.y - main.offset.y) / main.size},
+                            *builder_)) {
             builder_->warn(
                 fmt::format("the layer {} is drawn off the main layer's grid; its values "
                             "keep their own cells",
@@ -202,13 +213,16 @@ private:
         for (const JsonValue& field : list_in(owner, "fieldInstances")) {
             if (const std::optional<JsonValue> value = present(field, "__value")) {
                 const bool is_scalar = !value->is(JsonKind::array) && !value->is(JsonKind::object);
-                fields[text_in(field, "__identifier")] = is_scalar ? Property{std::string{value->scalar()}} : Property{.list = std::vector<std::string>{}};
+                fields[text_in(field, "__identifier")] =
+                    is_scalar ? Property{std::string{value->scalar()}}
+                              : Property{.list = std::vector<std::string>{}};
             }
         }
         return fields;
     }
 
-    static void read_entities(const JsonValue& instance, const LdtkFrame& main, SourceLayer& layer) {
+    static void read_entities(const JsonValue& instance, const LdtkFrame& main,
+                              SourceLayer& layer) {
         const LdtkFrame own{instance};
         const auto in_cells = [&](double x, double y) {
             return Point{(x + own.offset.x - main.offset.x) / main.size,
@@ -225,9 +239,12 @@ private:
                 .kind = text_in(entity, "__identifier"),
                 .number = text_in(entity, "iid").substr(0, 8),
                 .properties = fields_of(entity),
-                // On another grid than the main one, its own cell says less than where its feet are.
-                .at = own.size == main.size ? in_cells((cell.x + 0.5) * own.size, (cell.y + 0.5) * own.size)
-                                            : in_cells(left + size.x / 2, top + size.y - std::min(size.y, main.size) / 2),
+                // On another grid than the main one, its own cell says less than where its feet
+                // are.
+                .at = own.size == main.size
+                          ? in_cells((cell.x + 0.5) * own.size, (cell.y + 0.5) * own.size)
+                          : in_cells(left + size.x / 2,
+                                     top + size.y - std::min(size.y, main.size) / 2),
                 .outline = {in_cells(left, top), in_cells(left + size.x, top),
                             in_cells(left + size.x, top + size.y), in_cells(left, top + size.y)}};
             for (const JsonValue& tag : list_in(entity, "__tags")) {

@@ -63,11 +63,13 @@ void close_account(Import& result) {
         }
     }
     constexpr auto openings = std::to_array<std::string_view>(
-        {"these layers are empty: ", "these tiles say nothing, or are covered, and so decide no cell: ",
+        {"these layers are empty: ",
+         "these tiles say nothing, or are covered, and so decide no cell: ",
          "these tile properties are not used: ", "these kinds of object are left out: ",
          "these object properties are not used: ", "these properties of the level are not used: "});
     for (const auto& [kind, names] : unused) {
-        result.losses.push_back(std::string{openings.at(static_cast<std::size_t>(kind))} + listed(names));
+        result.losses.push_back(std::string{openings.at(static_cast<std::size_t>(kind))} +
+                                listed(names));
     }
 }
 

@@ -1,12 +1,12 @@
 #include <rangelab/importers/mapping.hpp>
 
+#include "mapping/account.hpp"
 #include "mapping/carried_map.hpp"
 #include "mapping/import_record.hpp"
 #include "mapping/source_objects.hpp"
 #include "mapping/terrain_naming.hpp"
-#include "support/text.hpp"
-#include "mapping/account.hpp"
 #include "mapping/unpriced.hpp"
+#include "support/text.hpp"
 
 #include <rangelab/base/progress.hpp>
 #include <rangelab/board/limits.hpp>
@@ -130,7 +130,8 @@ private:
         case Covering::fills:
             return beneath == MeaningIndex::none;
         case Covering::shows:
-            return beneath == MeaningIndex::none || meanings_[position(beneath)].covering == Covering::shows;
+            return beneath == MeaningIndex::none ||
+                   meanings_[position(beneath)].covering == Covering::shows;
         case Covering::bridges:
             return beneath == MeaningIndex::none || is_blocked_[position(beneath)];
         default:
@@ -183,17 +184,21 @@ private:
                 const TerrainId& id = terrains_.of_meaning[position(index)];
                 const std::size_t cells = cell_counts[position(index)];
                 const bool shapes = meaning.height || !meaning.walled_sides.empty();
-                const bool is_filler = plan_->fillers.contains(layer) && plan_->fillers.at(layer) == kind;
+                const bool is_filler =
+                    plan_->fillers.contains(layer) && plan_->fillers.at(layer) == kind;
                 if (cells > 0 || shapes || is_filler) {
-                    mark_used(*result_, PartKind::tile, source_->kind(kind).key, cells > 0 ? result_->tiles[kind].terrain.text() : "");
+                    mark_used(*result_, PartKind::tile, source_->kind(kind).key,
+                              cells > 0 ? result_->tiles[kind].terrain.text() : "");
                 }
-                if (cells > 0 && !meaning.is_priced && !meaning.name.empty() && meaning.chosen.empty() &&
-                    !is_blocked_[position(index)] && !plan_->mapping.costs.contains(id)) {
+                if (cells > 0 && !meaning.is_priced && !meaning.name.empty() &&
+                    meaning.chosen.empty() && !is_blocked_[position(index)] &&
+                    !plan_->mapping.costs.contains(id)) {
                     unpriced[id] += cells;
                 }
             }
         }
-        report_unpriced(unpriced, std::ranges::any_of(meanings_, &TileMeaning::is_priced), *plan_, *result_);
+        report_unpriced(unpriced, std::ranges::any_of(meanings_, &TileMeaning::is_priced), *plan_,
+                        *result_);
     }
 
     /// Lists the terrains that show, cheapest first, and returns that of each meaning.
@@ -217,8 +222,10 @@ private:
                              limits::terrains));
         }
         for (const auto& [id, color] : shown) {
-            list.push_back(
-                {.id = id, .cost = terrains_.behaviours.at(id).cost, .tags = terrains_.behaviours.at(id).tags, .color = color.value()});
+            list.push_back({.id = id,
+                            .cost = terrains_.behaviours.at(id).cost,
+                            .tags = terrains_.behaviours.at(id).tags,
+                            .color = color.value()});
         }
         std::ranges::stable_sort(list, {}, &Terrain::cost);
         if (!list.empty()) {
@@ -317,8 +324,10 @@ Import apply_mapping(const SourceMap& source, const io::ImportMapping& correctio
     }
     if (std::ranges::none_of(scenario.board.terrains,
                              [](const Terrain& terrain) { return terrain.cost.is_finite(); })) {
-        const std::string but = scenario.profiles.size() > 1 ? ", but for the profiles that it names" : "";
-        result.losses.push_back(scenario.board.terrains.empty() ? "the map has no tiles" : "every tile is blocked" + but);
+        const std::string but =
+            scenario.profiles.size() > 1 ? ", but for the profiles that it names" : "";
+        result.losses.push_back(scenario.board.terrains.empty() ? "the map has no tiles"
+                                                                : "every tile is blocked" + but);
     }
     return result;
 }

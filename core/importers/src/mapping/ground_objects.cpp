@@ -18,7 +18,9 @@ bool speaks_of_ground(const std::string& name, const Property& property) {
 }
 
 bool prices_ground(const SourceObject& object, const SourceLayer& layer) {
-    return std::ranges::any_of(object.properties, [](const auto& entry) { return speaks_of_ground(entry.first, entry.second); }) &&
+    return std::ranges::any_of(
+               object.properties,
+               [](const auto& entry) { return speaks_of_ground(entry.first, entry.second); }) &&
            likely_role(object, layer) != io::ObjectRole::unit;
 }
 
@@ -55,7 +57,8 @@ void make_ground_of_objects(SourceBuilder& builder) {
             } catch (const Error& error) {
                 builder.fail(error.what());
             }
-            if (const Cell own = detail::cell_holding(layer.grid, object.at); cells.empty() && bounds.contains(own)) {
+            if (const Cell own = detail::cell_holding(layer.grid, object.at);
+                cells.empty() && bounds.contains(own)) {
                 cells.push_back(own);
             }
             builder.expect_cells(cells.size());

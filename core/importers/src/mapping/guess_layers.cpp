@@ -20,9 +20,10 @@ using io::LayerRole;
 using io::PropertyRole;
 
 bool holds_units(const SourceLayer& layer) {
-    return layer.tile_count == 0 && std::ranges::any_of(layer.objects, [&](const SourceObject& object) {
-        return likely_role(object, layer) == io::ObjectRole::unit;
-    });
+    return layer.tile_count == 0 &&
+           std::ranges::any_of(layer.objects, [&](const SourceObject& object) {
+               return likely_role(object, layer) == io::ObjectRole::unit;
+           });
 }
 
 class LayerGuesser {
@@ -45,7 +46,9 @@ public:
             }
             visible_has_rules_ |= layer.visible && layer.misfit.empty() && has_rules(layer);
         }
-        visible_has_units_ = std::ranges::any_of(source.layers, [](const SourceLayer& layer) { return layer.visible && holds_units(layer); });
+        visible_has_units_ = std::ranges::any_of(source.layers, [](const SourceLayer& layer) {
+            return layer.visible && holds_units(layer);
+        });
     }
 
     void run() {
@@ -129,7 +132,8 @@ private:
         if (is_obstacle_layer_name(layer.name) || (has_rules(layer) && !visible_has_rules_)) {
             return "";
         }
-        if (holds_units(layer) && (!visible_has_units_ || object_role_by_name(layer.name) == io::ObjectRole::unit)) {
+        if (holds_units(layer) &&
+            (!visible_has_units_ || object_role_by_name(layer.name) == io::ObjectRole::unit)) {
             return "";
         }
         if (!layer.visible && (main_ == nullptr || main_->visible)) {
@@ -171,17 +175,22 @@ private:
 
     void crop() {
         const std::optional<io::Crop>& given = plan_->mapping.crop;
-        const CellRect wanted = given ? CellRect::spanning(within_limits(given->from), within_limits(given->to)) : source_->board;
+        const CellRect wanted =
+            given ? CellRect::spanning(within_limits(given->from), within_limits(given->to))
+                  : source_->board;
         const CellRect kept = plan_->bounds.intersection(wanted);
         if (given && kept.empty()) {
-            fail(fmt::format("the crop misses the tiles, which run from {} to {}", to_string(plan_->bounds.origin), to_string(plan_->bounds.last())));
+            fail(fmt::format("the crop misses the tiles, which run from {} to {}",
+                             to_string(plan_->bounds.origin), to_string(plan_->bounds.last())));
         }
         if (kept.empty() || kept == plan_->bounds) {
             return;
         }
         if (!given) {
-            report_->guesses.push_back(fmt::format("the board is {} by {}, as the game's grid says, and the other tiles are scenery; the mapping's crop changes that",
-                                                   wanted.width, wanted.height));
+            report_->guesses.push_back(
+                fmt::format("the board is {} by {}, as the game's grid says, and the other tiles "
+                            "are scenery; the mapping's crop changes that",
+                            wanted.width, wanted.height));
         }
         plan_->bounds = kept;
     }
@@ -206,12 +215,18 @@ private:
                 continue;
             }
             const std::string name = detail::in_quotes(layer->name);
-            if (lifts.size() > 2 || std::ranges::any_of(layer->tile_counts, [&](const auto& entry) { return main_->tile_counts.contains(entry.first); })) {
-                const auto level = static_cast<std::int16_t>(std::clamp(std::round(layer->lift / step), -1000.0, 1000.0));
+            if (lifts.size() > 2 || std::ranges::any_of(layer->tile_counts, [&](const auto& entry) {
+                    return main_->tile_counts.contains(entry.first);
+                })) {
+                const auto level = static_cast<std::int16_t>(
+                    std::clamp(std::round(layer->lift / step), -1000.0, 1000.0));
                 plan_->mapping.heights[layer->name] = level;
-                report_->guesses.push_back(fmt::format("the layer {} is stacked at height {}", name, level));
+                report_->guesses.push_back(
+                    fmt::format("the layer {} is stacked at height {}", name, level));
             } else {
-                report_->losses.push_back(fmt::format("the layer {} is drawn 0,{:.0f} pixels off the grid; its tiles keep their own cells", name, -layer->lift));
+                report_->losses.push_back(fmt::format("the layer {} is drawn 0,{:.0f} pixels off "
+                                                      "the grid; its tiles keep their own cells",
+                                                      name, -layer->lift));
             }
         }
     }

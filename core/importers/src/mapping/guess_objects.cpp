@@ -29,8 +29,10 @@ bool is_start_zone(const SourceObject& object) {
 bool has_unit_properties(const SourceObject& object) {
     return std::ranges::any_of(object.properties, [](const auto& entry) {
         // A door has a side, and a chest an owner.
-        const bool says_team = is_team_property(entry.first) && !has_word(entry.first, {"side", "owner"});
-        return !entry.second.text.empty() && (says_team || (is_move_property(entry.first) && to_number(entry.second.text)));
+        const bool says_team =
+            is_team_property(entry.first) && !has_word(entry.first, {"side", "owner"});
+        return !entry.second.text.empty() &&
+               (says_team || (is_move_property(entry.first) && to_number(entry.second.text)));
     });
 }
 
@@ -61,8 +63,10 @@ ObjectRole likely_role(const SourceObject& object, const SourceLayer& layer) {
     if (const auto says = says_it_blocks(object); says && says->second) {
         return ObjectRole::blocker;
     }
-    const std::string_view parent = std::string_view{object.group}.substr(object.group.rfind('/') + 1);
-    for (const std::string_view name : {parent, std::string_view{layer.name}, std::string_view{object.name}}) {
+    const std::string_view parent =
+        std::string_view{object.group}.substr(object.group.rfind('/') + 1);
+    for (const std::string_view name :
+         {parent, std::string_view{layer.name}, std::string_view{object.name}}) {
         if (const std::optional<ObjectRole> role = object_role_by_name(name)) {
             return *role;
         }
@@ -74,7 +78,8 @@ void guess_objects(ImportPlan& plan, Import& report) {
     std::map<std::string, ObjectRole> guessed;
     for (const SourceLayer* layer : plan.layers) {
         for (const SourceObject& object : layer->objects) {
-            if (plan.blocks(*layer) || object.is_ground || plan.mapping.objects.contains(object.kind)) {
+            if (plan.blocks(*layer) || object.is_ground ||
+                plan.mapping.objects.contains(object.kind)) {
                 continue;
             }
             ObjectRole& role = guessed.emplace(object.kind, ObjectRole::ignore).first->second;

@@ -96,7 +96,8 @@ bool all_tiles_collide(const SourceMap& source) {
 std::optional<std::string> terrain_stand_in(const PropertyUses& uses, const ImportPlan& plan) {
     std::optional<std::string> best;
     for (const auto& [name, use] : uses) {
-        if (!plan.role_of(name) && name != auto_tile_property && !use.has_boolean && !use.has_fraction && use.values.size() >= 2 &&
+        if (!plan.role_of(name) && name != auto_tile_property && !use.has_boolean &&
+            !use.has_fraction && use.values.size() >= 2 &&
             use.values.size() <= most_stand_in_values &&
             (!best || use.tiles_set > uses.at(*best).tiles_set)) {
             best = name;
@@ -107,7 +108,8 @@ std::optional<std::string> terrain_stand_in(const PropertyUses& uses, const Impo
 
 /// Numbers under the name of a class of unit, as in "Cavalry". One vague word, such as "light", is
 /// not enough unless the level has such units.
-std::vector<std::string> costs_named_after_classes(const SourceMap& source, const PropertyUses& uses) {
+std::vector<std::string> costs_named_after_classes(const SourceMap& source,
+                                                   const PropertyUses& uses) {
     std::set<std::string> classes;
     for (const SourceLayer& layer : source.layers) {
         for (const SourceObject& object : layer.objects) {
@@ -118,16 +120,20 @@ std::vector<std::string> costs_named_after_classes(const SourceMap& source, cons
     }
     std::vector<std::string> names;
     for (const auto& [name, use] : uses) {
-        if (use.has_number && !use.has_boolean && (is_class_name(name) || classes.contains(squeezed(name)))) {
+        if (use.has_number && !use.has_boolean &&
+            (is_class_name(name) || classes.contains(squeezed(name)))) {
             names.push_back(name);
         }
     }
-    const bool is_vague = names.size() == 1 && is_one_of(squeezed(names[0]), {"light", "heavy", "air", "sea", "armor", "armour"});
+    const bool is_vague =
+        names.size() == 1 &&
+        is_one_of(squeezed(names[0]), {"light", "heavy", "air", "sea", "armor", "armour"});
     return is_vague ? std::vector<std::string>{} : names;
 }
 
 /// What a property that the mapping does not name most likely says.
-std::optional<PropertyRole> likely_meaning(const std::string& name, const PropertyUse& use, const SourceMap& source,
+std::optional<PropertyRole> likely_meaning(const std::string& name, const PropertyUse& use,
+                                           const SourceMap& source,
                                            const std::map<std::string, PropertyRole>& given) {
     // What was said of a dictionary goes for members that have appeared in it.
     const auto parent = given.find(name.substr(0, name.rfind('.')));
@@ -168,7 +174,8 @@ void guess_properties(const SourceMap& source, ImportPlan& plan, Import& report)
     }
     const auto settle = [&](const std::string& name, PropertyRole role) {
         plan.mapping.properties[name] = role;
-        const bool has_effect = uses.at(name).tiles_set > 0 || role == PropertyRole::walkable || role == PropertyRole::side_walkable;
+        const bool has_effect = uses.at(name).tiles_set > 0 || role == PropertyRole::walkable ||
+                                role == PropertyRole::side_walkable;
         if (role != PropertyRole::ignore && has_effect && name != "terrain") {
             report.guesses.push_back(describe_role(name, role));
         }
@@ -196,10 +203,12 @@ void guess_properties(const SourceMap& source, ImportPlan& plan, Import& report)
             settle(name, PropertyRole::class_cost);
         }
     }
-    const std::initializer_list<PropertyRole> telling{PropertyRole::cost, PropertyRole::class_cost, PropertyRole::walkable,
-                  PropertyRole::blocked, PropertyRole::terrain};
-    if (const std::string name{auto_tile_property}; uses.contains(name) && !given.contains(name) && plan.mapping.apart != false && !any_has(telling) &&
-        !terrain_stand_in(uses_by_tiles, plan)) {
+    const std::initializer_list<PropertyRole> telling{PropertyRole::cost, PropertyRole::class_cost,
+                                                      PropertyRole::walkable, PropertyRole::blocked,
+                                                      PropertyRole::terrain};
+    if (const std::string name{auto_tile_property};
+        uses.contains(name) && !given.contains(name) && plan.mapping.apart != false &&
+        !any_has(telling) && !terrain_stand_in(uses_by_tiles, plan)) {
         settle(name, PropertyRole::terrain);
     }
     const std::string collision{collision_property};

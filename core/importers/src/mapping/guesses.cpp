@@ -161,7 +161,8 @@ void guess_diagonals(const SourceMap& source, ImportPlan& plan, Import& report) 
     }
     if (!diagonals && !source.carried) {
         diagonals = false;
-        report.guesses.emplace_back("units do not move diagonally; if they do, set diagonals=true in the mapping");
+        report.guesses.emplace_back(
+            "units do not move diagonally; if they do, set diagonals=true in the mapping");
     }
     plan.grid = diagonals == true ? Grid::square8 : plan.grid;
 }
@@ -171,13 +172,16 @@ void guess_apart(const SourceMap& source, ImportPlan& plan, Import& report) {
     const auto tells = [&](const Properties& properties) {
         return std::ranges::any_of(properties, [&](const auto& entry) {
             const PropertyRole role = plan.role_of(entry.first).value_or(PropertyRole::ignore);
-            return role != PropertyRole::height && role != PropertyRole::ignore && (entry.second.is_set || role == PropertyRole::walkable || role == PropertyRole::terrain);
+            return role != PropertyRole::height && role != PropertyRole::ignore &&
+                   (entry.second.is_set || role == PropertyRole::walkable ||
+                    role == PropertyRole::terrain);
         });
     };
     std::set<KindIndex> kinds;
     bool is_silent = true;
     for (const SourceLayer* layer : plan.layers) {
-        is_silent = is_silent && (layer->tile_count == 0 || (!plan.blocks(*layer) && !tells(layer->properties)));
+        is_silent = is_silent &&
+                    (layer->tile_count == 0 || (!plan.blocks(*layer) && !tells(layer->properties)));
         for (const auto& [index, count] : layer->tile_counts) {
             const TileKind& kind = source.kind(index);
             if (kinds.insert(index).second) {
@@ -186,9 +190,13 @@ void guess_apart(const SourceMap& source, ImportPlan& plan, Import& report) {
         }
     }
     // Tiles that differ only in their heights are told apart by those.
-    const bool has_heights = std::ranges::any_of(plan.mapping.properties, [](const auto& entry) { return entry.second == PropertyRole::height; });
-    plan.keeps_apart = plan.mapping.apart.value_or(is_silent && !has_heights && kinds.size() > 1 && kinds.size() <= limits::terrains);
-    report.needs_prices = is_silent && !kinds.empty() && plan.mapping.costs.empty() && plan.mapping.tiles.empty();
+    const bool has_heights = std::ranges::any_of(plan.mapping.properties, [](const auto& entry) {
+        return entry.second == PropertyRole::height;
+    });
+    plan.keeps_apart = plan.mapping.apart.value_or(is_silent && !has_heights && kinds.size() > 1 &&
+                                                   kinds.size() <= limits::terrains);
+    report.needs_prices =
+        is_silent && !kinds.empty() && plan.mapping.costs.empty() && plan.mapping.tiles.empty();
 }
 
 } // namespace
@@ -242,8 +250,8 @@ io::ImportMapping corrections_in(const SourceMap& source, const io::ImportMappin
         drop_equal(corrections.objects, guessed.objects);
         drop_equal(corrections.heights, guessed.heights);
         if (corrections.diagonals == guessed.diagonals) {
- corrections.diagonals.reset();
-}
+            corrections.diagonals.reset();
+        }
         if (!source.levels.empty() && saved.level == source.levels.front()) {
             corrections.level.clear();
         }

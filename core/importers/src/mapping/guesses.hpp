@@ -14,7 +14,7 @@ struct ImportPlan {
     CellRect bounds{};
     Cost wall_cost = Cost::blocked();
     bool negative_blocks = true;
-    bool keeps_apart = false;  ///< Each tile that says nothing is a terrain of its own.
+    bool keeps_apart = false;      ///< Each tile that says nothing is a terrain of its own.
     std::set<std::string> marks{}; ///< Flags that never have a value, and are true by being there.
     io::EmptyCells empty = io::EmptyCells::hole;
     /// On a layer of obstacles, the tile that stands for none.

@@ -19,7 +19,8 @@ using io::ObjectRole;
 void require_at_most(std::size_t count, std::size_t limit, std::string_view things) {
     if (count > limit) {
         throw Error{fmt::format(
-            "the objects call for more than {} {}; leave some of their layers or kinds out", limit, things)};
+            "the objects call for more than {} {}; leave some of their layers or kinds out", limit,
+            things)};
     }
 }
 
@@ -40,7 +41,8 @@ public:
             }
         }
         for (const auto& [remark, kinds] : remarks_) {
-            result_->losses.push_back(fmt::format("{}: {} ({})", remark, base::counted(kinds.size(), "object"),
+            result_->losses.push_back(fmt::format("{}: {} ({})", remark,
+                                                  base::counted(kinds.size(), "object"),
                                                   listed(distinct(kinds))));
         }
     }
@@ -56,7 +58,9 @@ private:
     }
 
     Scenario& scenario() { return result_->map.scenario; }
-    void remark(std::string_view text, const SourceObject& object) { remarks_[text].push_back(object.kind); }
+    void remark(std::string_view text, const SourceObject& object) {
+        remarks_[text].push_back(object.kind);
+    }
 
     void place(const SourceObject& object, const SourceLayer& layer) {
         if (object.is_ground) {
@@ -109,12 +113,14 @@ private:
             remark(off_board, object);
             return;
         }
-        if (object.shape != ObjectShape::sprite && finder_.covered_by(object, plan_->grid).size() > 1) {
+        if (object.shape != ObjectShape::sprite &&
+            finder_.covered_by(object, plan_->grid).size() > 1) {
             remark("an area of several cells became one unit", object);
         }
         if (!object.owner.empty() && !plan_->mapping.numbered_teams) {
             remark("a class that is a bare number is not taken for the team; if it is that, set "
-                   "numbered_teams=true in the mapping", object);
+                   "numbered_teams=true in the mapping",
+                   object);
         }
         // The tool's own number keeps an id the same when other objects come and go.
         const std::string name = name_of(object).empty() ? "unit" : name_of(object);

@@ -19,7 +19,8 @@ auto with_number(bool (*is_named)(std::string_view)) {
 
 } // namespace
 
-template <class Matches> std::optional<std::string> UnitReader::property(Matches matches, const char* use) {
+template <class Matches>
+std::optional<std::string> UnitReader::property(Matches matches, const char* use) {
     for (const Properties* properties : {&object_->properties, &layer_->properties}) {
         for (const auto& [name, value] : *properties) {
             if (!value.text.empty() && matches(name, value.text)) {
@@ -32,11 +33,14 @@ template <class Matches> std::optional<std::string> UnitReader::property(Matches
 }
 
 std::string UnitReader::team() {
-    if (auto named = property([](auto name, auto /*text*/) { return is_team_property(name); }, "team")) {
+    if (auto named =
+            property([](auto name, auto /*text*/) { return is_team_property(name); }, "team")) {
         return std::move(*named);
     }
     const auto is_side_flag = [](std::string_view name, std::string_view text) {
-        return is_one_of(squeezed(member_name(name)), {"isenemy", "enemy", "hostile", "ishostile"}) && to_flag(text);
+        return is_one_of(squeezed(member_name(name)),
+                         {"isenemy", "enemy", "hostile", "ishostile"}) &&
+               to_flag(text);
     };
     if (const std::optional<std::string> hostile = property(is_side_flag, "team")) {
         return to_flag(*hostile) == true ? "red" : "blue";
@@ -56,11 +60,14 @@ std::string UnitReader::team() {
         return by_class;
     }
     const std::string by_name = team_in(object_->name);
-    return by_name.empty() || (to_integer(by_name) && has_word(object_->name, {"player"})) ? "blue" : by_name;
+    return by_name.empty() || (to_integer(by_name) && has_word(object_->name, {"player"}))
+               ? "blue"
+               : by_name;
 }
 
 std::string UnitReader::profile() {
-    if (auto named = property([](auto name, auto /*text*/) { return is_profile_property(name); }, "profile")) {
+    if (auto named = property([](auto name, auto /*text*/) { return is_profile_property(name); },
+                              "profile")) {
         return std::move(*named);
     }
     const auto is_class = [](std::string_view name, std::string_view text) {
@@ -80,7 +87,8 @@ std::optional<AttackRange> UnitReader::attack() {
         if (!text) {
             return std::nullopt;
         }
-        return static_cast<std::int32_t>(std::min<double>(to_number(*text).value_or(0), limits::attack_distance));
+        return static_cast<std::int32_t>(
+            std::min<double>(to_number(*text).value_or(0), limits::attack_distance));
     };
     const std::optional<std::int32_t> most = distance(is_attack_property);
     if (!most) {
@@ -91,12 +99,14 @@ std::optional<AttackRange> UnitReader::attack() {
 
 Unit UnitReader::read() {
     const auto found = plan_->mapping.units.find(object_->kind);
-    const io::UnitMapping given = found != plan_->mapping.units.end() ? found->second : io::UnitMapping{};
+    const io::UnitMapping given =
+        found != plan_->mapping.units.end() ? found->second : io::UnitMapping{};
     Unit unit{.team = given.team.empty() ? TeamId{team()} : given.team,
               .profile = given.profile.empty() ? ProfileId{profile()} : given.profile,
               .move = given.move,
               .attack = given.attack ? given.attack : attack()};
-    if (const auto move = given.move ? std::nullopt : property(with_number(is_move_property), "move")) {
+    if (const auto move =
+            given.move ? std::nullopt : property(with_number(is_move_property), "move")) {
         unit.move = Cost::nearest(to_number(*move).value_or(0));
     }
     return unit;

@@ -8,7 +8,8 @@ namespace rangelab::importers {
 /// properties and its layer's, and then what it, its parent and its layer are called.
 class UnitReader {
 public:
-    UnitReader(const SourceObject& object, const SourceLayer& layer, const ImportPlan& plan, Import& result)
+    UnitReader(const SourceObject& object, const SourceLayer& layer, const ImportPlan& plan,
+               Import& result)
         : object_{&object}, layer_{&layer}, plan_{&plan}, result_{&result} {}
 
     /// With neither id nor cell, and with no profile unless it names one.

@@ -1,8 +1,8 @@
 #include "mapping/tile_meaning.hpp"
 
+#include "mapping/account.hpp"
 #include "mapping/vocabulary.hpp"
 #include "support/text.hpp"
-#include "mapping/account.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
@@ -80,7 +80,8 @@ std::optional<Cost> TileInterpreter::cost_of(const std::string& name, const Prop
 }
 
 std::optional<bool> TileInterpreter::flag_of(const std::string& name, const Property& property) {
-    const std::optional<bool> flag = property.is_set && plan_->marks.contains(name) ? true : to_flag(property.text);
+    const std::optional<bool> flag =
+        property.is_set && plan_->marks.contains(name) ? true : to_flag(property.text);
     if (!flag) {
         report_once(report_->losses,
                     fmt::format("the value {} of {} is neither true nor false, and is not used",
@@ -89,10 +90,12 @@ std::optional<bool> TileInterpreter::flag_of(const std::string& name, const Prop
     return flag;
 }
 
-void TileInterpreter::take_side(const std::string& name, bool true_opens, const Property& property, Reading& reading) {
+void TileInterpreter::take_side(const std::string& name, bool true_opens, const Property& property,
+                                Reading& reading) {
     const std::optional<Cell> side = side_in(name);
     if (!side || is_hex(plan_->grid)) {
-        report_once(report_->losses, detail::in_quotes(name) + " names no side of a square, and is not used");
+        report_once(report_->losses,
+                    detail::in_quotes(name) + " names no side of a square, and is not used");
     } else if (flag_of(name, property) == !true_opens) {
         reading.walled_sides.push_back(*side);
     }
@@ -229,13 +232,15 @@ TileBehaviour TileInterpreter::behaviour_of(const Reading& reading) const {
     return behaviour;
 }
 
-void TileInterpreter::block_by_name(const TileKind& kind, const Reading& reading, TileMeaning& meaning) {
+void TileInterpreter::block_by_name(const TileKind& kind, const Reading& reading,
+                                    TileMeaning& meaning) {
     const auto tag = std::ranges::find_if(kind.tags, is_wall_name);
     if (is_wall_name(reading.word)) {
         report_once(report_->guesses, fmt::format("the terrain {} is blocked, going by its name",
                                                   detail::in_quotes(reading.name)));
     } else if (tag != kind.tags.end()) {
-        report_once(report_->guesses, fmt::format("what is tagged {} is blocked", detail::in_quotes(*tag)));
+        report_once(report_->guesses,
+                    fmt::format("what is tagged {} is blocked", detail::in_quotes(*tag)));
     } else {
         return;
     }
@@ -251,7 +256,8 @@ TileMeaning TileInterpreter::meaning_of(KindIndex index, const SourceLayer& laye
                         .height = reading.height,
                         .walled_sides = reading.walled_sides,
                         .color = kind.color,
- .is_priced = reading.cost || !reading.class_costs.empty() || reading.only_for,
+                        .is_priced =
+                            reading.cost || !reading.class_costs.empty() || reading.only_for,
                         .placed = layer.tile_counts.at(index)};
     if (meaning.is_priced || reading.is_named || reading.is_blocked) {
         meaning.covering = Covering::replaces;
@@ -265,7 +271,8 @@ TileMeaning TileInterpreter::meaning_of(KindIndex index, const SourceLayer& laye
     if (meaning.name.empty() && !kind.tags.empty()) {
         meaning.name = kind.tags.front();
     }
-    if (const auto raised = plan_->mapping.heights.find(layer.name); raised != plan_->mapping.heights.end()) {
+    if (const auto raised = plan_->mapping.heights.find(layer.name);
+        raised != plan_->mapping.heights.end()) {
         const int level = meaning.height.value_or(Height{}).level + raised->second;
         meaning.height = Height{static_cast<std::int16_t>(std::clamp(level, -32768, 32767))};
     }

@@ -53,7 +53,8 @@ private:
     void take_flag(const std::string& name, bool true_opens, const Property& property,
                    Reading& reading);
     std::optional<bool> flag_of(const std::string& name, const Property& property);
-    void take_side(const std::string& name, bool true_opens, const Property& property, Reading& reading);
+    void take_side(const std::string& name, bool true_opens, const Property& property,
+                   Reading& reading);
     void block_by_name(const TileKind& kind, const Reading& reading, TileMeaning& meaning);
     std::optional<Cost> cost_of(const std::string& name, const Property& property);
     TileBehaviour behaviour_of(const Reading& reading) const;

@@ -34,11 +34,13 @@ std::string with_counts(const std::map<TerrainId, std::size_t>& cells) {
 void report_unpriced(const std::map<TerrainId, std::size_t>& cells, bool has_costs,
                      const ImportPlan& plan, Import& result) {
     if (result.needs_prices) {
-        result.losses.emplace_back("the file says nothing about movement, so every cost is a guess");
+        result.losses.emplace_back(
+            "the file says nothing about movement, so every cost is a guess");
     }
     if (plan.keeps_apart && !cells.empty()) {
         result.losses.push_back("each of these tiles is a terrain that costs 1 until the mapping "
-                                "has costs.KEY for it: " + with_counts(cells));
+                                "has costs.KEY for it: " +
+                                with_counts(cells));
         return;
     }
     // Beside tiles that have costs, plain ground that has none is meant to cost 1.
@@ -50,8 +52,10 @@ void report_unpriced(const std::map<TerrainId, std::size_t>& cells, bool has_cos
     }
     std::ranges::stable_partition(names, is_hard_going);
     if (!names.empty()) {
-        result.losses.push_back("no cost is given for these terrains, so they cost 1: " + listed(names));
-    } else if (!has_costs && !result.needs_prices && plan.mapping.costs.empty() && !result.tiles.empty()) {
+        result.losses.push_back("no cost is given for these terrains, so they cost 1: " +
+                                listed(names));
+    } else if (!has_costs && !result.needs_prices && plan.mapping.costs.empty() &&
+               !result.tiles.empty()) {
         result.losses.emplace_back("no tile has a cost, so each that is open costs 1");
     }
 }

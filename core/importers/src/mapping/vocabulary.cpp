@@ -129,24 +129,29 @@ std::optional<Cell> side_named(std::string_view word) {
 std::optional<PropertyRole> side_role(std::string_view property) {
     std::string rest;
     for (const std::string& word : base::words_of(property)) {
-        rest += side_named(word) || is_one_of(word, {"side", "edge", "from", "to"}) ? "" : word + ' ';
+        rest +=
+            side_named(word) || is_one_of(word, {"side", "edge", "from", "to"}) ? "" : word + ' ';
     }
     std::optional<PropertyRole> role = flag_role(rest);
-    role = is_one_of(rest, {"open ", "can move ", "can go ", "exit "}) ? PropertyRole::walkable : role;
+    role =
+        is_one_of(rest, {"open ", "can move ", "can go ", "exit "}) ? PropertyRole::walkable : role;
     if (!role || !side_in(property)) {
         return std::nullopt;
     }
-    return role == PropertyRole::walkable ? PropertyRole::side_walkable : PropertyRole::side_blocked;
+    return role == PropertyRole::walkable ? PropertyRole::side_walkable
+                                          : PropertyRole::side_blocked;
 }
 
 bool is_team_color(std::string_view word) {
-    return is_one_of(word, {"red", "blue", "green", "yellow", "purple", "orange", "black", "white", "neutral"});
+    return is_one_of(
+        word, {"red", "blue", "green", "yellow", "purple", "orange", "black", "white", "neutral"});
 }
 
 /// A word that says that something is a unit, but not of what class.
 bool is_unit_word(std::string_view word) {
     return is_hostile_name(word) || is_start_name(word) ||
-           has_word(word, {"unit", "player", "hero", "heroe", "ally", "allie", "npc", "character", "actor"});
+           has_word(word, {"unit", "player", "hero", "heroe", "ally", "allie", "npc", "character",
+                           "actor"});
 }
 
 bool is_clear_terrain_name(std::string_view letters) {
@@ -229,8 +234,9 @@ std::optional<Cell> side_in(std::string_view property) {
 }
 
 bool is_hard_going(std::string_view terrain) {
-    return base::IdWords{terrain}.mention("water river lake sea ocean deep swamp marsh mud forest wood tree "
-                                          "mountain hill cliff rock lava sand snow pit chasm");
+    return base::IdWords{terrain}.mention(
+        "water river lake sea ocean deep swamp marsh mud forest wood tree "
+        "mountain hill cliff rock lava sand snow pit chasm");
 }
 
 bool is_wall_name(std::string_view terrain) {
@@ -262,8 +268,8 @@ std::optional<ObjectRole> object_role_by_name(std::string_view name) {
     if (has_word(name, {"zone", "area", "region"})) {
         return is_start_name(name) ? ObjectRole::zone : ObjectRole::ignore;
     }
-    if (has_word(name, {"trigger", "item", "pickup", "coin", "camera", "cursor", "overlay", "manager",
-                        "controller", "hud", "ui", "menu", "effect"})) {
+    if (has_word(name, {"trigger", "item", "pickup", "coin", "camera", "cursor", "overlay",
+                        "manager", "controller", "hud", "ui", "menu", "effect"})) {
         return ObjectRole::ignore;
     }
     if (is_hostile_name(name) ||
@@ -293,7 +299,8 @@ std::string team_in(std::string_view name) {
         if (is_team_color(words[i])) {
             return words[i];
         }
-        if (i > 0 && to_integer(words[i]) && is_one_of(words[i - 1], {"team", "side", "faction", "army", "player"})) {
+        if (i > 0 && to_integer(words[i]) &&
+            is_one_of(words[i - 1], {"team", "side", "faction", "army", "player"})) {
             return words[i];
         }
     }
@@ -307,7 +314,8 @@ std::string profile_in(std::string_view kind) {
     std::string joined;
     for (const std::string& word : base::words_of(kind)) {
         if (!is_unit_word(word) && !is_team_color(word) && !to_integer(word) &&
-            !has_word(word, {"team", "side", "faction", "army", "point", "marker", "piece", "gamepiece", "object", "entity", "entitie"})) {
+            !has_word(word, {"team", "side", "faction", "army", "point", "marker", "piece",
+                             "gamepiece", "object", "entity", "entitie"})) {
             joined += (joined.empty() ? "" : "_") + word;
         }
     }
@@ -319,25 +327,32 @@ bool is_hostile_name(std::string_view name) {
 }
 
 bool is_team_property(std::string_view property) {
-    return is_one_of(squeezed(member_name(property)), {"team", "teamid", "teamname", "faction", "factionid", "army", "side", "owner", "allegiance"});
+    return is_one_of(squeezed(member_name(property)),
+                     {"team", "teamid", "teamname", "faction", "factionid", "army", "side", "owner",
+                      "allegiance"});
 }
 
 bool is_profile_property(std::string_view property) {
     return is_one_of(squeezed(member_name(property)),
-                     {"profile", "movetype", "movementtype", "moveclass", "movementclass", "unitclass", "unittype"});
+                     {"profile", "movetype", "movementtype", "moveclass", "movementclass",
+                      "unitclass", "unittype"});
 }
 
 bool is_move_property(std::string_view property) {
     return is_one_of(squeezed(member_name(property)),
-                     {"move", "movement", "moverange", "movementrange", "movementpoints", "movepoints", "mov", "maxmove", "movedistance"});
+                     {"move", "movement", "moverange", "movementrange", "movementpoints",
+                      "movepoints", "mov", "maxmove", "movedistance"});
 }
 
 bool is_attack_property(std::string_view property) {
-    return is_one_of(squeezed(member_name(property)), {"attackrange", "maxattackrange", "attackrangemax", "maxrange", "weaponrange"});
+    return is_one_of(
+        squeezed(member_name(property)),
+        {"attackrange", "maxattackrange", "attackrangemax", "maxrange", "weaponrange"});
 }
 
 bool is_least_attack_property(std::string_view property) {
-    return is_one_of(squeezed(member_name(property)), {"minattackrange", "attackrangemin", "minrange"});
+    return is_one_of(squeezed(member_name(property)),
+                     {"minattackrange", "attackrangemin", "minrange"});
 }
 
 } // namespace rangelab::importers

@@ -1,10 +1,10 @@
 #include "support/source_builder.hpp"
 
+#include <rangelab/base/numbers.hpp>
+#include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/error.hpp>
 #include <rangelab/io/map_file.hpp>
 #include <rangelab/os/paths.hpp>
-#include <rangelab/base/numbers.hpp>
-#include <rangelab/board/detail/spelling.hpp>
 
 #include <fmt/core.h>
 
@@ -32,8 +32,9 @@ SourceBuilder::SourceBuilder(const std::filesystem::path& file, const ReadOption
 
 const std::vector<std::string>& SourceBuilder::names_in(const std::filesystem::path& folder) {
     const auto known = listings_.find(folder);
-    return known != listings_.end() ? known->second
-                                    : listings_[folder] = options_->list_folder(folder.empty() ? "." : folder);
+    return known != listings_.end()
+               ? known->second
+               : listings_[folder] = options_->list_folder(folder.empty() ? "." : folder);
 }
 
 std::optional<std::string> SourceBuilder::find(std::filesystem::path& file) {
@@ -47,7 +48,8 @@ std::optional<std::string> SourceBuilder::find(std::filesystem::path& file) {
         std::string best = wanted;
         for (std::string_view name : names_in(found)) {
             name.remove_suffix(name.ends_with('/') ? 1 : 0);
-            if (name.size() == wanted.size() && base::lower_case(name) == base::lower_case(wanted)) {
+            if (name.size() == wanted.size() &&
+                base::lower_case(name) == base::lower_case(wanted)) {
                 best = name;
                 if (name == wanted) {
                     break;

@@ -1,7 +1,7 @@
 #include "readers.hpp"
 #include "support/binary.hpp"
-#include "tiled/tiled_objects.hpp"
 #include "support/placement.hpp"
+#include "tiled/tiled_objects.hpp"
 
 #include <rangelab/base/base64.hpp>
 #include <rangelab/board/detail/spelling.hpp>
@@ -9,8 +9,8 @@
 
 #include <fmt/core.h>
 
-#include <limits>
 #include <algorithm>
+#include <limits>
 
 namespace rangelab::importers {
 namespace {
@@ -92,8 +92,9 @@ std::vector<std::uint32_t> decode_tile_ids(TiledCells cells, std::size_t count) 
 class TiledMapReader {
 public:
     TiledMapReader(const TiledNode& map, SourceBuilder& builder)
-        : builder_{&builder}, geometry_{geometry_of(map)},
-          project_{builder}, tilesets_{map, builder.source().file, project_, builder}, objects_{geometry_, tilesets_, project_, builder} {
+        : builder_{&builder}, geometry_{geometry_of(map)}, project_{builder},
+          tilesets_{map, builder.source().file, project_, builder},
+          objects_{geometry_, tilesets_, project_, builder} {
         SourceMap& source = builder.source();
         source.grid = geometry_.grid;
         source.properties = project_.completed(map.properties(), map.text("class"));
@@ -108,9 +109,11 @@ public:
     void read(const TiledNode& map) {
         read_layers(map, {});
         const auto main = std::ranges::max_element(layers_, {}, [](const HeldLayer& each) {
-            return std::tuple{each.layer.tile_count > 0, each.layer.misfit.empty(), each.layer.visible, each.layer.tile_count};
+            return std::tuple{each.layer.tile_count > 0, each.layer.misfit.empty(),
+                              each.layer.visible, each.layer.tile_count};
         });
-        const Point shared = main != layers_.end() && main->layer.tile_count > 0 ? main->offset : Point{};
+        const Point shared =
+            main != layers_.end() && main->layer.tile_count > 0 ? main->offset : Point{};
         std::set<double> lifts;
         for (HeldLayer& each : layers_) {
             each.offset = {each.offset.x - shared.x, each.offset.y - shared.y};
@@ -123,7 +126,8 @@ public:
             // Objects that are raised with a layer of tiles stand on that layer's cells.
             const bool is_raised = each.offset.x == 0 && lifts.contains(-each.offset.y);
             for (const TiledNode::Pointer& object : each.node->children("object")) {
-                each.layer.objects.push_back(objects_.read(*object, is_raised ? Point{} : each.offset, each.node->text("name")));
+                each.layer.objects.push_back(objects_.read(
+                    *object, is_raised ? Point{} : each.offset, each.node->text("name")));
             }
             builder_->add_layer(std::move(each.layer));
         }
@@ -198,10 +202,12 @@ private:
         }
         const Point centre = geometry_.to_pixels(detail::centre_of(geometry_.grid, {0, 0}));
         const Point shift = geometry_.from_screen(each.offset);
-        if (!line_up(each.layer, geometry_.to_cells({centre.x + shift.x, centre.y + shift.y}), *builder_)) {
-            builder_->warn(fmt::format("the layer {} is drawn {:.0f},{:.0f} pixels off the grid; its "
-                                       "tiles keep their own cells",
-                                       detail::in_quotes(each.layer.name), each.offset.x, each.offset.y));
+        if (!line_up(each.layer, geometry_.to_cells({centre.x + shift.x, centre.y + shift.y}),
+                     *builder_)) {
+            builder_->warn(
+                fmt::format("the layer {} is drawn {:.0f},{:.0f} pixels off the grid; its "
+                            "tiles keep their own cells",
+                            detail::in_quotes(each.layer.name), each.offset.x, each.offset.y));
         }
     }
 

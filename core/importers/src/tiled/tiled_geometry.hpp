@@ -11,7 +11,7 @@ struct TiledGeometry {
     bool isometric = false;
     Point tile{1, 1};    ///< Width and height in pixels.
     double hex_side = 0; ///< In pixels.
-    Point skew{};        ///< Of an oblique map: pixels across for each row, and down for each column.
+    Point skew{}; ///< Of an oblique map: pixels across for each row, and down for each column.
 
     /// Pixels from one cell to the next.
     Point step() const {
@@ -19,9 +19,13 @@ struct TiledGeometry {
             return isometric ? Point{tile.y, tile.y} : tile;
         }
         // Tiled lays hexes out in whole pixels, from an even size.
-        const Point even{std::max(std::floor(tile.x / 2), 1.0) * 2, std::max(std::floor(tile.y / 2), 1.0) * 2};
-        const auto line_step = [&](double size) { return std::trunc((size - hex_side) / 2) + hex_side; };
-        return detail::shifts_rows(grid) ? Point{even.x, line_step(even.y)} : Point{line_step(even.x), even.y};
+        const Point even{std::max(std::floor(tile.x / 2), 1.0) * 2,
+                         std::max(std::floor(tile.y / 2), 1.0) * 2};
+        const auto line_step = [&](double size) {
+            return std::trunc((size - hex_side) / 2) + hex_side;
+        };
+        return detail::shifts_rows(grid) ? Point{even.x, line_step(even.y)}
+                                         : Point{line_step(even.x), even.y};
     }
     /// Hexes are larger than their step, and stick out by this much on each side.
     Point overhang() const {
@@ -46,7 +50,8 @@ struct TiledGeometry {
         if (isometric) {
             return {(distance.x - distance.y) * tile.x / tile.y / 2, (distance.x + distance.y) / 2};
         }
-        return {distance.x + distance.y * skew.x / tile.y, distance.y + distance.x * skew.y / tile.x};
+        return {distance.x + distance.y * skew.x / tile.y,
+                distance.y + distance.x * skew.y / tile.x};
     }
 };
 

@@ -69,7 +69,8 @@ public:
         if (const std::optional<JsonValue> single = member(tag)) {
             add(*single);
         }
-        if (const std::optional<JsonValue> list = member(tag == "wangcolor" ? "colors" : tag + 's')) {
+        if (const std::optional<JsonValue> list =
+                member(tag == "wangcolor" ? "colors" : tag + 's')) {
             for (const JsonValue& each :
                  list->is(JsonKind::object) ? list->members() : list->elements()) {
                 add(each).parent_ = object_;
@@ -85,7 +86,9 @@ public:
 
     Properties properties() const override {
         Properties found;
-        const std::optional<JsonValue> table = is_bare_properties_ ? object_ : member(object_.find("members") ? "members" : "properties");
+        const std::optional<JsonValue> table =
+            is_bare_properties_ ? object_
+                                : member(object_.find("members") ? "members" : "properties");
         if (table && table->is(JsonKind::object)) {
             for (const JsonValue& each : table->members()) {
                 add_tiled_property(std::string{each.key()}, each, found);
@@ -97,7 +100,8 @@ public:
                 // The project file spells the key with a capital.
                 for (const char* key : {"propertytype", "propertyType"}) {
                     if (const std::optional<JsonValue> type = record.find(key)) {
-                        found[name] = {.is_set = !value.is(JsonKind::object), .type = std::string{type->scalar()}};
+                        found[name] = {.is_set = !value.is(JsonKind::object),
+                                       .type = std::string{type->scalar()}};
                     }
                 }
                 add_tiled_property(name, value, found);
@@ -107,8 +111,8 @@ public:
     }
 
     TiledImage image() const override {
-        return {text("image"), to_integer(text("imagewidth")).value_or(0),
-                text("transparentcolor"), to_integer(text("imageheight")).value_or(0)};
+        return {text("image"), to_integer(text("imagewidth")).value_or(0), text("transparentcolor"),
+                to_integer(text("imageheight")).value_or(0)};
     }
 
     bool has_cells() const override { return member("data").has_value(); }

@@ -70,8 +70,11 @@ Figure sprite_figure(const TileFacts& tile, Point size, const TiledGeometry& geo
     const auto share = [](bool at_start, bool at_end) { return at_start ? 0 : (at_end ? 1 : 0.5); };
     // The tileset's offset stretches with the sprite.
     const bool has_size = tile.size.x > 0 && tile.size.y > 0;
-    const Point offset = has_size ? Point{tile.offset.x * size.x / tile.size.x, tile.offset.y * size.y / tile.size.y} : tile.offset;
-    const double left = offset.x - size.x * share(alignment.ends_with("left"), alignment.ends_with("right"));
+    const Point offset =
+        has_size ? Point{tile.offset.x * size.x / tile.size.x, tile.offset.y * size.y / tile.size.y}
+                 : tile.offset;
+    const double left =
+        offset.x - size.x * share(alignment.ends_with("left"), alignment.ends_with("right"));
     const double top =
         offset.y - size.y * share(alignment.starts_with("top"), alignment.starts_with("bottom"));
     const Point feet{left + size.x / 2, top + size.y - std::min(size.y, geometry.tile.y) / 2};
@@ -80,8 +83,8 @@ Figure sprite_figure(const TileFacts& tile, Point size, const TiledGeometry& geo
         figure.outline = {
             {left, top}, {left + size.x, top}, {left + size.x, top + size.y}, {left, top + size.y}};
         for (Point& corner : figure.outline) {
- corner = geometry.from_screen(corner);
-}
+            corner = geometry.from_screen(corner);
+        }
     }
     return figure;
 }
@@ -157,14 +160,16 @@ SourceObject TiledObjects::read(const TiledNode& object, Point offset,
     const double angle = holder("rotation").number("rotation", 0) * std::numbers::pi / 180;
     const auto in_cells = [&](Point local) {
         const Point drawn = geometry_.to_screen(local); // It is on the screen that Tiled rotates.
-        const Point turned = geometry_.from_screen({drawn.x * std::cos(angle) - drawn.y * std::sin(angle),
-                                                    drawn.x * std::sin(angle) + drawn.y * std::cos(angle)});
+        const Point turned =
+            geometry_.from_screen({drawn.x * std::cos(angle) - drawn.y * std::sin(angle),
+                                   drawn.x * std::sin(angle) + drawn.y * std::cos(angle)});
         return geometry_.to_cells({origin.x + turned.x, origin.y + turned.y});
     };
     if (geometry_.isometric && angle != 0) {
         // Right angles put the outline through centres there, and Tiled's stroke covers them.
         for (Point& corner : figure.outline) {
-            corner = {corner.x + (corner.x - figure.at.x) * 1e-6, corner.y + (corner.y - figure.at.y) * 1e-6};
+            corner = {corner.x + (corner.x - figure.at.x) * 1e-6,
+                      corner.y + (corner.y - figure.at.y) * 1e-6};
         }
     }
     result.at = in_cells(figure.at);

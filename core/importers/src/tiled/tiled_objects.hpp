@@ -8,7 +8,8 @@ namespace rangelab::importers {
 /// Reads a map's objects, with what they take from templates and tiles.
 class TiledObjects {
 public:
-    TiledObjects(const TiledGeometry& geometry, TiledTilesets& tilesets, TiledProject& project, SourceBuilder& builder)
+    TiledObjects(const TiledGeometry& geometry, TiledTilesets& tilesets, TiledProject& project,
+                 SourceBuilder& builder)
         : geometry_{geometry}, tilesets_{&tilesets}, project_{&project}, builder_{&builder} {}
 
     /// `offset` is the layer's, in screen pixels. `layer_name` is the kind of an object that has

@@ -6,7 +6,8 @@ namespace rangelab::importers {
 namespace {
 
 void decode_enum(const TiledType& type, Property& property) {
-    const std::optional<std::int64_t> number = type.is_numbered ? to_integer(property.text) : std::nullopt;
+    const std::optional<std::int64_t> number =
+        type.is_numbered ? to_integer(property.text) : std::nullopt;
     if (!type.is_flags) {
         if (number && *number >= 0 && *number < std::ssize(type.values)) {
             property.text = type.values[static_cast<std::size_t>(*number)];
@@ -21,7 +22,8 @@ void decode_enum(const TiledType& type, Property& property) {
             }
         }
     } else {
-        base::for_each_part(property.text, ",", [&](std::string_view name) { names.emplace_back(name); });
+        base::for_each_part(property.text, ",",
+                            [&](std::string_view name) { names.emplace_back(name); });
     }
     property.text.clear();
 }

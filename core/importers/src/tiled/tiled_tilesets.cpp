@@ -58,8 +58,9 @@ void add_listed_facts(const TiledNode& tile, const std::filesystem::path& file, 
     if (const TiledImage own = tile.image(); !own.source.empty()) {
         kind.image = TileImage{beside(file, own.source), pixels_of(tile, "x"), pixels_of(tile, "y"),
                                pixels_of(tile, "width"), pixels_of(tile, "height")};
-        const Point size{static_cast<double>(kind.image->width > 0 ? kind.image->width : own.width),
-                         static_cast<double>(kind.image->height > 0 ? kind.image->height : own.height)};
+        const Point size{
+            static_cast<double>(kind.image->width > 0 ? kind.image->width : own.width),
+            static_cast<double>(kind.image->height > 0 ? kind.image->height : own.height)};
         facts.size = size.x > 0 && size.y > 0 ? size : facts.size;
     }
 }
@@ -97,7 +98,8 @@ void TiledTilesets::load(Tileset& tileset) {
         for (const auto& [name, property] : tile->properties()) {
             if (role_by_name(name) == io::PropertyRole::walkable) {
                 always_true.emplace(name, true).first->second &=
- property.type.empty() && !property.list && (property.text.empty() || to_flag(property.text) == true);
+                    property.type.empty() && !property.list &&
+                    (property.text.empty() || to_flag(property.text) == true);
             }
         }
         const std::int64_t id = tile->integer("id", 0, largest_id);
@@ -118,7 +120,8 @@ void TiledTilesets::load(Tileset& tileset) {
 void TiledTilesets::read_wang_set(const TiledNode& set, Tileset& tileset) {
     std::vector<Properties> colors;
     for (const TiledNode::Pointer& color : set.children("wangcolor")) {
-        Properties& own = colors.emplace_back(project_->completed(color->properties(), color->text("class")));
+        Properties& own =
+            colors.emplace_back(project_->completed(color->properties(), color->text("class")));
         // A colour that has properties is meant for the game, and not only for the brush.
         own.emplace(own.empty() ? auto_tile_property : "name", Property{color->text("name")});
     }
@@ -129,11 +132,13 @@ void TiledTilesets::read_wang_set(const TiledNode& set, Tileset& tileset) {
                 ++counts[color];
             }
         }
-        const auto most = std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
+        const auto most =
+            std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
         if (most != counts.end()) {
             const Properties& color = colors[static_cast<std::size_t>(most->first - 1)];
             builder_->expect_object_parts(color.size());
-            tileset.wang_properties[tile->integer("tileid", 0, largest_id)].insert(color.begin(), color.end());
+            tileset.wang_properties[tile->integer("tileid", 0, largest_id)].insert(color.begin(),
+                                                                                   color.end());
         }
     }
 }
@@ -162,7 +167,8 @@ TileFacts TiledTilesets::look_up(GlobalId id) {
     }
     if (const auto listed_tile = tileset.tiles.find(local_id); listed_tile != tileset.tiles.end()) {
         for (const TiledNode::Pointer& tile : listed_tile->second) {
-            facts.kind.properties.merge(project_->completed(tile->properties(), tile->class_name()));
+            facts.kind.properties.merge(
+                project_->completed(tile->properties(), tile->class_name()));
             add_listed_facts(*tile, tileset.file, facts);
         }
     } else if (local_id >= node.integer("tilecount", 0, largest_id, largest_id)) {

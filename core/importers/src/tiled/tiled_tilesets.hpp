@@ -25,7 +25,8 @@ struct TileFacts {
 /// The tilesets of a map or template. An external one is read when a tile of it is first needed.
 class TiledTilesets {
 public:
-    TiledTilesets(const TiledNode& owner, std::filesystem::path file, TiledProject& project, SourceBuilder& builder);
+    TiledTilesets(const TiledNode& owner, std::filesystem::path file, TiledProject& project,
+                  SourceBuilder& builder);
 
     /// Adds the tile to the source if it is new. O(1) after that.
     KindIndex kind_of(GlobalId id);

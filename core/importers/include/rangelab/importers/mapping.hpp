@@ -19,7 +19,14 @@ struct TileOutcome {
     TerrainId terrain{}; ///< Or `void_tile` or `ignored_tile`. On the layer that has most of it.
 };
 
-enum class PartKind : std::uint8_t { layer, tile, tile_property, object, object_property, level_property };
+enum class PartKind : std::uint8_t {
+    layer,
+    tile,
+    tile_property,
+    object,
+    object_property,
+    level_property
+};
 
 constexpr auto names_of(std::type_identity<PartKind> /*type*/) {
     return std::to_array<std::string_view>(

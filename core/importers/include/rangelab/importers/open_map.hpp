@@ -24,7 +24,8 @@ std::span<const FileFormat> file_formats();
 struct OpenOptions {
     io::ImportMapping mapping{}; ///< Corrections to what is guessed about other tools' maps.
     std::stop_token cancel{};
-    std::optional<Grid> grid{}; ///< One that the caller will impose, so that diagonals are no guess.
+    std::optional<Grid>
+        grid{}; ///< One that the caller will impose, so that diagonals are no guess.
 };
 
 /// Reads a map in any readable format. For another tool's map, the warnings say what was guessed

@@ -3,8 +3,8 @@
 #include <rangelab/board/cell.hpp>
 #include <rangelab/board/cost.hpp>
 #include <rangelab/board/ids.hpp>
-#include <rangelab/io/json_writer.hpp>
 #include <rangelab/board/profile.hpp>
+#include <rangelab/io/json_writer.hpp>
 
 #include <array>
 #include <map>
@@ -51,8 +51,8 @@ constexpr auto names_of(std::type_identity<LayerRole> /*type*/) {
     return std::to_array<std::string_view>({"use", "block", "ignore"});
 }
 constexpr auto names_of(std::type_identity<PropertyRole> /*type*/) {
-    return std::to_array<std::string_view>(
-        {"cost", "class_cost", "walkable", "blocked", "terrain", "height", "ignore", "side_walkable", "side_blocked"});
+    return std::to_array<std::string_view>({"cost", "class_cost", "walkable", "blocked", "terrain",
+                                            "height", "ignore", "side_walkable", "side_blocked"});
 }
 constexpr auto names_of(std::type_identity<ObjectRole> /*type*/) {
     return std::to_array<std::string_view>({"unit", "blocker", "door", "ignore", "zone"});
@@ -89,7 +89,7 @@ struct ImportMapping {
     std::map<TerrainId, Cost> costs{};
     std::optional<Cost> wall_cost{}; ///< The least cost that means blocked; "blocked" for none.
     std::optional<EmptyCells> empty{};
-    std::map<std::string, UnitMapping> units{};   ///< By kind of object.
+    std::map<std::string, UnitMapping> units{};    ///< By kind of object.
     std::map<std::string, std::int16_t> heights{}; ///< Levels that a layer adds to its tiles' own.
     std::optional<Crop> crop{};
     std::optional<bool> diagonals{};      ///< Whether units move so, on squares.
