@@ -13,12 +13,19 @@
 namespace rangelab::test {
 namespace {
 
-using CellsAndReaches = std::vector<std::pair<Cell, Reach>>;
+using CellsAndReaches = std::vector<std::tuple<Cell, Reach, bool>>;
 
 CellsAndReaches listed(const RangeField& field) {
     CellsAndReaches cells;
-    field.for_each([&](Cell cell, Reach reach) { cells.emplace_back(cell, reach); });
+    field.for_each([&](Cell cell, Reach reach) { cells.emplace_back(cell, reach, reach.ended); });
     return cells;
+}
+
+bool same_route(const RangeField& a, const RangeField& b, Cell cell) {
+    const Route first = a.route_to(cell).value();
+    const Route second = b.route_to(cell).value();
+    return first == second &&
+           std::ranges::equal(first.steps, second.steps, {}, &RouteStep::ended, &RouteStep::ended);
 }
 
 auto summary_of(const RangeField& field) {
@@ -71,13 +78,13 @@ std::string first_difference(const RangeField& expected, const RangeField& actua
     const CellRect bounds = actual.bounds();
     const std::size_t route_spacing = cells.size() / 4 + 1;
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        const auto [cell, reach] = cells[i];
-        if (actual.at(cell) != reach || actual.points_left(cell) != expected.points_left(cell) ||
-            !bounds.contains(cell)) {
+        const auto [cell, reach, ended] = cells[i];
+        if (actual.at(cell) != reach || actual.at(cell)->ended != ended ||
+            actual.points_left(cell) != expected.points_left(cell) || !bounds.contains(cell)) {
             return "the reach of " + to_string(cell);
         }
         if (actual.predecessor(cell) != expected.predecessor(cell) ||
-            (i % route_spacing == 0 && actual.route_to(cell) != expected.route_to(cell))) {
+            (i % route_spacing == 0 && !same_route(actual, expected, cell))) {
             return "the route to " + to_string(cell);
         }
     }

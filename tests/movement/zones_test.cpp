@@ -26,6 +26,13 @@ TEST_CASE("no_slip lets a unit through a single zone cell, where stop does not")
     CHECK(hero_move(stop, {{0, 0}, {1, 0}, {2, 0}}).refusal == Refusal::zone);
 }
 
+TEST_CASE("a reach that a zone ended still equals one that does not say so") {
+    const RangeField range = hero_range(zoned({"S.", "#E"}, ZoneOfControl::stop));
+    CHECK(range.at({1, 0})->ended);
+    CHECK(range.at({1, 0}) == Reach{Cost::points(1), Turn{}, true});
+    CHECK(range.route_to({1, 0})->steps.back() == RouteStep{{1, 0}, Cost::points(1)});
+}
+
 TEST_CASE("a unit that starts in a stop zone may leave it") {
     CHECK(drawn_range(zoned({"..S..", "##EE#"}, ZoneOfControl::stop)) == "2 1 0 1 - / - - - - -");
 }

@@ -176,7 +176,7 @@ private:
             const Label& own = label(index);
             const Label& before = own.previous == LabelIndex::none ? own : label(own.previous);
             options_.events->push_back(
-                {kind, own.arrival.cell, before.arrival.cell, own.arrival.cost});
+                {kind, own.arrival.cell, before.arrival.cell, own.arrival.cost, own.arrival.ended});
         }
     }
 

@@ -16,7 +16,11 @@ struct Reach {
     bool may_stop = false;
     bool ended = false; ///< Every cheapest arrival ends the move.
 
-    friend bool operator==(const Reach&, const Reach&) = default;
+    /// Leaves out `ended`, so that a program written before it still finds `Reach{cost, turn,
+    /// true}`.
+    friend bool operator==(const Reach& a, const Reach& b) {
+        return a.cost == b.cost && a.turn == b.turn && a.may_stop == b.may_stop;
+    }
 };
 
 struct RangeSummary {

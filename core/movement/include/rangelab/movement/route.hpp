@@ -16,7 +16,11 @@ struct RouteStep {
     DiagonalParity parity = DiagonalParity::even; ///< On arrival.
     bool ended = false;                           ///< The step that led here ended the turn's move.
 
-    friend bool operator==(const RouteStep&, const RouteStep&) = default;
+    /// Leaves out `ended`, which follows from the step, and which older programs do not set.
+    friend bool operator==(const RouteStep& a, const RouteStep& b) {
+        return a.cell == b.cell && a.cost == b.cost && a.turn == b.turn && a.link == b.link &&
+               a.parity == b.parity;
+    }
 };
 
 /// A way from a start to a destination. A turn ends wherever the next step's `turn` is greater.

@@ -18,6 +18,7 @@ struct SearchEvent {
     Cell cell;
     Cell from; ///< The predecessor; at the start, the cell itself.
     Cost cost;
+    bool ended = false; ///< The step from there ends the move.
 };
 
 /// Everything the general kernel does for the mover's current turn, in order. A cell is searched
