@@ -143,6 +143,20 @@ class PageTest(unittest.TestCase):
             self.assertEqual(self.text("move-value"), "2")
             self.check_every_cell("--unit", "hero", "--move", "2")
 
+    def test_the_newer_rules_give_what_the_command_line_gives(self):
+        content = {**marsh("square8", {"last_step": "first", "stacking": "max"}), "version": 2,
+                   "transitions": [{"from": "road", "to": "road", "cost": 0.25}, {"to": ODD, "ends_move": True}]}
+        content["units"][0].update(size=2, points=3)
+        content["units"][2].update(hidden=True)
+        self.open(content, "--unit", "hero")
+        self.check_every_cell("--unit", "hero")
+        self.assertIn("The move ends here", self.text("legend"))
+        self.assertIn("Step with its own price", self.text("key"))
+        self.hover((-1, 2))
+        self.assertIn("hero (foot)", self.text("place"))
+        self.hover((3, 1))
+        self.assertIn("foe (foot, hidden)", self.text("place"))
+
     def test_a_scene_has_its_overrides_and_compares_with_the_map(self):
         self.open(marsh("square4"))
         self.check_every_cell("--unit", "hero", "--rule", "ally=block")
