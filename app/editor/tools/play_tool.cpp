@@ -259,8 +259,8 @@ void PlayTool::paint_points_left(const render::Painter& painter) const {
         }
         const Mover mover = match.mover(unit->id);
         const Cost left = mover.budget();
-        const render::Point centre = painter.centre(unit->at);
-        const float size = painter.cell_size();
+        const render::Point centre = painter.centre(mover.body());
+        const float size = painter.cell_size() * render::token_span(mover.body());
         if (left == Cost{}) {
             painter.list().circle(centre, size * 0.4F, render::ink::dark.faded(0.5F));
         } else if (painter.cells_reach(22)) {

@@ -138,8 +138,9 @@ void draw_play_page(const editor::Playtest& playtest) {
         if (const Unit* unit = playtest.unit_to_move()) {
             draw_attacks_left(match->mover(unit->id), match->has_moved(unit->id));
         }
-        note("Shift+click adds a waypoint, and dragging a unit draws its route. Click a door to "
-             "work it. Ctrl+click reserves a cell.");
+        note(with_key_names(
+            "Shift+click adds a waypoint, and dragging a unit draws its route. Click a door to "
+            "work it. Ctrl+click reserves a cell."));
     } else {
         if (primary_button("Start a playtest", -1)) {
             editor.run("playtest.toggle");

@@ -139,7 +139,7 @@ void draw_passing_page(Editor& editor) {
     tags.resize(std::min(all_tags, most_tags));
     tags.emplace_back();
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(2), px(1)});
-    for (const Allegiance side : {Allegiance::ally, Allegiance::enemy}) {
+    for (const Allegiance side : {Allegiance::enemy, Allegiance::ally}) {
         draw_passing_table(editor, snapshot.scenario(), side, tags);
     }
     ImGui::PopStyleVar();

@@ -21,9 +21,12 @@ void RareControls::draw_switch() {
     if (!has_unused_) {
         return;
     }
-    if (chip(label_, folds_.unfolded.contains(label_)) && folds_.unfolded.erase(label_) == 0) {
+    const bool unfolded = folds_.unfolded.contains(label_);
+    if (button(std::string{unfolded ? icon::chevron_down : icon::chevron_right} + "  " + label_) &&
+        folds_.unfolded.erase(label_) == 0) {
         folds_.unfolded.insert(label_);
     }
+    mark(label_);
     tooltip("Shows or hides what this map does not use yet.");
 }
 

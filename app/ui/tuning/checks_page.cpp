@@ -163,10 +163,12 @@ bool draw_checks_badge(const Checks& checks) {
         label = fmt::format("{} {}/{}", icon::warning, failures, total);
         help = fmt::format("{} of {} expectations fail", failures, total);
         color = colors().problem;
+    } else if (checks.is_resting()) {
+        label = fmt::format("{} {}", icon::pause, total);
+        help = "Checks rest while units are out of sight";
+        color = colors().faint;
     } else if (!checks.results()) {
-        help = total == 0            ? "No expectations yet: right-click a cell to pin one"
-               : checks.is_resting() ? "Checks rest while units are out of sight"
-                                     : "Checking...";
+        help = total == 0 ? "No expectations yet: right-click a cell to pin one" : "Checking...";
         color = colors().faint;
     }
     // A fixed width keeps the toolbar, and so the canvas, still while a stroke changes the count.

@@ -164,12 +164,12 @@ TEST_CASE_FIXTURE(RareRules, "terrain, edges, hazards and links have their rarer
     ui.key("Esc");
     CHECK(ui.scenario().board.terrains.front().no_zone);
 
-    ui.click(Cell{4, 0});
-    ui.choose({"page Unit", "Entering it ends the move"});
+    ui.click(Cell{4, 0}, ui::Button::right);
+    ui.choose({"Edit the object", "page Unit", "Entering it ends the move"});
     CHECK(ui.scenario().occupancy.objects.front().ends_move);
 
     ui.key("G");
-    ui.choose({"Edit portcullis", "It is a door", "More edge rules", "Crossing it ends the move"});
+    ui.choose({"Edit portcullis", "It is a door", "Crossing it ends the move"});
     ui.key("Esc");
     const EdgeType type = ui.scenario().board.edge_types.front();
     CHECK((is_door(type) && type.ends_move));
