@@ -1,6 +1,7 @@
 #include "editor/tuning/cell_report.hpp"
 
 #include "editor/tables/table_edits.hpp"
+#include "editor/tools/aiming.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
 
@@ -151,7 +152,11 @@ std::vector<Fact> facts_about(const Picture& picture, Cell cell) {
     if (picture.snapshot.scenario().board.bounds().contains(cell)) {
         report_ground(facts, picture, cell);
         if (picture.readings.range) {
-            report_range(facts, picture.readings, cell);
+            const Cell stop = destination_for(picture, cell);
+            if (stop != cell) {
+                facts.add("Range", "covered by a stop on " + to_string(stop));
+            }
+            report_range(facts, picture.readings, stop);
         }
         report_occupants(facts, picture.snapshot, cell);
         report_contest(facts, picture.readings, cell);

@@ -45,6 +45,7 @@ TEST_CASE("a click on any ground that a large unit can cover moves it there, as 
     ui.hover(Cell{5, 2});
     CHECK(ui.editor().picture().view.target == Cell{4, 1});
     CHECK(ui.readings().route->cost() == Cost::points(3));
+    CHECK(ui.shows("covered by a stop on 4,1, 3 of 3"));
     ui.click(Cell{5, 2});
     CHECK(anchor_of_hero(ui) == Cell{4, 1});
     ui.click(Cell{5, 1}); // Under its own body.
