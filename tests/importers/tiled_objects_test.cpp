@@ -141,6 +141,8 @@ TEST_CASE("teams come from a property, a layer or a class, and never from a bare
           "spawn_team_0 0,0 0 default; spawn_team_1 1,0 1 default");
     CHECK(army(R"(name="Enemies" visible="0"><object name="a" type="Cavalry"/>)") ==
           "a 0,0 red cavalry");
+    CHECK(army(R"(name="Players"><object name="a" type="red_spawn"/>)") == "a 0,0 red default");
+    CHECK(army(R"(name="Allies"><object name="a" type="RedKnight"/>)") == "a 0,0 blue knight");
     const io::LoadedMap numbered = with_objects(R"(><object name="spawn" type="3"/>)");
     CHECK(army_of(numbered) == "spawn 0,0 blue default");
     CHECK(warns(numbered, "numbered_teams=true"));
@@ -158,6 +160,11 @@ TEST_CASE("the mapping sets a kind's team, profile, move and attack, and is kept
          .numbered_teams = true});
     CHECK(army_of(loaded) == "blob 0,0 slime ooze 2; spawn 1,0 3 default");
     CHECK(loaded.map.scenario.occupancy.units[0].attack == AttackRange{2, 3});
+
+    CHECK(warns(imported("a.tmx", level,
+                         {.objects = {{"blob", io::ObjectRole::ignore}},
+                          .units = {{"blob", {TeamId{"slime"}}}}}),
+                "units entry for \"blob\" is not used"));
 
     const std::string text = io::write_map(loaded.map);
     CHECK(io::read_map(text, "a.json").map == loaded.map);

@@ -3,6 +3,8 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/tuning/tuning_pages.hpp"
 
+#include <rangelab/base/text.hpp>
+
 #include <fmt/core.h>
 
 namespace rangelab::ui {
@@ -10,8 +12,7 @@ namespace {
 
 std::string dump_verdict(const analysis::DumpDiagnosis& diagnosis) {
     const std::size_t cells = diagnosis.mismatches.size();
-    return cells == 0 ? "matches this range"
-                      : fmt::format("differs in {} cell{}", cells, cells == 1 ? "" : "s");
+    return cells == 0 ? "matches this range" : "differs in " + base::counted(cells, "cell");
 }
 
 void draw_suspects(Editor& editor, const std::vector<analysis::Suspect>& suspects) {

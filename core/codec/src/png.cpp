@@ -2,8 +2,8 @@
 
 #include <rangelab/codec/compression.hpp>
 
+#include <algorithm>
 #include <cstdlib>
-#include <cstring>
 #include <new>
 
 namespace {
@@ -15,7 +15,7 @@ unsigned char* deflate_for_stb(const unsigned char* bytes, int size, int* packed
         {reinterpret_cast<const char*>(bytes), static_cast<std::size_t>(size)});
     auto* const copy = static_cast<unsigned char*>(std::malloc(packed.size()));
     if (copy != nullptr) {
-        std::memcpy(copy, packed.data(), packed.size());
+        std::ranges::copy(packed, reinterpret_cast<char*>(copy));
     }
     *packed_size = static_cast<int>(packed.size());
     return copy;

@@ -12,7 +12,6 @@
 #include <fmt/compile.h>
 
 #include <algorithm>
-#include <cctype>
 #include <cmath>
 #include <map>
 #include <ostream>
@@ -66,11 +65,7 @@ analysis::GameDump read_dump_json(std::string_view text, std::string_view file_n
 }
 
 bool dump_word_is(std::string_view field, std::initializer_list<std::string_view> words) {
-    return std::ranges::any_of(words, [&](std::string_view word) {
-        return std::ranges::equal(field, word, [](unsigned char typed, unsigned char letter) {
-            return std::tolower(typed) == letter;
-        });
-    });
+    return is_one_of(base::lower_case(field), words);
 }
 
 struct DumpColumns {

@@ -2,6 +2,7 @@
 
 #include "tile_rows.hpp"
 
+#include <rangelab/base/numbers.hpp>
 #include <rangelab/board/limits.hpp>
 #include <rangelab/io/map_entries.hpp>
 
@@ -101,7 +102,8 @@ std::string problem_message(const JsonValue& root, const Problem& problem) {
     const std::size_t key_end = std::min(place.find_first_of(".["), place.size());
     JsonValue entry = root.find(place.substr(0, key_end)).value_or(root);
     if (entry.is(JsonKind::array) && place[key_end] == '[') {
-        const std::size_t position = std::stoul(place.substr(key_end + 1));
+        const std::string digits = place.substr(key_end + 1, place.find(']') - key_end - 1);
+        const auto position = base::parse_whole<std::size_t>(digits).value_or(entry.size());
         entry = position < entry.size() ? entry.elements()[position] : entry;
     }
     return entry.message_about(place, problem.cause);

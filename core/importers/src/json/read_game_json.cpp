@@ -171,7 +171,7 @@ private:
         for (const io::JsonValue& part : parts) {
             const std::string key =
                 part.key().empty() ? std::to_string(position++) : std::string{part.key()};
-            search(part, width, path.empty() ? key : path + '/' + key);
+            search(part, width, path.empty() ? key : fmt::format("{}/{}", path, key));
         }
     }
 

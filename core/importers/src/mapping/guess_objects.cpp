@@ -92,6 +92,13 @@ void guess_objects(ImportPlan& plan, Import& report) {
         }
     }
     plan.mapping.objects.insert(guessed.begin(), guessed.end());
+    for (const auto& [kind, role] : plan.mapping.objects) {
+        if (role != ObjectRole::unit && plan.mapping.units.contains(kind)) {
+            report.losses.push_back(fmt::format(
+                "the mapping's units entry for {} is not used, since its objects entry is not unit",
+                detail::in_quotes(kind)));
+        }
+    }
 
     std::map<ObjectRole, std::vector<std::string>> kinds_by_role;
     for (const auto& [kind, role] : guessed) {

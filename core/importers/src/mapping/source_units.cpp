@@ -17,6 +17,28 @@ auto with_number(bool (*is_named)(std::string_view)) {
     };
 }
 
+std::string team_by_names(const SourceObject& object, const SourceLayer& layer) {
+    // Its own name is no numbered team's: "Player2" may well be the second hero.
+    std::string by_name = team_in(object.name);
+    if (to_integer(by_name) && has_word(object.name, {"player"})) {
+        by_name.clear();
+    }
+    std::string by_class = object.kind == object.name ? by_name : team_in(object.kind);
+    // Games reuse the scene "Player" for enemies, and a "RedDragon" among the "Allies" is an ally.
+    const bool is_any_hero = by_class == "blue" && !has_word(object.kind, {"blue"});
+    if (!by_class.empty() && !is_any_hero &&
+        (profile_in(object.kind).empty() || is_hostile_name(object.kind))) {
+        return by_class;
+    }
+    for (const std::string& team :
+         {team_in(object.group), team_in(layer.name), is_any_hero ? "" : by_class, by_name}) {
+        if (!team.empty()) {
+            return team;
+        }
+    }
+    return "blue";
+}
+
 } // namespace
 
 template <class Matches>
@@ -33,8 +55,9 @@ std::optional<std::string> UnitReader::property(Matches matches, const char* use
 }
 
 std::string UnitReader::team() {
-    if (auto named =
-            property([](auto name, auto /*text*/) { return is_team_property(name); }, "team")) {
+    if (auto named = property(
+            [](std::string_view name, std::string_view /*text*/) { return is_team_property(name); },
+            "team")) {
         return std::move(*named);
     }
     const auto is_side_flag = [](std::string_view name, std::string_view text) {
@@ -48,25 +71,12 @@ std::string UnitReader::team() {
     if (!object_->owner.empty() && plan_->mapping.numbered_teams == true) {
         return object_->owner;
     }
-    // What gathers units says more than what one is: a "RedDragon" among the "Allies" is an ally.
-    for (const std::string& name : {object_->group, layer_->name}) {
-        if (std::string team = team_in(name); !team.empty() && !is_hostile_name(object_->kind)) {
-            return team;
-        }
-    }
-    // Its own name is no team's: "Player2" may well be the second hero.
-    const std::string by_class = object_->kind == object_->name ? "" : team_in(object_->kind);
-    if (!by_class.empty() && !(by_class == "blue" && is_hostile_name(object_->name))) {
-        return by_class;
-    }
-    const std::string by_name = team_in(object_->name);
-    return by_name.empty() || (to_integer(by_name) && has_word(object_->name, {"player"}))
-               ? "blue"
-               : by_name;
+    return team_by_names(*object_, *layer_);
 }
 
 std::string UnitReader::profile() {
-    if (auto named = property([](auto name, auto /*text*/) { return is_profile_property(name); },
+    if (auto named = property([](std::string_view name,
+                                 std::string_view /*text*/) { return is_profile_property(name); },
                               "profile")) {
         return std::move(*named);
     }

@@ -146,7 +146,7 @@ SourceObject TiledObjects::read(const TiledNode& object, Point offset,
     } else {
         figure = drawn_figure(has_corners(object) ? object : inherited, size);
     }
-    result.properties = project_->completed(std::move(result.properties), result.kind);
+    result.properties = project_->completed(result.properties, result.kind);
 
     if (to_integer(result.kind)) { // Such a class says nothing of kind.
         result.owner = std::exchange(result.kind, {});

@@ -30,7 +30,7 @@ void decode_enum(const TiledType& type, Property& property) {
 
 } // namespace
 
-Properties TiledProject::completed(Properties written, const std::string& owner_class) {
+Properties TiledProject::completed(const Properties& written, const std::string& owner_class) {
     // An outer class's default for a member counts over that of the member's own class.
     Properties properties = written;
     add_defaults(owner_class, "", 0, properties);

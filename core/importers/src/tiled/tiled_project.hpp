@@ -12,7 +12,7 @@ public:
 
     /// Properties as Tiled shows them: with the defaults that their owner's class and their own
     /// classes give, enums by name, and flags as lists.
-    Properties completed(Properties written, const std::string& owner_class);
+    Properties completed(const Properties& written, const std::string& owner_class);
 
 private:
     /// Null if the project has no such type, or there is no project.
