@@ -162,6 +162,15 @@ TEST_CASE("more distinct costs than a code has classes") {
     }
 }
 
+TEST_CASE("a frontier long enough to be sorted") {
+    Scenario scenario = sketch({"S"}, 3);
+    scenario.board.tiles = Tiles{{{}, 200, 200}, terrain_index(0)};
+    for (const Cell far : CellRect{{1, 1}, 49, 49}) {
+        scenario.board.links.push_back({.from = {0, 0}, .to = {4 * far.x, 4 * far.y}});
+    }
+    CHECK(KernelRig{}.compare(Snapshot{scenario}.mover(UnitId{"hero"})).bucket == 1);
+}
+
 TEST_CASE("links to far corners leave gaps between a field's pages") {
     Scenario scenario = sketch({"S"}, 6);
     scenario.board.tiles = Tiles{{{}, 200, 200}, terrain_index(0)};

@@ -6,6 +6,7 @@
 #include <rangelab/board/error.hpp>
 
 #include <bit>
+#include <numeric>
 #include <utility>
 
 namespace rangelab::detail {
@@ -82,7 +83,7 @@ private:
             if (cancel.stop_requested()) {
                 throw Cancelled{};
             }
-            expand_all(scratch_.current_);
+            expand_all(in_bands(scratch_.current_));
             if (!is_last) {
                 scratch_.reached_.insert(scratch_.reached_.end(), scratch_.current_.begin(),
                                          scratch_.current_.end());
@@ -144,6 +145,40 @@ private:
         return node - (node >= slots_ ? slots_ : 0) - (node >= 2 * slots_ ? slots_ : 0);
     }
 
+    /// A long frontier touches more pages than the processor remembers, so it is taken from top to
+    /// bottom. A counting sort into bands of a few rows is order enough.
+    std::span<const Node> in_bands(std::span<const Node> nodes) {
+        constexpr int band_shift = 14;
+        if (nodes.size() < 2048) {
+            return nodes;
+        }
+        std::vector<std::uint32_t> starts((slots_ >> band_shift) + 2);
+        for (const Node node : nodes) {
+            ++starts[(cell_of(node) >> band_shift) + 1];
+        }
+        std::partial_sum(starts.begin(), starts.end(), starts.begin());
+        scratch_.banded_.resize(nodes.size());
+        for (const Node node : nodes) {
+            scratch_.banded_[starts[cell_of(node) >> band_shift]++] = node;
+        }
+        return scratch_.banded_;
+    }
+
+    /// Whether it was queued again for less, or the other parity does better by every route.
+    bool is_outdone(Node node, Slot cell, Quanta left) const {
+        if constexpr (Shape == Grid::square8) {
+            const bool is_even = node == cell;
+            return level_of(left) != scratch_.queue_.level() ||
+                   (tariff_.alternates && points_left_[is_even ? cell + slots_ : cell] >
+                                              left + (is_even ? tariff_.one_point : 0));
+        }
+        return false;
+    }
+
+    BucketQueue::Level level_of(Quanta left) const {
+        return static_cast<BucketQueue::Level>(all_points - left) >> level_shift_;
+    }
+
     void expand_all(std::span<const Node> nodes) {
         Node* const first = scratch_.improved_.data();
         Node* improved = first;
@@ -151,7 +186,7 @@ private:
             const Slot cell = cell_of(node);
             sheet_.touch(cell);
             const Quanta left = points_left_[node];
-            if (left <= exhausted_ || node >= ended_) {
+            if (left <= exhausted_ || node >= ended_ || is_outdone(node, cell, left)) {
                 continue;
             }
             improved = expand(node, cell, left, improved);
@@ -225,10 +260,8 @@ private:
     }
 
     void enqueue(const Node* improved_end) {
-        const std::int32_t level_shift = level_shift_;
         for (const Node* node = scratch_.improved_.data(); node != improved_end; ++node) {
-            const auto spent = static_cast<BucketQueue::Level>(all_points - points_left_[*node]);
-            scratch_.queue_.push(*node, spent >> level_shift);
+            scratch_.queue_.push(*node, level_of(points_left_[*node]));
         }
     }
 

@@ -22,6 +22,7 @@ private:
     Sheet sheet_;
     BucketQueue queue_;
     std::vector<Node> current_;
+    std::vector<Node> banded_;
     std::vector<Node> improved_;
     std::vector<Node> reached_; ///< In this turn, if another follows. Some come more than once.
     std::vector<Slot> stops_;   ///< Where the next turn starts from.

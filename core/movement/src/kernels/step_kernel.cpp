@@ -49,6 +49,17 @@ bool touches_rim(const StepWindow& window, CellRect board) {
     return least != barred;
 }
 
+/// Links lead anywhere, so a window that follows them has to be the whole board.
+bool can_follow_links(const StepWindow& window, const Plane& plane) {
+    constexpr std::size_t largest_board = 512;
+    constexpr std::size_t most_links = 16;
+    const CellRect board = plane.layout().board();
+    return board.area() <= largest_board && board.width <= StepWindow::max_width &&
+           plane.rules().detail_index()->setting().fixtures->origin().board.links.size() <=
+               most_links &&
+           (!window.steps_from_start || window.steps_from_start->marks == 0);
+}
+
 bool may_overflow(const StepWindow& window, Plane& plane) {
     const Tariff& tariff = plane.tariff();
     const std::int64_t dearest =
@@ -87,11 +98,21 @@ std::shared_ptr<const FieldStore> StepKernel::solve(const Mover& mover, Plane& p
     }
     const CellRect board = plane.layout().board();
     const std::int32_t steps = steps_of(window);
+    if (can_follow_links(window, plane)) {
+        const std::span<const StepTable::Hop> hops = plane.steps().hops(plane);
+        if (std::ranges::any_of(hops, [&](const StepTable::Hop& hop) {
+                return grid_distance(plane.grid(), mover.start, hop.from) <= steps;
+            })) {
+            window.hops = hops;
+        }
+    }
     const std::int32_t widest = std::min(steps, (StepWindow::max_width - 1) / 2);
     const std::int32_t hoped =
         std::min(std::max(steps * share_ / whole_share, always_whole_radius), widest);
     for (const std::int32_t radius : {hoped, widest}) {
-        window.frame = CellRect{mover.start, 1, 1}.grown(radius).intersection(board);
+        window.frame = !window.hops.empty()
+                           ? board
+                           : CellRect{mover.start, 1, 1}.grown(radius).intersection(board);
         if (scratch_.size() < StepWindow::scratch_for(window.frame)) {
             scratch_ = ZeroedArray<Lane>{StepWindow::scratch_for(window.frame)};
         }

@@ -7,7 +7,7 @@
 
 namespace rangelab::detail {
 
-/// The kernel for ordinary moves under any rule but links, over one turn or a few: vector
+/// The kernel for ordinary moves under any rules, over one turn or a few: vector
 /// relaxation, in 16 bits, of the square around the start, with a price for each step.
 class StepKernel {
 public:
@@ -15,7 +15,8 @@ public:
     static std::optional<StepWindow> window_for(const Mover& mover, const Tariff& tariff,
                                                 Turn last_turn);
 
-    /// Null if the range holds a link, outgrows the largest window or overdraws a lane.
+    /// Null if the range holds a link on any but a small board, outgrows the largest window or
+    /// overdraws a lane.
     std::shared_ptr<const FieldStore> solve(const Mover& mover, Plane& plane, StepWindow window);
 
 private:

@@ -6,8 +6,6 @@
 
 #include "kernels/vector_targets.hpp"
 
-#include <cstring>
-
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "kernels/step_relaxation.cpp"
 #include <hwy/foreach_target.h>
@@ -33,9 +31,11 @@ template <std::size_t Directions, std::size_t Parities> class StepRelaxation {
 public:
     StepRelaxation(Plane& plane, const StepWindow& window)
         : plane_{plane}, window_{window}, may_end_{plane.tariff().may_end_move},
-          width_{window.frame.width}, end_{static_cast<Offset>(StepField::lanes_for(window.frame))},
+          width_{window.frame.width},
+          layer_{static_cast<Offset>(StepField::lanes_for(window.frame))},
+          end_{(static_cast<Offset>(window.frame.area()) + lanes - 1) & -lanes},
           start_{static_cast<Offset>(window.frame.index_of(window.start))},
-          spacing_{end_ + 2 * padding},
+          spacing_{layer_ + 2 * padding},
           one_point_{
               static_cast<Lane>(plane.tariff().one_point * plane.tariff().lanes_a_quantum())},
           prices_{window.scratch + padding},
@@ -56,7 +56,8 @@ public:
             record_going_on(turn, allowance.limit);
             add_last_steps(allowance);
             record_arrivals(turn);
-            active = active.grown(width_ + 1, end_); // The last step may have overdrawn.
+            // A last step goes one cell further, or along a link.
+            active = active.grown(window_.hops.empty() ? width_ + 1 : end_, end_);
         }
         return write_reached();
     }
@@ -89,43 +90,65 @@ private:
     }
 
     HWY_INLINE void clear(Lane* points) const {
-        for (Offset i = -padding, last = end_ + padding; i < last; i += lanes) {
+        const Offset margin = (width_ + lanes) & -lanes;
+        for (Offset i = -margin, last = end_ + margin; i < last; i += lanes) {
             hn::Store(hn::Zero(d), d, points + i);
         }
     }
 
-    /// Copies each price to where its step leads.
-    HWY_INLINE void gather() {
+    static HWY_INLINE void copy_row(const Lane* from, Lane* to) {
+        constexpr hn::CappedTag<Lane, block_side> row;
+        HWY_UNROLL(2)
+        for (std::size_t x = 0; x < block_side; x += hn::MaxLanes(row)) {
+            hn::StoreU(hn::LoadU(row, from + x), row, to + x);
+        }
+    }
+
+    /// Copies each price to where its step leads, and the marks to `turn_costs_`.
+    HWY_INLINE void copy_pages() const {
         const Layout layout = plane_.layout();
         const CellRect frame = window_.frame;
         const Offset width = width_;
         const Offset spacing = spacing_;
         Lane* const prices = prices_;
         Lane* const marks = turn_costs_;
-        const std::size_t row_bytes = block_side * sizeof(Lane);
-        // Each copy runs on past the end of its part, and the next in row order writes over that.
         const CellRect blocks = layout.blocks_of(frame);
-        const Cell corner = layout.cells_of(blocks.origin).origin;
-        const Offset skipped = frame.origin.x - corner.x;
-        for (Offset y = 0; y < frame.height; ++y) {
-            const auto line = static_cast<std::int32_t>(frame.origin.y - corner.y + y);
-            const std::size_t first_block =
-                layout.number_of({blocks.origin.x, blocks.origin.y + line / block_side});
-            for (Offset column = 0; column < blocks.width; ++column) {
-                const StepTable::Page& page =
-                    plane_.steps().page(first_block + static_cast<std::size_t>(column));
-                const Offset from =
-                    Offset{line % block_side} * block_side + (column == 0 ? skipped : 0);
-                const Offset to = y * width + (column == 0 ? 0 : column * block_side - skipped);
-                std::memcpy(marks + to, page.marks.data() + from, row_bytes);
-                HWY_UNROLL(8)
-                for (std::size_t way = 0; way < Directions; ++way) {
-                    std::memcpy(prices + static_cast<Offset>(way) * spacing + to +
-                                    offset_of(way, width),
-                                page.prices[way].data() + from, row_bytes);
+        const Offset skipped = frame.origin.x - layout.cells_of(blocks.origin).origin.x;
+        Offset row_start = 0;
+        for (Cell first = blocks.origin; first.y <= blocks.last().y; ++first.y) {
+            std::array<const StepTable::Page*, StepWindow::max_width / block_side + 1> pages{};
+            const auto across = static_cast<std::size_t>(blocks.width);
+            for (std::size_t column = 0; column < across; ++column) {
+                pages[column] = &plane_.steps().page(layout.number_of(first) + column);
+            }
+            const std::int32_t top = layout.cells_of(first).origin.y;
+            const Offset bottom = std::min(frame.last().y - top, block_side - 1);
+            for (Offset y = std::max(frame.origin.y - top, 0); y <= bottom;
+                 ++y, row_start += width) {
+                // Each copy runs on past the end of its part, and the next writes over that.
+                Offset x = skipped;
+                Offset to = row_start;
+                for (std::size_t column = 0; column < across;
+                     ++column, to += block_side - x, x = 0) {
+                    const StepTable::Page& page = *pages[column];
+                    copy_row(page.marks.data() + y * block_side + x, marks + to);
+                    HWY_UNROLL(8)
+                    for (std::size_t way = 0; way < Directions; ++way) {
+                        copy_row(page.prices[way].data() + y * block_side + x,
+                                 prices + static_cast<Offset>(way) * spacing + to +
+                                     offset_of(way, width));
+                    }
                 }
             }
         }
+    }
+
+    HWY_INLINE void gather() {
+        copy_pages();
+        const Offset width = width_;
+        const Offset spacing = spacing_;
+        Lane* const prices = prices_;
+        const Lane* const marks = turn_costs_;
         for (std::size_t way = 0; window_.steps_from_start && way < Directions; ++way) {
             prices[static_cast<Offset>(way) * spacing + start_ + offset_of(way, width)] =
                 window_.steps_from_start->prices[way];
@@ -174,6 +197,16 @@ private:
         }
     }
 
+    /// Calls `visit(layer, to, price, points left)` for each link, at each parity.
+    template <class Visit> HWY_INLINE void for_each_hop(Visit visit) const {
+        for (const auto& [from, to, price] : window_.hops) {
+            for (Offset layer = 0; layer < parities * spacing_; layer += spacing_) {
+                visit(layer, static_cast<Offset>(window_.frame.index_of(to)), price,
+                      points_[layer + static_cast<Offset>(window_.frame.index_of(from))] - price);
+            }
+        }
+    }
+
     /// After n rounds every route of n steps has been tried.
     HWY_INLINE void spread(std::int32_t rounds, Span& active) {
         const Offset width = width_;
@@ -198,8 +231,16 @@ private:
                     changes = hn::Or(changes, hn::Xor(best, old));
                 }
             }
+            bool hopped = false;
+            for_each_hop([&](Offset layer, Offset to, Lane price, std::int32_t left) {
+                if (left > after[layer + to] && (!may_end_ || price % 2 == 0)) {
+                    after[layer + to] = static_cast<Lane>(left);
+                    active = {std::min(active.first, to), std::max(active.last, to)};
+                    hopped = true;
+                }
+            });
             std::swap(points_, spare_);
-            if (hn::AllTrue(d, hn::Eq(changes, hn::Zero(d)))) {
+            if (!hopped && hn::AllTrue(d, hn::Eq(changes, hn::Zero(d)))) {
                 break;
             }
         }
@@ -209,7 +250,7 @@ private:
     HWY_INLINE void record_going_on(std::int32_t turn, Lane limit) {
         const Lanes lift = hn::Set(d, static_cast<Lane>(barred - limit - 1));
         const Offset end = end_;
-        Lane* const going_on = window_.out.going_on + turn * parities * end;
+        Lane* const going_on = window_.out.going_on + turn * parities * layer_;
         for (Offset i = 0; i < end; i += lanes) {
             Lanes least = hn::Set(d, barred);
             HWY_UNROLL(2)
@@ -219,7 +260,7 @@ private:
                 const Lanes lifted =
                     hn::IfThenZeroElse(hn::Eq(left, hn::Zero(d)), hn::Add(left, lift));
                 hn::Store(lifted, d, points);
-                hn::StoreU(hn::Not(lifted), d, going_on + parity * end + i);
+                hn::StoreU(hn::Not(lifted), d, going_on + parity * layer_ + i);
                 least = hn::Min(least, hn::Not(lifted));
             }
             hn::Store(least, d, turn_costs_ + i);
@@ -259,6 +300,11 @@ private:
             const Lanes known = hn::Load(d, turn_costs_ + i);
             hn::Store(hn::IfThenElse(is_paid, hn::Min(known, cost), known), d, turn_costs_ + i);
         }
+        for_each_hop([&](Offset /*layer*/, Offset to, Lane /*price*/, std::int32_t left) {
+            if (barred - left <= dearest) {
+                turn_costs_[to] = std::min(turn_costs_[to], static_cast<Lane>(barred - left));
+            }
+        });
     }
 
     /// The stops that this turn is the first to reach start the next one.
@@ -283,23 +329,25 @@ private:
         }
     }
 
-    /// False if a link was reached.
+    /// False if an unlisted link was reached.
     HWY_INLINE bool write_reached() {
         std::uint8_t* const bits = window_.out.reached;
+        std::fill_n(bits + layer_ / 8 - 8, 8, 0);
         Lanes marks = hn::Zero(d);
         for (Offset i = 0; i < end_; i += lanes) {
             const auto reached = hn::Ne(hn::LoadU(d, window_.out.costs + i), hn::Set(d, barred));
             hn::StoreMaskBits(d, reached, bits + i / 8);
             marks = hn::Or(marks, hn::IfThenElseZero(reached, hn::LoadU(d, window_.out.marks + i)));
         }
-        return hn::AllFalse(d, has(marks, StepTable::link_mark));
+        return !window_.hops.empty() || hn::AllFalse(d, has(marks, StepTable::link_mark));
     }
 
     Plane& plane_;
-    const StepWindow window_;
+    const StepWindow& window_;
     const bool may_end_;
     const Offset width_;
-    const Offset end_;
+    const Offset layer_; ///< The length of an array of the field.
+    const Offset end_;   ///< The area, in whole vectors.
     const Offset start_;
     const Offset spacing_; ///< From one array of the scratch to the next.
     const Lane one_point_;

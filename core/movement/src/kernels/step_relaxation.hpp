@@ -30,6 +30,9 @@ struct StepWindow {
     Cell start;
     DiagonalParity parity{};
     std::optional<StepTable::Steps> steps_from_start{}; ///< In place of the table's.
+    /// If the frame is the whole board, its links. Without them, a range that holds one is
+    /// declined.
+    std::span<const StepTable::Hop> hops{};
     std::int32_t turns = 1;
     Allowance now{};
     Allowance later{};
@@ -38,7 +41,8 @@ struct StepWindow {
 };
 
 /// Lets every cell take the best of its neighbours, many cells at once, turn by turn. The plane's
-/// table is prepared for the frame. False if the range holds a link, or there are no vectors.
+/// table is prepared for the frame. False if the range holds an unlisted link, or there are no
+/// vectors.
 bool relax_steps(Plane& plane, const StepWindow& window);
 
 } // namespace rangelab::detail

@@ -91,6 +91,27 @@ StepTable::Steps StepTable::judged(const Judge& judge, const Tariff& tariff, Cel
     return steps;
 }
 
+std::span<const StepTable::Hop> StepTable::hops(const Plane& plane) {
+    if (hops_) {
+        return *hops_;
+    }
+    std::vector<Hop>& hops = hops_.emplace();
+    const Judge judge{plane.rules()};
+    const auto add = [&](const Step& step) {
+        if (const StepVerdict verdict = judge.step(step); verdict.allowed()) {
+            const Quanta price = plane.tariff().quanta_of(verdict.bill.total());
+            hops.push_back(
+                {step.from, step.to, lane_of(plane.tariff(), price, verdict.ends_move())});
+        }
+    };
+    const std::vector<Link>& links = judge.index().setting().fixtures->origin().board.links;
+    for (std::uint32_t position = 0; position < links.size(); ++position) {
+        add({links[position].from, links[position].to, LinkIndex{position}});
+        add({links[position].to, links[position].from, LinkIndex{position}});
+    }
+    return hops;
+}
+
 StepTable::Steps StepTable::from_codes(const Plane& plane, Cell cell) {
     const Tariff& tariff = plane.tariff();
     const auto code_at = [&](Cell place) { return plane.codes()[plane.layout().slot_of(place)]; };
@@ -115,6 +136,7 @@ Lane StepTable::lane_of(const Tariff& tariff, Quanta price, bool ends_move) {
 }
 
 void StepTable::forget(const Layout& layout, CellRect cells) {
+    hops_.reset();
     for (const Cell block : layout.blocks_of(cells)) {
         if (const std::uint32_t entry = directory_[layout.number_of(block)]; entry != 0) {
             const CellRect square = layout.cells_of(block);
@@ -129,6 +151,7 @@ void StepTable::forget(const Layout& layout, CellRect cells) {
 
 void StepTable::clear() {
     pages_.clear();
+    hops_.reset();
     dearest_ = 0;
 }
 

@@ -6,6 +6,8 @@
 
 #include <array>
 #include <memory>
+#include <optional>
+#include <span>
 #include <vector>
 
 namespace rangelab::detail {
@@ -31,6 +33,11 @@ public:
         std::array<Lane, directions.size()> prices{}; ///< At even parity.
         Lane marks = 0;
     };
+    struct Hop {
+        Cell from;
+        Cell to;
+        Lane price = 0;
+    };
     /// One block, row by row. A row's length can be read from anywhere in any of its layers.
     struct Page {
         std::array<Lane, block_area> marks;
@@ -47,10 +54,12 @@ public:
     }
     /// The steps out of one cell, as `judge` prices them.
     Steps judged(const Judge& judge, const Tariff& tariff, Cell cell);
+    /// Every step along a link that the mover may take. O(links) after a change.
+    std::span<const Hop> hops(const Plane& plane);
     /// No step that has been priced costs more, even if it was too dear for a lane.
     Quanta dearest() const { return dearest_; }
 
-    bool empty() const { return pages_.empty(); }
+    bool empty() const { return pages_.empty() && !hops_; }
     void forget(const Layout& layout, CellRect cells);
     void clear();
 
@@ -64,6 +73,7 @@ private:
 
     ZeroedArray<std::uint32_t> directory_; ///< By block: positions in `pages_` plus 1, or 0.
     std::vector<std::unique_ptr<Page>> pages_;
+    std::optional<std::vector<Hop>> hops_;
     Quanta dearest_ = 0;
 };
 
