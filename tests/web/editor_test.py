@@ -88,9 +88,16 @@ class BrowserCase(unittest.TestCase):
 class Files(BrowserCase):
     def test_a_tiled_level_is_edited_survives_a_reload_and_saves_the_range_that_showed(self):
         editor = self.start()
-        editor.click("File", "Open folder...")
-        editor.pick(CAMPAIGN)
+        if BROWSER == "chromium":
+            editor.click("File", "Open folder...")
+            editor.pick(CAMPAIGN)
+        else:  # Firefox's WebDriver cannot pick a folder.
+            level = self.folder / "ford.tmx"
+            level.write_text((CAMPAIGN / "levels/ford.tmx").read_text().replace("../tiles/", ""))
+            editor.click("File", "Open...")
+            editor.pick(level, CAMPAIGN / "tiles/land.tsx")
         editor.await_title("ford.tmx")
+        editor.click("Import")
         self.assertEqual(editor.range().encode(), cli("range", CAMPAIGN / "levels/ford.tmx", "--unit", "Ada", "--json"))
 
         self.paint(editor, (2, 2), (4, 2))
@@ -99,7 +106,7 @@ class Files(BrowserCase):
         editor.drag_through((x, y), (x + 15, y), (x + 30, y))
         wanted, wanted_range = editor.map(), editor.range()
         self.assertNotEqual(wanted_range, before)
-        self.paint(editor, (0, 0), (0, 3))
+        self.paint(editor, (2, 0), (3, 0))
         editor.press("Ctrl+z")
         self.assertEqual(editor.map(), wanted)
 
@@ -149,6 +156,7 @@ class Files(BrowserCase):
         campaign = shutil.copytree(CAMPAIGN, self.folder / "campaign")
         editor.drop(campaign)
         editor.await_title("ford.tmx")
+        editor.click("Import")
         tileset = campaign / "tiles/land.tsx"
         tileset.write_text(tileset.read_text().replace('value="2"', 'value="3.5"'))
         wanted = cli("range", campaign / "levels/ford.tmx", "--unit", "Ada", "--json").decode()
@@ -351,7 +359,8 @@ class Input(BrowserCase):
         editor.click((4, 3))
         self.assertEqual("".join(editor.map()["rows"]).count("m"), 4)
         editor.press("Cmd+k")
-        editor.type("save")
+        editor.type("shortcuts")
+        editor.press("Enter")
         self.assertTrue(editor.shows("Cmd+S") and not editor.shows("Ctrl+"))
 
 

@@ -95,7 +95,7 @@ def freezes(editor, folder, side):
              "export PNG": lambda: export("PNG picture..."),
              "export Tiled": lambda: export("Tiled map..."),
              "import Tiled": lambda: (editor.press("Ctrl+o"), editor.pick(editor.downloaded("large.tmx")),
-                                      time.sleep(3), editor.settle()),
+                                      editor.await_title("large.tmx"), editor.click("Import")),
              "share a copy": lambda: editor.click("File", "Share", "Editable copy of the page..."),
              "mobility, first 10 s": mobility}
     for name, step in steps.items():

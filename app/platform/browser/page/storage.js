@@ -41,7 +41,7 @@ export class Storage {
   #core;
   #tab = `rangelab-tab-${crypto.getRandomValues(new Uint32Array(2)).join("")}`;
   #locks = new Set();
-  #refused = false;
+  #reported = new Set();
 
   static async mount(disk) {
     const storage = new Storage();
@@ -66,7 +66,7 @@ export class Storage {
   /** A page has no flock, so to open a lock file is to lock it. */
   opening(path) {
     if (!path.endsWith(".lock")) return;
-    if (this.#use(() => localStorage.getItem(lockPrefix + path)) !== null) this.#disk.fail(errno.busy);
+    if (this.#use(path, () => localStorage.getItem(lockPrefix + path)) !== null) this.#disk.fail(errno.busy);
     this.#locks.add(path);
     try {
       localStorage.setItem(lockPrefix + path, `${this.#tab} ${Date.now()}`);
@@ -80,7 +80,7 @@ export class Storage {
   }
 
   writing(path, bytes) {
-    this.#use(() => localStorage.setItem(filePrefix + path, `${Date.now()} ${new TextDecoder().decode(bytes)}`));
+    this.#use(path, () => localStorage.setItem(filePrefix + path, `${Date.now()} ${new TextDecoder().decode(bytes)}`));
   }
 
   removed(path) {
@@ -123,13 +123,14 @@ export class Storage {
     this.#disk.put(path, { size: bytes.length, lastModified: Number(written) }, () => bytes);
   }
 
-  #use(access) {
+  #use(path, access) {
     try {
       return access();
     } catch (error) {
       const isFull = error.name === "QuotaExceededError";
-      if (!this.#refused && this.#core) {
-        this.#refused = true;
+      const subject = path.split("/")[2]; // The settings, or the recovery copies.
+      if (!this.#reported.has(subject) && this.#core) {
+        this.#reported.add(subject);
         this.#core.warn(`The browser's storage is ${isFull ? "full" : "switched off for this page"}. ` +
           "Your edits are still here, but save them before you leave.");
       }
