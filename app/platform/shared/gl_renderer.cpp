@@ -57,6 +57,7 @@ void GlRenderer::fonts_changed() {
 
 void GlRenderer::renew() {
     textures_.clear();
+    ImGui_ImplOpenGL3_DestroyDeviceObjects();
     fonts_changed();
 }
 

@@ -2,8 +2,8 @@
 // source are there after a reload. Nothing here is the only copy of anything, so failures pass.
 
 const mostPlaces = 24;
-/** Milliseconds for which a slow database may hold up the start. */
-const patience = 700;
+/** Milliseconds for which a database that hangs may hold up the start. */
+const patience = 5000;
 
 function outcomeOf(request) {
   return new Promise((resolve, reject) => {

@@ -71,7 +71,8 @@ export class UserFiles {
 
   /** A map names its source from where it is saved. That is unknown, so it is taken to be beside it. */
   #newPath(name, folder) {
-    if (!name.endsWith(".json") || !this.#placeOf(folder)) return `${this.#addNew().root}/${name}`;
+    if (!name.endsWith(".json") || !folder.startsWith(`${top}/`)) return `${this.#addNew().root}/${name}`;
+    if (!this.#placeOf(folder)) this.#add({ root: folder }); // The browser has forgotten it.
     let path = `${folder}/${name}`;
     for (let number = 2; this.#disk.has(path); ++number) path = `${folder}/${name.slice(0, -5)}-${number}.json`;
     return path;
