@@ -190,6 +190,26 @@ TEST_CASE("fixes use the roundest, most modest values") {
     CHECK(fix_names(sketch({"S."}), {1, 0}).empty());
 }
 
+TEST_CASE("what is far away is left out of the trials, unless a fix leads through it") {
+    Scenario scenario = sketch({"SD."}, 300);
+    scenario.board.tiles = Tiles{{{}, 1300, 3}, terrain_index(0)};
+    for (std::int32_t x = 100; x < 1300; ++x) {
+        scenario.occupancy.objects.push_back({.at = {x, 1}});
+    }
+    for (const Cell wall : {Cell{0, 1}, Cell{1, 1}, Cell{2, 0}, Cell{3, 1}, Cell{4, 0}}) {
+        scenario.board.tiles.set_terrain(wall, terrain_index(3));
+    }
+    // The door leads to a link, and only across the far blockers to another that leads back.
+    scenario.board.tiles.set_terrain({99, 0}, terrain_index(3));
+    scenario.board.links = {{.from = {1, 0}, .to = {200, 0}}, {.from = {200, 2}, .to = {3, 0}}};
+    const auto opening_the_door_helps = [&] {
+        return std::ranges::count(fix_names(scenario, {3, 0}), "Open the door at 1,0") == 1;
+    };
+    CHECK_FALSE(opening_the_door_helps());
+    std::erase_if(scenario.occupancy.objects, [](const Object& each) { return each.at.x == 210; });
+    CHECK(opening_the_door_helps());
+}
+
 TEST_CASE("a sealed room on the largest board is explained without flooding it") {
     Scenario scenario = sketch({"S"});
     scenario.board.tiles = Tiles{{{}, 4096, 4096}, terrain_index(0)};

@@ -3,6 +3,7 @@
 #include "bisect.hpp"
 #include "levers.hpp"
 #include "reaching.hpp"
+#include "trial_ground.hpp"
 
 #include <rangelab/analysis/routing.hpp>
 #include <rangelab/base/progress.hpp>
@@ -13,19 +14,29 @@
 namespace rangelab::analysis {
 namespace {
 
+CellRect extent_of_route(const std::optional<Route>& route) {
+    CellRect extent;
+    for (const Cell cell : route ? route->cells() : std::vector<Cell>{}) {
+        extent = extent.united({cell, 1, 1});
+    }
+    return extent;
+}
+
 class FixTester {
 public:
-    FixTester(const Mover& mover, const Explanation& why, std::stop_token cancel)
-        : mover_{&mover}, target_{why.target}, within_{why.within}, cancel_{std::move(cancel)} {}
+    FixTester(const Mover& mover, const RangeField& range, const Explanation& why,
+              std::stop_token cancel)
+        : mover_{&mover}, ground_{mover, range.bounds().united({why.target, 1, 1})},
+          target_{why.target}, within_{why.within}, cancel_{std::move(cancel)} {}
 
     std::optional<Fix> test(const Change& change) {
         base::throw_if_cancelled(cancel_);
-        const Mover changed = with_change(*mover_, change);
-        if (!can_stand(changed.step_rules, target_)) {
-            return std::nullopt;
-        }
-        const std::optional<Route> route =
-            route_within(changed, target_, within_, solver_, cancel_);
+        const auto search = [&](const Mover& changed) {
+            return can_stand(changed.step_rules, target_)
+                       ? route_within(changed, target_, within_, solver_, cancel_)
+                       : std::nullopt;
+        };
+        const std::optional<Route> route = ground_.attempt(change, search, extent_of_route);
         return route ? std::optional{Fix{change, route->cost()}} : std::nullopt;
     }
 
@@ -64,6 +75,7 @@ private:
     }
 
     const Mover* mover_;
+    TrialGround ground_;
     Cell target_;
     Turn within_;
     std::stop_token cancel_;
@@ -103,7 +115,7 @@ base::Task<std::vector<Fix>> find_fixes(Mover mover, RangeField range, Explanati
     if (explanation.short_by) {
         levers.insert(levers.begin(), budget_lever(mover, *explanation.short_by));
     }
-    FixTester tester{mover, explanation, std::move(cancel)};
+    FixTester tester{mover, range, explanation, std::move(cancel)};
     for (std::size_t done = 0; done < levers.size(); ++done) {
         if (std::optional<Fix> fix = tester.pull(levers[done])) {
             fixes.push_back(std::move(*fix));

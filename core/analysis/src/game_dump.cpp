@@ -2,6 +2,7 @@
 
 #include "bisect.hpp"
 #include "levers.hpp"
+#include "trial_ground.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
@@ -46,19 +47,33 @@ std::int64_t generosity(const CellMap<Mismatch>& mismatches) {
     return balance;
 }
 
+Turn last_turn_of(const GameDump& dump) {
+    Turn last;
+    for (const auto& [cell, dumped] : dump) {
+        last = std::max(last, dumped.turn);
+    }
+    return last;
+}
+
+CellRect extent_of_range(const RangeField& range) {
+    CellRect extent;
+    range.for_each([&](Cell cell, Reach /*reach*/) { extent = extent.united({cell, 1, 1}); });
+    return extent;
+}
+
 class DumpDetective {
 public:
     DumpDetective(const Mover& mover, const GameDump& dump, const std::stop_token& cancel)
-        : mover_{&mover}, dump_{&dump}, options_{.cancel = cancel} {
+        : mover_{&mover}, dump_{&dump}, options_{last_turn_of(dump), cancel},
+          range_{solver_.solve(mover, options_)}, ground_{mover, extent_of_range(range_)} {
         Cost dearest = mover.move.is_finite() ? std::max(mover.move, mover.budget()) : Cost{};
         for (const auto& [cell, dumped] : dump) {
-            options_.last_turn = std::max(options_.last_turn, dumped.turn);
             dearest = std::max(dearest, dumped.cost + mover.spent);
         }
         ceiling_ = std::min(dearest + Cost::points(1), limits::cost);
     }
 
-    RangeField solve(const Mover& mover) { return solver_.solve(mover, options_); }
+    const RangeField& range() const { return range_; }
 
     /// The lever's setting that leaves the fewest mismatches, the likelier of equals.
     std::optional<Suspect> question(const Lever& lever) {
@@ -81,7 +96,8 @@ public:
 private:
     CellMap<Mismatch> mismatches_with(const Change& change) {
         base::throw_if_cancelled(options_.cancel);
-        return find_mismatches(solve(with_change(*mover_, change)), *dump_);
+        const auto solve = [&](const Mover& changed) { return solver_.solve(changed, options_); };
+        return find_mismatches(ground_.attempt(change, solve, extent_of_range), *dump_);
     }
 
     /// Finds where the two ranges balance, and lists the round numbers from there, roundest first.
@@ -115,6 +131,8 @@ private:
     RangeOptions options_;
     Cost ceiling_; ///< No price or move above this makes a difference to the dumped cells.
     RangeSolver solver_;
+    RangeField range_;
+    TrialGround ground_;
 };
 
 /// Edges lie between neighbours and bodies change shape, so not every grid fits every map.
@@ -181,7 +199,7 @@ CellMap<Mismatch> find_mismatches(const RangeField& ours, const GameDump& dump) 
 
 base::Task<DumpDiagnosis> diagnose_dump(Mover mover, GameDump dump, std::stop_token cancel) {
     DumpDetective detective{mover, dump, cancel};
-    const RangeField range = detective.solve(mover);
+    const RangeField& range = detective.range();
     DumpDiagnosis diagnosis{find_mismatches(range, dump), {}};
     if (diagnosis.mismatches.empty()) {
         co_return std::move(diagnosis);

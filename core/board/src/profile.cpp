@@ -71,8 +71,15 @@ ResolvedProfile resolve_profile(const Scenario& scenario, const Profile& profile
     }
     const std::vector<TerrainId> listed = list(&Profile::no_stop);
     const std::unordered_set<TerrainId> no_stop{listed.begin(), listed.end()};
+    // Merged once, so that a long chain is not walked again for every terrain.
+    Profile merged;
+    for (const Profile* heir : lineage) {
+        merged.costs.insert(heir->costs.begin(), heir->costs.end());
+        merged.tag_costs.insert(heir->tag_costs.begin(), heir->tag_costs.end());
+    }
+    const Lineage flattened{&merged};
     for (const Terrain& terrain : scenario.board.terrains) {
-        resolved.terrain_costs.push_back(cost_source(lineage, terrain).cost);
+        resolved.terrain_costs.push_back(cost_source(flattened, terrain).cost);
         resolved.no_stop.push_back(no_stop.contains(terrain.id));
     }
     for (const EdgeType& type : scenario.board.edge_types) {
