@@ -10,50 +10,48 @@ namespace {
 constexpr std::size_t max_cached_planes = 32;
 constexpr std::size_t max_cached_codes = std::size_t{72} << 20U; ///< Four of the largest boards.
 
-struct Viewpoint {
-    Identity who; ///< Whose rules are compiled.
-    Identity key; ///< All with this key take turns at one plane.
-};
-
 /// A small unit differs from its team mates only on its own cell, which no cheapest route from
-/// there enters, on cells reserved for it and on links. So most share the plane of "anyone in the
-/// team". A large one walks over its own cells all the time, and keeps a plane to itself.
-Viewpoint viewpoint_of(const Mover& mover) {
-    const SnapshotIndex& index = *mover.step_rules.detail_index();
-    const Identity who = mover.step_rules.detail_identity();
-    if (who.unit == Identity::nobody) {
-        return {who, who};
-    }
-    const Unit& unit = index.army().unit(UnitIndex{who.unit});
-    if (unit.size || index.profile(who).size > 1 || who.size > 1) {
-        return {who, who};
-    }
-    Identity anyone = who;
-    anyone.unit = Identity::nobody;
+/// there enters, on cells reserved for it and on links.
+bool moves_like_its_team(const SnapshotIndex& index, UnitIndex position, Cell start) {
+    const Unit& unit = index.army().unit(position);
     const Fixtures& fixtures = *index.setting().fixtures;
-    const bool is_like_others = unit.at == mover.start && fixtures.reserved_for(unit.id).empty() &&
-                                (unit.tags.empty() || !fixtures.has_link_for_some_only());
-    return {is_like_others ? anyone : who, anyone};
+    return unit.at == start && fixtures.reserved_for(unit.id).empty() &&
+           (!fixtures.has_link_for_some_only() || unit.tags.empty());
 }
 
 } // namespace
 
+// Small units take turns at one plane, mostly as "anyone in the team". A large one walks over its
+// own cells all the time, and keeps a plane to itself.
 Plane* PlaneCache::plane_for(const Mover& mover) {
     const std::shared_ptr<const SnapshotIndex>& index = mover.step_rules.detail_index();
-    const auto [who, key] = viewpoint_of(mover);
+    const Identity who = mover.step_rules.detail_identity();
+    std::uint32_t owner = who.unit;
+    std::uint32_t viewer = who.unit;
+    if (const UnitIndex unit{who.unit}; who.unit != Identity::nobody && who.size <= 1 &&
+                                        index->army().role(unit).size == 1 &&
+                                        index->profile(who).size == 1) {
+        owner = Identity::nobody;
+        viewer = moves_like_its_team(*index, unit, mover.start) ? Identity::nobody : who.unit;
+    }
+    const auto compiled_rules = [&] {
+        return StepRules{index, {who.profile, who.team, viewer, who.size}};
+    };
+    const Key key{std::uint64_t{who.profile} << 32U | who.team,
+                  std::uint64_t{who.size} << 32U | owner};
     const auto found = std::ranges::find(entries_, key, &Entry::key);
-    Entry& entry = found != entries_.end() ? *found : admit({index, who}, key);
+    Entry& entry = found != entries_.end() ? *found : admit(compiled_rules(), key);
     entry.last_use = ++uses_;
     Plane& plane = *entry.plane;
-    if (plane.rules().detail_index() != index || plane.rules().detail_identity() != who) {
-        plane.retarget({index, who});
+    if (plane.rules().detail_index() != index || plane.rules().detail_identity().unit != viewer) {
+        plane.retarget(compiled_rules());
     }
     const bool suits = plane.tariff().is_complete && plane.layout().board().contains(mover.start) &&
                        (mover.parity == DiagonalParity::even || plane.tariff().alternates);
     return suits ? &plane : nullptr;
 }
 
-PlaneCache::Entry& PlaneCache::admit(const StepRules& rules, Identity key) {
+PlaneCache::Entry& PlaneCache::admit(const StepRules& rules, Key key) {
     const CellRect board = rules.detail_index()->setting().tiles.bounds();
     std::erase_if(entries_,
                   [&](const Entry& entry) { return entry.plane->layout().board() != board; });
@@ -63,6 +61,7 @@ PlaneCache::Entry& PlaneCache::admit(const StepRules& rules, Identity key) {
         return entries_.emplace_back(Entry{key, 0, std::make_unique<Plane>(rules)});
     }
     Entry& oldest = *std::ranges::min_element(entries_, {}, &Entry::last_use);
+    oldest.plane->retarget(rules);
     oldest.key = key;
     return oldest;
 }

@@ -5,6 +5,7 @@
 #include <rangelab/movement/mover.hpp>
 
 #include <memory>
+#include <utility>
 #include <vector>
 
 namespace rangelab::detail {
@@ -17,13 +18,16 @@ public:
     Plane* plane_for(const Mover& mover);
 
 private:
+    /// Profile and team, then size and owner: two words, as every query compares some.
+    using Key = std::pair<std::uint64_t, std::uint64_t>;
+
     struct Entry {
-        Identity key;
+        Key key;
         std::uint64_t last_use = 0;
         std::unique_ptr<Plane> plane;
     };
 
-    Entry& admit(const StepRules& rules, Identity key);
+    Entry& admit(const StepRules& rules, Key key);
 
     std::vector<Entry> entries_;
     std::uint64_t uses_ = 0;
