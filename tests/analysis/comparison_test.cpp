@@ -40,6 +40,11 @@ TEST_CASE("a sweep's jumps are exact on random maps, for every profile") {
         Sweep sweep{.from = Cost::from_ticks(5'000), .to = Cost::points(6)};
         if (seed % 3 == 0) {
             sweep.terrain = scenario.board.terrains.front().id;
+        } else if (seed % 6 == 1) {
+            const std::vector<SweepSubject> subjects = sweep_subjects(mover);
+            sweep.price =
+                subjects[subjects.size() - 1 - seed % std::min<std::size_t>(5, subjects.size())]
+                    .sweep.price;
         }
         for (const SweepCurve& curve : run_sweep(mover, sweep).run()) {
             const Mover subject = mover.as_profile(curve.profile);

@@ -6,6 +6,7 @@
 #include <rangelab/analysis/influence.hpp>
 #include <rangelab/analysis/lint.hpp>
 #include <rangelab/analysis/mobility.hpp>
+#include <rangelab/analysis/sweep.hpp>
 
 #include <algorithm>
 
@@ -74,6 +75,13 @@ TEST_CASE("transitions are on the bill, under Why and among the fixes") {
           "the step from plain onto forest at 2,0 (it ends the move) closes the only way");
     CHECK(offers_fix(scenario, {3, 0},
                      "Let steps from anywhere to forest cost 1 and not end the move"));
+
+    const std::vector<SweepSubject> subjects = sweep_subjects(hero_in(scenario));
+    const auto road =
+        std::ranges::find(subjects, "Steps from anywhere to forest", &SweepSubject::label);
+    REQUIRE(road != subjects.end());
+    CHECK(run_sweep(hero_in(scenario), road->sweep).run().at(0).points.back() ==
+          SweepPoint{Cost::from_ticks(40'001), 2});
 }
 
 TEST_CASE("edges and hazards that end the move, and links for others, have a reason and a fix") {

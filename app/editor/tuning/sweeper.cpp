@@ -26,7 +26,12 @@ analysis::Sweep Sweeper::sweep() const {
                                     *sweep.terrain) == nullptr) {
         return SweepSettings{}.sweep;
     }
-    sweep.from = std::clamp(sweep.from, Cost::from_ticks(sweep.terrain ? 1 : 0), limits::cost);
+    const std::optional<analysis::SweepSubject> price = chosen_price();
+    if (sweep.price && !price) {
+        return SweepSettings{}.sweep;
+    }
+    const Cost lowest = price ? price->lowest : Cost::from_ticks(sweep.terrain ? 1 : 0);
+    sweep.from = std::clamp(sweep.from, lowest, limits::cost);
     sweep.to = std::clamp(sweep.to, sweep.from, limits::cost);
     return sweep;
 }
@@ -39,16 +44,49 @@ void Sweeper::choose(const std::optional<TerrainId>& terrain) {
                 : analysis::Sweep{.to = std::max(move.times(2), Cost::points(4))};
 }
 
+std::vector<analysis::SweepSubject> Sweeper::prices() const {
+    std::vector<analysis::SweepSubject> subjects;
+    if (const std::optional<Mover> subject = mover()) {
+        subjects = analysis::sweep_subjects(*subject);
+    }
+    std::erase_if(subjects, [](const analysis::SweepSubject& each) { return !each.sweep.price; });
+    return subjects;
+}
+
+std::optional<analysis::SweepSubject> Sweeper::chosen_price() const {
+    const std::optional<analysis::Change>& price =
+        editor().tab().state<SweepSettings>().sweep.price;
+    if (!price) {
+        return std::nullopt;
+    }
+    for (const analysis::SweepSubject& each : prices()) {
+        if (each.sweep.price == price) {
+            return each;
+        }
+    }
+    return std::nullopt;
+}
+
+void Sweeper::choose_price(const analysis::SweepSubject& price) {
+    editor().tab().state<SweepSettings>().sweep = price.sweep;
+}
+
 void Sweeper::set_from(Cost from) {
-    editor().tab().state<SweepSettings>().sweep = {sweep().terrain, from,
-                                                   std::max(from, sweep().to)};
+    const analysis::Sweep now = sweep();
+    editor().tab().state<SweepSettings>().sweep = {now.terrain, from, std::max(from, now.to),
+                                                   now.price};
 }
 
 void Sweeper::set_to(Cost to) {
-    editor().tab().state<SweepSettings>().sweep = {sweep().terrain, std::min(to, sweep().from), to};
+    const analysis::Sweep now = sweep();
+    editor().tab().state<SweepSettings>().sweep = {now.terrain, std::min(to, now.from), to,
+                                                   now.price};
 }
 
 Cost Sweeper::current_value() const {
+    if (const std::optional<analysis::SweepSubject> price = chosen_price()) {
+        return price->value;
+    }
     const Mover subject = *mover();
     const std::optional<TerrainId> terrain = sweep().terrain;
     const StepRules& rules = subject.step_rules;
@@ -89,7 +127,7 @@ void Sweeper::stage_preview(Stage& stage) {
     });
     stage.origin.preview = Preview::sweep;
     title_ = "Preview: " + describe(change);
-    if (!sweep().terrain) {
+    if (sweep().varies_move()) {
         stage.view.move.reset();
     }
 }

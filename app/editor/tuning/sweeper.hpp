@@ -15,6 +15,11 @@ public:
     analysis::Sweep sweep() const;
     /// Starts from an interval that suits the terrain's cost, or the move if there is no terrain.
     void choose(const std::optional<TerrainId>& terrain);
+    /// The prices other than a terrain's that can be swept for the mover; none without one.
+    std::vector<analysis::SweepSubject> prices() const;
+    /// The one of them that is swept, if any is.
+    std::optional<analysis::SweepSubject> chosen_price() const;
+    void choose_price(const analysis::SweepSubject& price);
     /// Each drags the other end along if they would cross.
     void set_from(Cost from);
     void set_to(Cost to);

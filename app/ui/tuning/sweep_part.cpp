@@ -108,10 +108,19 @@ void draw_sweep_choice(editor::Sweeper& sweeper, const std::vector<Terrain>& ter
     const auto name = [](const std::optional<TerrainId>& terrain) {
         return terrain ? "Cost of " + terrain->text() : "Move";
     };
+    const std::vector<analysis::SweepSubject> prices = sweeper.prices();
+    const std::optional<analysis::SweepSubject> price = sweeper.chosen_price();
+    const std::size_t first_price = terrains.size() + 1;
+    const auto label_at = [&](std::size_t at) {
+        return at < first_price ? name(terrain_at(at)) : prices[at - first_price].label;
+    };
     ImGui::SetNextItemWidth(-px(144));
-    if (const auto chosen = choice_field("Swept value", name(sweep.terrain), terrains.size() + 1,
-                                         [&](std::size_t at) { return name(terrain_at(at)); })) {
+    const auto chosen = choice_field("Swept value", price ? price->label : name(sweep.terrain),
+                                     first_price + prices.size(), label_at);
+    if (chosen && *chosen < first_price) {
         sweeper.choose(terrain_at(*chosen));
+    } else if (chosen) {
+        sweeper.choose_price(prices[*chosen - first_price]);
     }
     ImGui::SameLine();
     ImGui::SetNextItemWidth(px(52));

@@ -126,13 +126,10 @@ private:
         }
         for (const auto& sample : samples) {
             const EdgeType& type = snapshot_.edge_type(sample.second);
-            const bool plain_table =
-                scenario().profiles.size() == 1 && !rules().profile().edge_costs.contains(type.id);
-            const ProfileId profile = plain_table ? ProfileId{} : rules().profile().id;
             add_switch(type.ends_move, edits::SetEndsMove{type.id, !type.ends_move});
             add_price({rules().edge_cost(sample.second), Cost{}, limits::cost,
-                       [profile, id = type.id](Cost cost) {
-                           return edits::SetEdgeCost{profile, id, cost};
+                       [mover = mover_, id = type.id](Cost cost) {
+                           return edge_change(*mover, id, cost);
                        }});
         }
     }

@@ -45,7 +45,7 @@ base::Task<std::vector<SweepPoint>> sweep_cost(Mover mover, Sweep sweep, std::st
     std::vector<SweepPoint> pending{sample(sweep.to)};
     const std::size_t drop = done.cells - pending.back().cells;
     while (!pending.empty()) {
-        co_yield base::share(points.front().cells - done.cells, drop);
+        co_yield base::share(std::min(points.front().cells - done.cells, drop), drop);
         const SweepPoint next = pending.back();
         const std::int64_t gap = (next.value - done.value).ticks();
         if (next.cells != done.cells && gap > 1) {
@@ -72,8 +72,11 @@ base::Task<std::vector<SweepCurve>> run_sweep(Mover mover, Sweep sweep, std::sto
     if (sweep.from > sweep.to || sweep.to > limits::cost) {
         throw Error{"a sweep runs upwards, to at most " + to_string(limits::cost)};
     }
-    if (sweep.terrain && sweep.from == Cost{}) {
-        throw Error{"a sweep of a terrain's cost starts above 0"};
+    const bool prices_ground =
+        sweep.terrain ||
+        (sweep.price && std::holds_alternative<edits::SetTransition>(*sweep.price));
+    if (prices_ground && sweep.from == Cost{}) {
+        throw Error{"a sweep of a terrain's or a transition's cost starts above 0"};
     }
     const Scenario& scenario = mover.step_rules.scenario();
     std::vector<SweepCurve> curves;
@@ -85,7 +88,7 @@ base::Task<std::vector<SweepCurve>> run_sweep(Mover mover, Sweep sweep, std::sto
         curve.profile = profile.id;
         if (!subject.body().lies_within(scenario.board.bounds())) {
             curve.points.push_back({sweep.from, 0});
-        } else if (sweep.terrain) {
+        } else if (!sweep.varies_move()) {
             base::Task<std::vector<SweepPoint>> halving = sweep_cost(subject, sweep, cancel);
             curve.points = co_await halving.as_share(before, after);
         } else {
@@ -100,7 +103,24 @@ Change sweep_change(const Mover& mover, const Sweep& sweep, Cost value) {
     if (sweep.terrain) {
         return terrain_change(mover, *sweep.terrain, value);
     }
-    return budget_change(mover, value);
+    if (!sweep.price) {
+        return budget_change(mover, value);
+    }
+    Change change = *sweep.price;
+    if (const auto* edge = std::get_if<edits::SetEdgeCost>(&change)) {
+        return edge_change(mover, edge->type, value);
+    }
+    if (const auto* rule = std::get_if<edits::SetRule>(&change)) {
+        return rule_change(mover, rule->key, to_string(value));
+    }
+    if (auto* step = std::get_if<edits::SetTransition>(&change)) {
+        step->transition.cost = value;
+    } else if (auto* meeting = std::get_if<edits::SetMeeting>(&change)) {
+        meeting->meeting.cost = value;
+    } else {
+        throw Error{"a sweep cannot vary this: " + describe(change)};
+    }
+    return change;
 }
 
 } // namespace rangelab::analysis

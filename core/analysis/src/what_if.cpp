@@ -71,6 +71,10 @@ private:
 
 } // namespace
 
+Snapshot with_change(const Snapshot& snapshot, const Change& change) {
+    return std::visit(SnapshotDeriver{snapshot, change}, change);
+}
+
 Mover with_change(const Mover& mover, const Change& change) {
     Mover changed = mover;
     if (const auto* set = std::get_if<edits::SetMove>(&change);
@@ -80,8 +84,7 @@ Mover with_change(const Mover& mover, const Change& change) {
                given != nullptr && budget_change(mover, given->points) == change) {
         changed.points = given->points;
     }
-    const Snapshot snapshot = mover.step_rules.snapshot();
-    return changed.carried_to(std::visit(SnapshotDeriver{snapshot, change}, change));
+    return changed.carried_to(with_change(mover.step_rules.snapshot(), change));
 }
 
 edits::SetMove move_change(const Mover& mover, Cost move) {
@@ -105,6 +108,13 @@ edits::SetTerrainCost terrain_change(const Mover& mover, const TerrainId& terrai
     const bool plain_table =
         scenario.profiles.size() == 1 && detail::cost_source({&profile}, entry).profile == nullptr;
     return {plain_table ? ProfileId{} : profile.id, terrain, cost};
+}
+
+edits::SetEdgeCost edge_change(const Mover& mover, const EdgeTypeId& type, Cost cost) {
+    const Profile& profile = mover.step_rules.profile();
+    const bool plain_table =
+        mover.step_rules.scenario().profiles.size() == 1 && !profile.edge_costs.contains(type);
+    return {plain_table ? ProfileId{} : profile.id, type, cost};
 }
 
 edits::SetRule rule_change(const Mover& mover, std::string_view key, std::string value) {
