@@ -12,8 +12,6 @@
 /// nearest part, and it sees what any part does.
 namespace rangelab::analysis {
 
-using rangelab::CellSet;
-
 struct Target {
     UnitId unit{};
     Cell at{}; ///< The first of its cells that can be struck.
