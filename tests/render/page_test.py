@@ -146,7 +146,7 @@ class PageTest(unittest.TestCase):
     def test_the_newer_rules_give_what_the_command_line_gives(self):
         content = {**marsh("square8", {"last_step": "first", "stacking": "max"}), "version": 2,
                    "transitions": [{"from": "road", "to": "road", "cost": 0.25}, {"to": ODD, "ends_move": True}]}
-        content["units"][0].update(size=2, points=3)
+        content["units"][0].update(size=2, points=4)
         content["units"][2].update(hidden=True)
         self.open(content, "--unit", "hero")
         self.check_every_cell("--unit", "hero")

@@ -165,18 +165,26 @@ std::optional<WaySearch::Visit> WaySearch::visit_by(const Step& step, bool is_la
     const bool shunned =
         obstacle && shunned_ && culprit_of(trespasser_->mover().step_rules, *obstacle) == *shunned_;
     const Visit& before = parent->second;
-    return Visit{before.weight + (shunned ? 2 * wall_weight : weight), before.steps + 1,
-                 parent->first, obstacle, obstacle ? step.to : before.last_obstructed};
+    const CellRect board = trespasser_->mover().step_rules.snapshot().tiles().bounds();
+    const std::uint64_t entered = board.index_of(step.to);
+    // Squared, so that two pairs of obstacles seldom have one sum.
+    const std::uint64_t rank = obstacle ? entered * entered + board.index_of(step.from) : 0;
+    return Visit{before.weight + (shunned ? 2 * wall_weight : weight),
+                 before.steps + 1,
+                 before.place_rank + rank,
+                 parent->first,
+                 obstacle,
+                 obstacle ? step.to : before.last_obstructed};
 }
 
 void WaySearch::offer(Cell cell, const Visit& visit) {
     const auto [held, is_new] = visits_.try_emplace(cell, visit);
     Visit& best = held->second;
-    if (is_new || std::tie(visit.weight, visit.steps) < std::tie(best.weight, best.steps)) {
+    if (is_new || visit.merit() < best.merit()) {
         best = visit;
         const std::int32_t left =
             grid_distance(trespasser_->mover().body().grid, cell, goal_.value_or(cell));
-        open_.emplace(visit.weight, visit.steps + left, left, cell);
+        open_.emplace(visit.weight, visit.steps + left, visit.place_rank, left, cell);
     }
 }
 
@@ -184,8 +192,7 @@ std::optional<WaySearch::Visit> WaySearch::arrival_at(Cell cell) const {
     std::optional<Visit> best;
     trespasser_->mover().step_rules.for_each_step_into(cell, [&](const Step& step) {
         const std::optional<Visit> visit = visit_by(step, true);
-        if (visit && (!best || std::tie(visit->weight, visit->steps) <
-                                   std::tie(best->weight, best->steps))) {
+        if (visit && (!best || visit->merit() < best->merit())) {
             best = visit;
         }
     });

@@ -78,13 +78,17 @@ private:
     struct Visit {
         Weight weight = 0;
         std::int32_t steps = 0;
+        /// Parts equally good ways by where their obstacles are, whichever end the search is from.
+        std::uint64_t place_rank = 0;
         Cell parent{};
         std::optional<Obstacle> obstacle{}; ///< Between it and `parent`.
         std::optional<Cell> last_obstructed{};
         bool closed = false;
+
+        auto merit() const { return std::tuple{weight, steps, place_rank}; }
     };
-    /// Weight, estimated steps in all, estimated steps left.
-    using Key = std::tuple<Weight, std::int32_t, std::int32_t, Cell>;
+    /// Weight, estimated steps in all, place rank, estimated steps left.
+    using Key = std::tuple<Weight, std::int32_t, std::uint64_t, std::int32_t, Cell>;
 
     std::optional<Visit> visit_by(const Step& step, bool is_last) const;
     /// The best way to end on `cell`, where a last step that ends the move is no obstacle.
