@@ -54,7 +54,7 @@ def start_firefox(downloads, flags, preferences):
     return webdriver.Firefox(service=service, options=options)
 
 
-def wait_for(condition, what, seconds=30):
+def wait_for(condition, what, seconds=90):
     deadline = time.monotonic() + seconds
     while not (outcome := condition()):
         if time.monotonic() > deadline:

@@ -31,7 +31,9 @@ def battlefield(side, units):
 
 def milliseconds(editor, name):
     """Of each trace event with this name since the last call."""
-    events = [json.loads(line["message"])["message"]["params"] for line in editor.browser.get_log("performance")]
+    # ChromeDriver hands a trace over one call late.
+    lines = [line for _ in range(2) for line in editor.browser.get_log("performance")]
+    events = [json.loads(line["message"])["message"]["params"] for line in lines]
     threads = {(event["pid"], event["tid"]) for event in events if event.get("name") == "FireAnimationFrame"}
     return [event.get("tdur", 0) / 1000 for event in events
             if event.get("name") == name and (event["pid"], event["tid"]) in threads]
