@@ -7,8 +7,8 @@ namespace rangelab::editor {
 namespace {
 
 base::Task<render::Reading> read_with(const render::Piece* piece, render::Readings known,
-                                      std::shared_ptr<RangeSolver> solver, const Standpoint& key,
-                                      const base::Progress& progress) {
+                                      const std::shared_ptr<RangeSolver>& solver,
+                                      const Standpoint& key, const base::Progress& progress) {
     return piece->read({key.state.snapshot, key.view, std::move(known), *solver, progress.cancel});
 }
 

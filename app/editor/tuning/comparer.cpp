@@ -98,8 +98,8 @@ std::optional<analysis::ShiftCounts> Comparer::counts() const {
 }
 
 std::shared_ptr<const std::vector<analysis::UnitDiff>> Comparer::unit_diffs() {
-    std::array<SnapshotKey, 2> states{
-        {{editor().picture().snapshot}, {rival_of(editor().picture()).snapshot}}};
+    const Stage& shown = editor().picture();
+    std::array<SnapshotKey, 2> states{{{shown.snapshot}, {rival_of(shown).snapshot}}};
     if (is_baseline()) {
         std::swap(states[0], states[1]);
     }
@@ -125,7 +125,8 @@ void Comparer::annotate(Picture& picture) {
         units_.reset();
         return;
     }
-    const Stage rival = rival_of(picture);
+    const Stage& shown = picture;
+    const Stage rival = rival_of(shown);
     const bool side_by_side = settings().side_by_side;
     live_.update(rival.snapshot,
                  side_by_side ? rival.view : render::range_piece.inputs_of(rival.view));

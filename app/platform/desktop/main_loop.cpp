@@ -17,7 +17,7 @@ namespace {
 std::optional<std::filesystem::path> installed_page() {
     const std::filesystem::path folder = os::program_file().parent_path();
     for (const char* place : {".", "../share/rangelab", "../web"}) {
-        if (const std::filesystem::path page = folder / place / "rangelab.html";
+        if (std::filesystem::path page = folder / place / "rangelab.html";
             !folder.empty() && os::stamp_of(page)) {
             return page;
         }

@@ -13,7 +13,8 @@
 #include <cstdlib>
 #include <iostream>
 
-extern char** environ; // NOLINT(readability-redundant-declaration): not every system declares it.
+// POSIX has it, but not every system declares it.
+extern char** environ; // NOLINT(cppcoreguidelines-avoid-non-const-global-variables)
 
 namespace rangelab::platform {
 namespace {
