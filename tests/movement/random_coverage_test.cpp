@@ -12,9 +12,9 @@ namespace rangelab::test {
 namespace {
 
 std::vector<Scenario> sample_of_random_maps() {
-    std::vector<Scenario> maps;
-    for (std::uint64_t seed = 0; seed < 200; ++seed) {
-        maps.push_back(random_scenario(seed, {.version_2 = true}));
+    std::vector<Scenario> maps(200);
+    for (std::size_t seed = 0; seed < maps.size(); ++seed) {
+        maps[seed] = random_scenario(seed, {.version_2 = true});
     }
     return maps;
 }

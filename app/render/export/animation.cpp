@@ -110,7 +110,7 @@ base::Task<Bitmap> draw_frame(const ExportRequest& request, const Film& film, st
 }
 
 base::Task<std::string> encode_film(const ExportRequest& request, Film film) {
-    const auto share = [&](std::size_t frame) { return share_of(frame, film.frames); };
+    const auto share = [&](std::size_t frame) { return base::share(frame, film.frames); };
     // Legends come and go, so every frame takes the height of the tallest.
     std::int32_t height = 0;
     for (std::size_t frame = 0; frame < film.frames; ++frame) {

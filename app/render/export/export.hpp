@@ -41,11 +41,6 @@ struct ExportRequest {
     std::optional<analysis::Sweep> sweep{}; ///< What a GIF shows, in place of the search.
 };
 
-/// For a task's progress.
-constexpr double share_of(std::size_t done, std::size_t all) {
-    return static_cast<double>(done) / static_cast<double>(all);
-}
-
 struct PixelSize {
     std::int32_t width = 0;
     std::int32_t height = 0;

@@ -125,7 +125,7 @@ public:
         for (std::size_t position = 0; position < choices.size(); ++position) {
             auto describing = describe(menu.choices[position]);
             choices[position] = co_await describing.as_share(
-                share_of(position, choices.size()), share_of(position + 1, choices.size()));
+                base::share(position, choices.size()), base::share(position + 1, choices.size()));
         }
         co_return JsonObject{}
             .add("name", request_->map.name)

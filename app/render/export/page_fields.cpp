@@ -1,7 +1,5 @@
 #include "render/export/page_fields.hpp"
 
-#include "render/export/export.hpp"
-
 #include <rangelab/analysis/attack.hpp>
 #include <rangelab/analysis/comparison.hpp>
 #include <rangelab/analysis/explanation.hpp>
@@ -217,7 +215,7 @@ base::Task<Json> mover_fields(Mover mover, Turn last_turn, RangeField before, Js
         struck = std::move(now_struck);
         shifts = std::move(now_shifts);
         ended = std::move(now_ended);
-        co_yield share_of(stops.size(), 2 * moves.size());
+        co_yield base::share(stops.size(), 2 * moves.size());
     }
     JsonObject fields;
     fields.add("stops", io::json_list(stops))

@@ -162,7 +162,7 @@ base::Task<Bitmap> rasterise(Drawing picture) {
     const std::span<const Shape> shapes = picture.list.shapes();
     for (std::size_t index = 0; index < shapes.size(); ++index) {
         if (index % 256 == 0) {
-            co_yield share_of(index, shapes.size());
+            co_yield base::share(index, shapes.size());
         }
         std::visit(rasteriser, shapes[index]);
     }
