@@ -28,6 +28,18 @@ TEST_CASE("drawing: a large unit's range is the ground that its body can cover")
     CHECK(pointed.color_at({4, 2}) != range.color_at({4, 2}));
 }
 
+TEST_CASE("drawing: the search playback marks where a move ends") {
+    Scenario scenario = sketch({".S~."}, 9);
+    scenario.transitions = {{.to = GroundName{"swamp"}, .ends_move = true}};
+    const analysis::SearchPlayback playback{Snapshot{scenario}.mover(sketched_hero)};
+    const auto last = std::make_shared<analysis::SearchFrame>(playback.frame(playback.steps()));
+    for (const auto& [cell, known] : last->cells) {
+        CHECK(known.ended == (cell == Cell{2, 0}));
+    }
+    CHECK(Drawn{scenario, {}, camera_over(scenario.board, 48), render::Readings{.search = last}}
+              .lists("The move ends here"));
+}
+
 TEST_CASE("drawing: a hidden unit is a ghost") {
     Scenario scenario = sketch({"S.E"}, 0);
     const Color solid = seen(scenario).color_at({2, 0}, {0.25, 0});

@@ -1,5 +1,7 @@
 #include "render/overlays/layers.hpp"
 
+#include "render/marks.hpp"
+
 namespace rangelab::render {
 
 void draw_search(Easel& easel) {
@@ -28,9 +30,16 @@ void draw_search(Easel& easel) {
     if (frame->current) {
         painter.outline(*frame->current, ink::dark, easel.rim_width() * 1.5F);
     }
+    bool any_ended = false;
     if (painter.cells_reach(14)) {
         frame->cells.for_each_in(easel.tinter.area(), [&](Cell cell,
                                                           const analysis::SearchCell& known) {
+            if (known.ended) {
+                const float size = painter.cell_size();
+                draw_halt_sign(easel.list, painter.centre(cell) + Point{-0.27F, 0.27F} * size,
+                               size * 0.24F);
+                any_ended = true;
+            }
             if (known.from != cell) {
                 draw_predecessor_arrow(painter, cell, known.from,
                                        known.improved ? improved_arrow
@@ -42,6 +51,9 @@ void draw_search(Easel& easel) {
     easel.legend.push_back({Kind::fill, settled_tint, "Settled"});
     easel.legend.push_back({Kind::fill, frontier_tint, "Frontier"});
     easel.legend.push_back({Kind::line, improved_arrow, "Better predecessor found"});
+    if (any_ended) {
+        easel.legend.push_back({Kind::halt, ink::halt, "The move ends here"});
+    }
 }
 
 } // namespace rangelab::render

@@ -35,6 +35,9 @@ SearchFrame SearchPlayback::frame(std::size_t step) const {
         if (settles) {
             frame.current = event.cell;
         }
+        if (is_new || event.cost <= cell.cost) {
+            cell.ended = event.ended && (is_new || event.cost < cell.cost || cell.ended);
+        }
         // Under alternating diagonals a cell is searched twice, and shows the cheaper of the two.
         if (cell.settled || (!is_new && event.cost > cell.cost)) {
             continue;
@@ -43,7 +46,8 @@ SearchFrame SearchPlayback::frame(std::size_t step) const {
                 .improved = cell.improved || (!is_new && event.from != cell.from),
                 .fresh = position >= first_fresh,
                 .cost = event.cost,
-                .from = event.from};
+                .from = event.from,
+                .ended = cell.ended};
         frame.settled += settles ? 1 : 0;
     }
     frame.cells = CellMap<SearchCell>{{cells.begin(), cells.end()}};

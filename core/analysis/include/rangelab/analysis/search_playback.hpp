@@ -14,7 +14,8 @@ struct SearchCell {
     bool improved = false; ///< Its first predecessor has been replaced by a better one.
     bool fresh = false;    ///< The latest step changed it.
     Cost cost{};
-    Cell from{}; ///< At the start, the cell itself.
+    Cell from{};        ///< At the start, the cell itself.
+    bool ended = false; ///< Every arrival at that cost ends the move, so it leads nowhere.
 
     friend bool operator==(const SearchCell&, const SearchCell&) = default;
 };
