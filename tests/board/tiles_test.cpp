@@ -78,9 +78,7 @@ TEST_CASE("tiles are equal by what they hold, not by how they came to") {
 TEST_CASE("the regions changed since a copy hold the edit and little else") {
     const Tiles before{ragged_bounds, terrain_index(0)};
     Tiles after = before;
-    const auto changed = [&] {
-        return after.detail_layers().terrain.regions_changed_since(before.detail_layers().terrain);
-    };
+    const auto changed = [&] { return after.terrain_changes_since(before); };
     after.set_terrain(ragged_bounds.last(), terrain_index(0));
     CHECK(changed().empty());
     after.set_terrain(ragged_bounds.last(), terrain_index(1));

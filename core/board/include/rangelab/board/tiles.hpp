@@ -82,9 +82,6 @@ public:
     void set_terrain_row(Cell first, std::span<const TerrainIndex> terrains);
     void set_height_row(Cell first, std::span<const Height> heights);
 
-    /// For Rangelab's own bulk readers; not part of the stable interface.
-    const detail::TileLayers& detail_layers() const { return layers_; }
-
     friend bool operator==(const Tiles&, const Tiles&) = default;
 
 private:
