@@ -1,6 +1,6 @@
 #pragma once
 
-#include "render/layout.hpp"
+#include "render/projection.hpp"
 
 namespace rangelab::render {
 
@@ -13,16 +13,29 @@ struct Camera {
     WorldPoint centre{}; ///< What shows in the middle of the picture.
     double zoom = 48;    ///< Pixels between the centres of cells that share a side.
     Point viewport{};    ///< The picture's size in pixels.
+    Projection projection{};
 
     Point to_pixel(WorldPoint point) const {
-        return {static_cast<float>((point.x - centre.x) * zoom + viewport.x / 2.0),
-                static_cast<float>((point.y - centre.y) * zoom + viewport.y / 2.0)};
+        const WorldPoint offset = projection.apply({point.x - centre.x, point.y - centre.y});
+        return {static_cast<float>(offset.x * zoom + viewport.x / 2.0),
+                static_cast<float>(offset.y * zoom + viewport.y / 2.0)};
     }
     WorldPoint to_world(Point pixel) const {
-        return {centre.x + (pixel.x - viewport.x / 2.0) / zoom,
-                centre.y + (pixel.y - viewport.y / 2.0) / zoom};
+        const WorldPoint offset = projection.undo(
+            {(pixel.x - viewport.x / 2.0) / zoom, (pixel.y - viewport.y / 2.0) / zoom});
+        return {centre.x + offset.x, centre.y + offset.y};
     }
-    /// Every cell that shows, on the board or not, and on hex grids a few more.
+    /// Where a point that belongs to the cell shows, which is higher if the cell is lifted.
+    Point to_pixel(WorldPoint point, Cell cell) const {
+        return to_pixel(point) - Point{0, projection.lift(cell) * static_cast<float>(zoom)};
+    }
+    /// The point of the highest cell that shows at the pixel.
+    WorldPoint ground_at(Grid grid, Point pixel) const;
+    Quad to_quad(WorldBox box) const;
+
+    /// The part of the map's plane that can show within these pixels.
+    WorldBox world_within(Box pixels) const;
+    /// Every cell that shows, on the board or not, and more on hex grids or if the view is turned.
     CellRect visible_cells(Grid grid) const;
 
     /// Centres the cells and zooms to leave `margin` pixels round them, but to at most `closest`.

@@ -66,6 +66,7 @@ CellTinter::CellTinter(const Painter& painter, CellRect board, Rgba background)
     : painter_{&painter}, area_{board.intersection(painter.visible())},
       columns_{area_.origin.x, area_.width, texels_per_cell(painter, cell_pitch(painter.grid()).x)},
       rows_{area_.origin.y, area_.height, texels_per_cell(painter, cell_pitch(painter.grid()).y)},
+      is_veiled_{painter.look().over_artwork}, image_position_{painter.list().shapes().size()},
       width_{columns_.samples.size()} {
     if (area_.empty() || painter.cells_reach(smallest_shape_cell)) {
         return;
@@ -90,10 +91,14 @@ CellTinter::CellTinter(const Painter& painter, CellRect board, Rgba background)
             box.max.y += 0.5;
         }
     }
-    const Camera& camera = painter.camera();
-    texels_ = painter.list().image({camera.to_pixel(box.min), camera.to_pixel(box.max)},
-                                   static_cast<std::int32_t>(width_),
+    texels_ = painter.list().image(painter.camera().to_quad(box), static_cast<std::int32_t>(width_),
                                    static_cast<std::int32_t>(height), background);
+}
+
+void CellTinter::bring_to_front() const {
+    if (uses_image()) {
+        painter_->list().bring_to_front(image_position_);
+    }
 }
 
 void CellTinter::set_row(std::size_t row, std::span<const Rgba> colors) const {
@@ -109,12 +114,14 @@ void CellTinter::set_row(std::size_t row, std::span<const Rgba> colors) const {
 
 void CellTinter::shade_row(std::size_t row, std::span<const Rgba> colors) const {
     std::size_t column = 0;
-    for (; twin_ == 0 && column + texels_at_once <= colors.size(); column += texels_at_once) {
+    const bool is_opaque = !is_veiled_; // Artwork shows through the image.
+    for (; is_opaque && twin_ == 0 && column + texels_at_once <= colors.size();
+         column += texels_at_once) {
         lay_over(&colors[column], &texels_[texel_of(column, row)]);
     }
     for (; column < colors.size(); ++column) {
         const std::size_t texel = texel_of(column, row);
-        texels_[texel] = texels_[texel + twin_] = over(colors[column], texels_[texel]);
+        texels_[texel] = texels_[texel + twin_] = layered(colors[column], texels_[texel]);
     }
 }
 

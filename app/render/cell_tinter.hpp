@@ -11,8 +11,8 @@ namespace rangelab::render {
 /// than pixels, only a sample of them is kept.
 class CellTinter {
 public:
-    /// Adds the image, if there is to be one, filled with `background`. The painter must outlive
-    /// it.
+    /// Adds the image, if there is to be one, filled with `background`, which is opaque or
+    /// clear. The painter must outlive it.
     CellTinter(const Painter& painter, CellRect board, Rgba background);
 
     /// The board's cells in sight.
@@ -22,8 +22,16 @@ public:
     std::span<const std::int32_t> columns() const { return columns_.samples; }
     std::span<const std::int32_t> rows() const { return rows_.samples; }
 
-    /// Lays a colour over the cell, if it is in `area`.
+    /// Puts the image in front of what has been drawn since it was added.
+    void bring_to_front() const;
+
+    /// Lays a colour over the cell, if it is in `area`. Over artwork, a veil goes beneath it, so
+    /// that its hue holds and the pattern under it fades.
     void shade(Cell cell, Rgba color) const {
+        fill(cell, is_veiled_ ? layered(color, veil) : color);
+    }
+    /// The same with no veil.
+    void fill(Cell cell, Rgba color) const {
         if (!area_.contains(cell)) {
             return;
         }
@@ -37,7 +45,7 @@ public:
         if (column >= 0 && row >= 0) {
             const std::size_t texel =
                 texel_of(static_cast<std::size_t>(column), static_cast<std::size_t>(row));
-            texels_[texel] = texels_[texel + twin_] = over(color, texels_[texel]);
+            texels_[texel] = texels_[texel + twin_] = layered(color, texels_[texel]);
         }
     }
     /// Replaces one row of the image with an opaque colour for each sampled column.
@@ -58,6 +66,8 @@ public:
     }
 
 private:
+    static constexpr Rgba veil{205, 208, 214, 96};
+
     struct Axis {
         Axis(std::int32_t first, std::int32_t cells, double pixels_per_cell);
         std::span<const std::int32_t> within(std::int32_t first, std::int32_t cells) const;
@@ -78,6 +88,8 @@ private:
     CellRect area_;
     Axis columns_;
     Axis rows_;
+    bool is_veiled_;
+    std::size_t image_position_; ///< Among the draw list's shapes.
     std::span<Rgba> texels_;
     std::size_t width_ = 0;
     /// Hexes of a few pixels take two texels each, to stagger like bricks: the second's offset.

@@ -33,6 +33,7 @@ void DrawList::clear() {
     points_.clear();
     letters_.clear();
     texels_used_ = 0;
+    textures_.clear();
 }
 
 Slice DrawList::store(std::span<const Point> points) {
@@ -122,7 +123,7 @@ void DrawList::text(Point at, std::string_view letters, const TextStyle& style) 
     }
 }
 
-std::span<Rgba> DrawList::image(Box box, std::int32_t width, std::int32_t height, Rgba fill) {
+std::span<Rgba> DrawList::image(Quad place, std::int32_t width, std::int32_t height, Rgba fill) {
     const std::size_t first = texels_used_;
     const std::size_t count = static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
     texels_used_ += count;
@@ -133,8 +134,23 @@ std::span<Rgba> DrawList::image(Box box, std::int32_t width, std::int32_t height
     for (auto next = texels.begin(); next != texels.end();) {
         next = std::copy(row.begin(), row.end(), next);
     }
-    shapes_.emplace_back(Image{slice_of(first, count), box, width, height});
+    shapes_.emplace_back(Image{slice_of(first, count), place, width, height});
     return texels;
+}
+
+void DrawList::sprite(const std::shared_ptr<const Texture>& texture, TexelBox part, Quad place,
+                      Rgba tint) {
+    const auto position =
+        std::find(textures_.begin(), textures_.end(), texture) - textures_.begin();
+    if (position == std::ssize(textures_)) {
+        textures_.push_back(texture);
+    }
+    shapes_.emplace_back(Sprite{place, part, tint, static_cast<std::uint16_t>(position)});
+}
+
+void DrawList::bring_to_front(std::size_t position) {
+    const auto shape = shapes_.begin() + static_cast<std::ptrdiff_t>(position);
+    std::rotate(shape, shape + 1, shapes_.end());
 }
 
 Point DrawList::left_end(const Text& text) const {

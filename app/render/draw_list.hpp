@@ -5,6 +5,7 @@
 #include "render/rgba.hpp"
 
 #include <initializer_list>
+#include <memory>
 #include <span>
 #include <string>
 #include <string_view>
@@ -57,15 +58,37 @@ struct Text {
     TextStyle style;
 };
 
-/// Texels, row by row, stretched over `box` with nearest sampling.
+/// Texels, row by row, stretched over `place` with nearest sampling.
 struct Image {
     Slice texels;
-    Box box;
+    Quad place;
     std::int32_t width = 0;
     std::int32_t height = 0;
 };
 
-using Shape = std::variant<Polygon, Polyline, Circle, Text, Image>;
+/// Texels, row by row, that outlast a frame and never change, so that a canvas uploads them once.
+struct Texture {
+    std::int32_t width = 0;
+    std::int32_t height = 0;
+    std::vector<Rgba> texels{};
+};
+
+struct TexelBox {
+    std::uint16_t left = 0;
+    std::uint16_t top = 0;
+    std::uint16_t width = 0;
+    std::uint16_t height = 0;
+};
+
+/// A part of a texture, stretched over `place` with nearest sampling and multiplied by `tint`.
+struct Sprite {
+    Quad place;
+    TexelBox part;
+    Rgba tint = white;
+    std::uint16_t texture = 0; ///< Among the draw list's.
+};
+
+using Shape = std::variant<Polygon, Polyline, Circle, Text, Image, Sprite>;
 
 /// A picture as shapes in pixels, back to front: what the canvas and every export are made from.
 /// Shapes may reach past the picture's rim. Invisible ones are dropped. `clear` keeps the memory,
@@ -96,7 +119,12 @@ public:
     void ring(Point centre, float radius, Rgba color, float width);
     void text(Point at, std::string_view letters, const TextStyle& style);
     /// Returns its texels for the caller to set, valid until the next `image` or `clear`.
-    std::span<Rgba> image(Box box, std::int32_t width, std::int32_t height, Rgba fill);
+    std::span<Rgba> image(Quad place, std::int32_t width, std::int32_t height, Rgba fill);
+    /// The list shares in the texture until `clear`.
+    void sprite(const std::shared_ptr<const Texture>& texture, TexelBox part, Quad place,
+                Rgba tint);
+    /// Moves the shape at this position in front of all the others.
+    void bring_to_front(std::size_t position);
 
     std::span<const Shape> shapes() const { return shapes_; }
     std::span<const Point> points(Slice slice) const {
@@ -107,6 +135,9 @@ public:
     }
     std::span<const Rgba> texels(const Image& image) const {
         return std::span{texels_}.subspan(image.texels.first, image.texels.count);
+    }
+    const std::shared_ptr<const Texture>& texture(const Sprite& sprite) const {
+        return textures_[sprite.texture];
     }
     /// The middle of the text's left end, whatever its anchor.
     Point left_end(const Text& text) const;
@@ -119,6 +150,7 @@ private:
     std::string letters_;
     std::vector<Rgba> texels_; ///< Never shrinks, so that a frame need not clear it.
     std::size_t texels_used_ = 0;
+    std::vector<std::shared_ptr<const Texture>> textures_;
 };
 
 } // namespace rangelab::render

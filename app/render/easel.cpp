@@ -3,11 +3,28 @@
 #include <utility>
 
 namespace rangelab::render {
+namespace {
+
+/// Behind a figure, with its corners cut, which costs far less than rounding them.
+void draw_plate(DrawList& list, Point at, std::string_view text, const TextStyle& style,
+                Rgba color) {
+    const float x = text_width(text, style.size, style.font) / 2 + style.size * 0.2F;
+    const float y = style.size / 2;
+    const float cut = style.size * 0.16F;
+    list.tile(std::array{at + Point{cut - x, -y}, at + Point{x - cut, -y}, at + Point{x, cut - y},
+                         at + Point{x, y - cut}, at + Point{x - cut, y}, at + Point{cut - x, y},
+                         at + Point{-x, y - cut}, at + Point{-x, cut - y}},
+              color.faded(0.9F));
+}
+
+} // namespace
 
 Easel::Easel(DrawList& draw_list, const Subject& subject, const Camera& camera, Look look)
-    : scenario{subject.scenario}, view{subject.view}, readings{subject.readings}, list{draw_list},
-      painter{list, camera, scenario.board.grid, look},
-      tinter{painter, scenario.board.bounds(), palette_of(look.theme).background},
+    : scenario{subject.scenario}, view{subject.view}, readings{subject.readings},
+      artwork{subject.artwork}, list{draw_list},
+      painter{list, camera, scenario.board.grid, {look.theme, look.scale, artwork != nullptr}},
+      tinter{painter, scenario.board.bounds(),
+             artwork ? Rgba{} : palette_of(look.theme).background},
       teams{scenario.occupancy}, patterns_(scenario.board.terrains.size()),
       fits_motifs_{painter.cells_reach(18)},
       centre_claimed_{readings.search || shown(Overlay::costs, readings.range) ||
@@ -45,9 +62,12 @@ void Easel::draw_motif(Cell cell, Rgba ground) {
 void Easel::hatch(Cell cell, Rgba color) const {
     if (tinter.uses_image()) {
         tinter.shade(cell, color.faded(0.35F));
-    } else {
-        painter.hatch(cell, color);
+        return;
     }
+    if (artwork) {
+        tinter.shade(cell, {});
+    }
+    painter.hatch(cell, color);
 }
 
 Spot Easel::claim_spot(Spot corner) {
@@ -71,14 +91,18 @@ void Easel::figure(Cell cell, Spot spot, std::string text, Rgba tint, Font font)
         offset = {spot == Spot::top_left || spot == Spot::bottom_left ? -reach.x : reach.x,
                   spot == Spot::top_left || spot == Spot::top_right ? -reach.y : reach.y};
     }
-    const Rgba color = is_light(over(tint, ground_at(cell))) ? ink::dark : white;
+    const Rgba ground = over(tint, ground_at(cell));
     figures_.push_back({painter.centre(cell) + offset * painter.cell_size(),
                         std::move(text),
-                        {size, color, font}});
+                        {size, is_light(ground) ? ink::dark : white, font},
+                        ground});
 }
 
 void Easel::draw_figures() {
     for (const Figure& queued : figures_) {
+        if (artwork) {
+            draw_plate(list, queued.at, queued.text, queued.style, queued.ground);
+        }
         list.text(queued.at, queued.text, queued.style);
     }
     figures_.clear();

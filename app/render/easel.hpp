@@ -6,12 +6,16 @@
 
 namespace rangelab::render {
 
+class Artwork;
+
 /// What a picture shows. The readings may lag behind the scenario or be missing: an overlay draws
 /// what there is.
 struct Subject {
     const Scenario& scenario;
     const View& view;
     const Readings& readings;
+    const Artwork* artwork =
+        nullptr; ///< The camera must have its projection. Null for plain ground.
 };
 
 /// Where in its cell a figure stands. Several overlays can then number one cell.
@@ -28,6 +32,7 @@ public:
     const Scenario& scenario;
     const View& view;
     const Readings& readings;
+    const Artwork* artwork;
     DrawList& list;
     const Painter painter;
     const CellTinter tinter;
@@ -96,7 +101,7 @@ public:
     /// Shades with a colour so strong that the motif has to be drawn again on top.
     void cover(Cell cell, Rgba tint) {
         tinter.shade(cell, tint);
-        if (fits_motifs_) {
+        if (fits_motifs_ && !artwork) {
             draw_motif(cell, over(tint, ground_at(cell)));
         }
     }
@@ -123,6 +128,7 @@ private:
         Point at;
         std::string text;
         TextStyle style;
+        Rgba ground; ///< What it would stand on if there were no artwork.
     };
 
     std::vector<Rgba> terrain_colors_;

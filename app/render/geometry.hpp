@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace rangelab::render {
@@ -49,12 +50,38 @@ struct Box {
     constexpr Box grown(float margin) const {
         return {min - Point{margin, margin}, max + Point{margin, margin}};
     }
+    constexpr Box united(Box other) const {
+        return {spanning(min, other.min).min, spanning(max, other.max).max};
+    }
+    /// Of a negative size unless they overlap.
+    constexpr Box intersection(Box other) const {
+        return {spanning(min, other.min).max, spanning(max, other.max).min};
+    }
     constexpr bool overlaps(Box other) const {
         return min.x <= other.max.x && other.min.x <= max.x && min.y <= other.max.y &&
                other.min.y <= max.y;
     }
 
     friend constexpr bool operator==(Box, Box) = default;
+};
+
+/// A parallelogram in pixels: where a picture's top-left corner goes, and its top and left sides.
+struct Quad {
+    Point corner;
+    Point across;
+    Point down;
+
+    static constexpr Quad of(Box box) { return {box.min, {box.size().x, 0}, {0, box.size().y}}; }
+
+    /// The picture's top-left, top-right, bottom-right and bottom-left.
+    constexpr std::array<Point, 4> corners() const {
+        return {corner, corner + across, corner + across + down, corner + down};
+    }
+    constexpr Box bounds() const {
+        const Box one = Box::spanning({}, across);
+        const Box other = Box::spanning({}, down);
+        return {corner + one.min + other.min, corner + one.max + other.max};
+    }
 };
 
 /// A position on the map's plane, in which the centres of cells that share a side are 1 apart.
@@ -76,6 +103,10 @@ struct WorldBox {
 
     constexpr double width() const { return max.x - min.x; }
     constexpr double height() const { return max.y - min.y; }
+    constexpr WorldBox including(WorldPoint point) const {
+        return {{std::min(min.x, point.x), std::min(min.y, point.y)},
+                {std::max(max.x, point.x), std::max(max.y, point.y)}};
+    }
 };
 
 } // namespace rangelab::render

@@ -105,9 +105,7 @@ WorldBox extent_of(Grid grid, CellRect cells) {
         for (const Cell cell : cells.intersection({corner, 2, 2})) {
             const WorldPoint centre = cell_centre(grid, cell);
             for (const WorldPoint offset : corner_offsets(grid)) {
-                const WorldPoint tip{centre.x + offset.x, centre.y + offset.y};
-                box.min = {std::min(box.min.x, tip.x), std::min(box.min.y, tip.y)};
-                box.max = {std::max(box.max.x, tip.x), std::max(box.max.y, tip.y)};
+                box = box.including({centre.x + offset.x, centre.y + offset.y});
             }
         }
     }

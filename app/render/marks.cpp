@@ -188,9 +188,7 @@ void draw_edge(const Painter& painter, const Edge& edge, const EdgeType& type, f
         return;
     }
     DrawList& list = painter.list();
-    const WorldSegment segment = segment_of(painter.grid(), {edge.from, edge.to});
-    const Point start = painter.camera().to_pixel(segment.start);
-    const Point end = painter.camera().to_pixel(segment.end);
+    const auto [start, end] = painter.ends({edge.from, edge.to});
     const Rgba color = edge_color(type).faded(opacity);
     const Rgba dark = mix(edge_color(type), ink::dark, 0.65F).faded(opacity);
     const float width = painter.sized(type.cost.is_finite() ? 0.11F : 0.14F, 1, 24);

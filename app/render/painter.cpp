@@ -50,9 +50,32 @@ Painter Painter::through_middle_of(const Body& body) const {
 Point Painter::corner(Cell cell, std::size_t index) const {
     const WorldPoint centre = cell_centre(grid_, cell);
     const WorldPoint offset = corner_offsets(grid_)[index];
-    const Point pixel = camera_.to_pixel({centre.x + offset.x, centre.y + offset.y});
-    // Squares keep to whole pixels, which keeps their lines sharp.
-    return is_hex(grid_) ? pixel : Point{std::round(pixel.x), std::round(pixel.y)};
+    const Point pixel = camera_.to_pixel({centre.x + offset.x, centre.y + offset.y}, cell);
+    // Upright squares keep to whole pixels, which keeps their lines sharp.
+    return is_hex(grid_) || !camera_.projection.is_upright()
+               ? pixel
+               : Point{std::round(pixel.x), std::round(pixel.y)};
+}
+
+std::array<Point, 2> Painter::ends(Side side) const {
+    const Projection& projection = camera_.projection;
+    const Cell higher = projection.lift(side.to) > projection.lift(side.from) ? side.to : side.from;
+    const WorldSegment segment = segment_of(grid_, side);
+    return {camera_.to_pixel(segment.start, higher), camera_.to_pixel(segment.end, higher)};
+}
+
+std::array<Point, 4> Painter::corners(CellRect cells) const {
+    if (is_hex(grid_)) {
+        return camera_.to_quad(extent_of(grid_, cells)).corners();
+    }
+    const Cell first = cells.origin;
+    const Cell last = cells.last();
+    return {corner(first, 0), corner({last.x, first.y}, 1), corner(last, 2),
+            corner({first.x, last.y}, 3)};
+}
+
+bool Painter::shows_ragged_rims() const {
+    return (is_hex(grid_) || camera_.projection.relief) && cells_reach(8);
 }
 
 void Painter::fill(Cell cell, Rgba color) const {
@@ -71,15 +94,12 @@ void Painter::fill(CellRect cells, Rgba color) const {
     if (cells.empty()) {
         return;
     }
-    if (!is_hex(grid_)) {
-        list_->rectangle({corner(cells.origin, 0), corner(cells.last(), 2)}, color);
-    } else if (!cells_reach(8)) {
-        const WorldBox box = extent_of(grid_, cells);
-        list_->rectangle({camera_.to_pixel(box.min), camera_.to_pixel(box.max)}, color);
-    } else {
-        for (const Cell cell : cells) {
-            fill(cell, color);
-        }
+    if (!shows_ragged_rims()) {
+        list_->tile(corners(cells), color);
+        return;
+    }
+    for (const Cell cell : cells) {
+        fill(cell, color);
     }
 }
 
@@ -98,9 +118,10 @@ void Painter::hatch(Cell cell, Rgba color) const {
     }
     // Stripes are counted from a point of the map, so that they move with it.
     const float period = cell_size() / (cells_reach(28) ? 4.0F : 2.0F);
-    const Point anchor =
-        camera_.to_pixel({std::floor(camera_.centre.x), std::floor(camera_.centre.y)});
-    const float phase = anchor.x + anchor.y;
+    const WorldPoint middle = camera_.projection.apply(camera_.centre);
+    const auto phase = static_cast<float>(std::fmod((camera_.viewport.x + camera_.viewport.y) / 2 -
+                                                        (middle.x + middle.y) * camera_.zoom,
+                                                    period));
     const auto first = static_cast<int>(std::floor((least - phase) / period));
     const auto last = static_cast<int>(std::floor((most - phase) / period));
     for (int stripe = first; stripe <= last; ++stripe) {
@@ -123,6 +144,10 @@ void Painter::stroke_inside(std::span<const Point> rim, Rgba color, float width,
             const float alike = before.x * after.x + before.y * after.y;
             line.push_back(rim[index] + (before + after) * (depth / std::max(1 + alike, 1.0F)));
         }
+    }
+    if (look_.over_artwork && inset == 0) {
+        const Rgba casing = is_light(color) ? ink::dark : white;
+        list_->loop(line, casing.faded(static_cast<float>(color.alpha) / 320), scaled(width + 2));
     }
     list_->loop(line, color, scaled(width));
 }
@@ -147,7 +172,7 @@ void Painter::outline(CellRect cells, Rgba color, float width) const {
     if (cells.empty()) {
         return;
     }
-    if (is_hex(grid_) && cells_reach(8)) {
+    if (shows_ragged_rims()) {
         CellMask mask{cells};
         for (const Cell cell : cells) {
             mask.insert(cell);
@@ -155,10 +180,7 @@ void Painter::outline(CellRect cells, Rgba color, float width) const {
         outline(mask, color, width);
         return;
     }
-    const WorldBox box = extent_of(grid_, cells);
-    const Point min = camera_.to_pixel(box.min);
-    const Point max = camera_.to_pixel(box.max);
-    stroke_inside(std::array{min, Point{max.x, min.y}, max, Point{min.x, max.y}}, color, width, 0);
+    stroke_inside(corners(cells), color, width, 0);
 }
 
 void Painter::outline(std::span<const Cell> cells, Rgba color, float width, float inset) const {
@@ -175,13 +197,20 @@ void Painter::outline(std::span<const Cell> cells, Rgba color, float width, floa
 
 void Painter::outline(const CellMask& cells, Rgba color, float width, float inset) const {
     std::vector<Point> points;
+    const auto add = [&](Point point) {
+        if (points.empty() || point != points.back()) {
+            points.push_back(point);
+        }
+    };
     for (const std::vector<RimSide>& rim : rims_of(grid_, cells)) {
         points.clear();
+        RimSide before = rim.back();
         for (const RimSide side : rim) {
-            const Point point = corner(side.cell, side.side);
-            if (points.empty() || point != points.back()) {
-                points.push_back(point);
+            if (camera_.projection.lift(before.cell) != camera_.projection.lift(side.cell)) {
+                add(corner(before.cell, (before.side + 1) % corner_offsets(grid_).size()));
             }
+            add(corner(side.cell, side.side));
+            before = side;
         }
         stroke_inside(points, color, width, inset);
     }
@@ -189,9 +218,7 @@ void Painter::outline(const CellMask& cells, Rgba color, float width, float inse
 
 void Painter::side(Side side, Rgba color, float width) const {
     if (shows(side.from)) {
-        const WorldSegment segment = segment_of(grid_, side);
-        const Point start = camera_.to_pixel(segment.start);
-        const Point end = camera_.to_pixel(segment.end);
+        const auto [start, end] = ends(side);
         // Just long enough to close the joint with the next side.
         const Point overhang =
             heading(start, end) * (scaled(width) * (is_hex(grid_) ? 0.29F : 0.5F));

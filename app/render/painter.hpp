@@ -26,12 +26,14 @@ public:
     CellRect visible() const { return visible_; }
     bool shows(Cell cell) const { return visible_.contains(cell); }
     bool shows(Box box) const { return box.overlaps({{}, camera_.viewport}); }
-    Point centre(Cell cell) const { return camera_.to_pixel(cell_centre(grid_, cell)); }
+    Point centre(Cell cell) const { return camera_.to_pixel(cell_centre(grid_, cell), cell); }
     Point centre(const Body& body) const { return through_middle_of(body).centre(body.at); }
     /// A painter whose cells' centres lie where the middle of such a body would, for its routes.
     Painter through_middle_of(const Body& body) const;
     /// Numbered as in `corner_offsets`.
     Point corner(Cell cell, std::size_t index) const;
+    /// The ends of the side, clockwise round `side.from`, on the higher of its two cells.
+    std::array<Point, 2> ends(Side side) const;
     /// A cell's width in pixels.
     float cell_size() const { return static_cast<float>(camera_.zoom); }
     float scaled(float pixels) const { return pixels * look_.scale; }
@@ -58,6 +60,10 @@ public:
     void side(Side side, Rgba color, float width) const;
 
 private:
+    /// The cells as one shape, or as the box round them if they are hexes.
+    std::array<Point, 4> corners(CellRect cells) const;
+    /// Whether a block of cells has a rim that `corners` would visibly get wrong.
+    bool shows_ragged_rims() const;
     void stroke_inside(std::span<const Point> rim, Rgba color, float width, float inset) const;
 
     DrawList* list_;

@@ -25,7 +25,8 @@ const Palette& palette_of(Theme theme);
 
 struct Look {
     Theme theme = Theme::dark;
-    float scale = 1; ///< Multiplies text and lines that do not follow the zoom.
+    float scale = 1;           ///< Multiplies text and lines that do not follow the zoom.
+    bool over_artwork = false; ///< Marks cannot count on a calm ground, and bring their own.
 
     friend bool operator==(Look, Look) = default;
 };

@@ -52,6 +52,30 @@ constexpr Rgba over(Rgba top, Rgba ground) {
             channel(top.blue, ground.blue), 255};
 }
 
+/// `top` laid over a `ground` of any opacity.
+constexpr Rgba layered(Rgba top, Rgba ground) {
+    if (top.alpha == 255 || ground.alpha == 0) {
+        return top;
+    }
+    if (ground.alpha == 255) {
+        return over(top, ground);
+    }
+    const int alpha = top.alpha + (ground.alpha * (255 - top.alpha) + 127) / 255;
+    top.alpha = static_cast<std::uint8_t>(top.alpha * 255 / alpha); // Its share of what shows.
+    Rgba sum = over(top, ground);
+    sum.alpha = static_cast<std::uint8_t>(alpha);
+    return sum;
+}
+
+/// Each channel scaled by the tint's, so that white changes nothing.
+constexpr Rgba tinted(Rgba color, Rgba tint) {
+    const auto channel = [](int value, int share) {
+        return static_cast<std::uint8_t>((value * share + 127) / 255);
+    };
+    return {channel(color.red, tint.red), channel(color.green, tint.green),
+            channel(color.blue, tint.blue), channel(color.alpha, tint.alpha)};
+}
+
 /// Whether dark marks read better on it than light ones.
 constexpr bool is_light(Rgba color) {
     return 299 * color.red + 587 * color.green + 114 * color.blue > 140'000;

@@ -90,9 +90,9 @@ std::optional<CellRect> frame_of(const Camera& camera, const Board& board) {
     // A cell counts if its middle shows.
     const auto half = static_cast<float>(camera.zoom / 2);
     const Point inset{std::min(half, camera.viewport.x / 2), std::min(half, camera.viewport.y / 2)};
+    const WorldBox shown = camera.world_within({inset, camera.viewport - inset});
     const CellRect cells =
-        CellRect::spanning(cell_at(board.grid, camera.to_world(inset)),
-                           cell_at(board.grid, camera.to_world(camera.viewport - inset)))
+        CellRect::spanning(cell_at(board.grid, shown.min), cell_at(board.grid, shown.max))
             .intersection(board.bounds());
     return cells.empty() || cells == board.bounds() ? std::nullopt : std::optional{cells};
 }

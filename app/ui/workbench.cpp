@@ -154,7 +154,7 @@ void Workbench::take_input() {
     own.pointer_trail.clear();
     own.swipes.clear();
     own.landmarks.clear();
-    own.textures_used = 0;
+    own.renderer->begin_frame();
     own.dialog_shown = own.wants_frame = own.layout_moved = false;
     own.text_had_keyboard = parts_->field_in_use != 0;
     if (own.frames_to_focus > 0) {

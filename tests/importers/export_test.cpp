@@ -101,7 +101,7 @@ TEST_CASE("an exported tile has the colour that the editor gives its terrain") {
     importers::export_map(map, folder.path() / "a.tmx");
     const importers::SourceMap source =
         *importers::read_source(folder.path() / "a.tmx", contents_of(folder.path() / "a.tmx"));
-    const std::uint8_t* centre = &source.kinds.at(0).thumbnail.at(std::size_t{4} * (16 * 32 + 16));
+    const importers::Pixel centre = source.kinds.at(0).picture->pixels.at(16 * 32 + 16);
     CHECK(Color{centre[0], centre[1], centre[2]} ==
           detail::color_of(*map.scenario.board.terrain_at({0, 0})));
 }

@@ -155,7 +155,7 @@ TEST_CASE("a tile's thumbnail and its terrain's colour come from the image") {
 
     const importers::SourceMap source = *importers::read_source(file, text);
     CHECK(source.kinds.at(1).color == Color{0, 100, 0});
-    CHECK(source.kinds.at(0).thumbnail.at(0) == 200);
+    CHECK(importers::thumbnail_of(*source.kinds.at(0).picture).at(0)[0] == 200);
     CHECK(importers::open_map(file, {{.apart = false}}).map.scenario.board.terrains.at(0).color ==
           Color{100, 50, 0});
 

@@ -3,6 +3,12 @@
 #include "editor/importing/source_art.hpp"
 #include "editor/importing/source_outline.hpp"
 
+#include <memory>
+
+namespace rangelab::render {
+class Artwork;
+}
+
 namespace rangelab::editor {
 
 struct ImportedTerrain {
@@ -14,7 +20,8 @@ struct ImportedTerrain {
 struct ImportPreview {
     importers::Import import{};
     io::Map map{}; ///< With whatever is kept of the map that it replaces.
-    SourceArt art{};
+    std::shared_ptr<const render::Artwork> artwork{}; ///< Null if the source has no pictures.
+    SourceArt art{};                                  ///< Only in place of that.
     std::optional<Cell> middle{}; ///< The open cell nearest to the middle of all open cells.
     std::vector<ImportedTerrain> terrains{};
     std::vector<importers::KindIndex>

@@ -12,34 +12,20 @@
 namespace rangelab::editor {
 namespace {
 
-/// Of a tile's thumbnail, at a place from 0 to 1 each way.
-render::Rgba thumbnail_texel(const importers::TileKind& kind, render::WorldPoint place) {
-    constexpr CellRect whole{{}, importers::thumbnail_side, importers::thumbnail_side};
-    const auto step = [](double share) {
-        return std::clamp(static_cast<std::int32_t>(share * importers::thumbnail_side), 0,
-                          importers::thumbnail_side - 1);
-    };
-    const auto bytes =
-        std::span{kind.thumbnail}.subspan(4 * whole.index_of({step(place.x), step(place.y)}), 4);
-    return {bytes[0], bytes[1], bytes[2], bytes[3]};
-}
-
 class ArtPainter {
 public:
     ArtPainter(const importers::SourceMap& source, const Board& board)
-        : source_{&source}, grid_{board.grid}, art_{render::extent_of(grid_, board.bounds())},
-          cell_{render::extent_of(grid_, {{}, 1, 1})} {
+        : source_{&source}, grid_{board.grid}, art_{render::extent_of(grid_, board.bounds())} {
         constexpr double most_texels = 640;
-        scale_ =
-            std::min<double>(importers::thumbnail_side,
-                             most_texels / std::max(art_.extent.width(), art_.extent.height()));
+        constexpr double most_texels_a_cell = 32;
+        scale_ = std::min<double>(
+            most_texels_a_cell, most_texels / std::max(art_.extent.width(), art_.extent.height()));
         art_.width = static_cast<std::int32_t>(std::ceil(art_.extent.width() * scale_));
         art_.height = static_cast<std::int32_t>(std::ceil(art_.extent.height() * scale_));
         art_.texels.resize(texels().area());
     }
 
     void paint(const importers::TileRun& run) {
-        const importers::TileKind& kind = source_->kind(run.kind);
         const render::Rgba plain = tile_color(*source_, run.kind);
         const CellRect cells{run.first, run.length, 1};
         const render::WorldBox box = render::extent_of(grid_, cells);
@@ -47,19 +33,9 @@ public:
              CellRect::spanning(texel_at(box.min), texel_at(box.max)).intersection(texels())) {
             const render::WorldPoint point{art_.extent.min.x + (texel.x + 0.5) / scale_,
                                            art_.extent.min.y + (texel.y + 0.5) / scale_};
-            const Cell cell = render::cell_at(grid_, point);
-            if (!cells.contains(cell)) {
-                continue;
+            if (cells.contains(render::cell_at(grid_, point))) {
+                art_.texels[texels().index_of(texel)] = plain;
             }
-            const render::WorldPoint centre = render::cell_centre(grid_, cell);
-            const double side = std::max(cell_.width(), cell_.height());
-            const render::Rgba top =
-                kind.thumbnail.empty() ? plain
-                                       : thumbnail_texel(kind, {(point.x - centre.x) / side + 0.5,
-                                                                (point.y - centre.y) / side + 0.5});
-            // The lowest tile fills its cell, even if it is a diamond or has holes.
-            render::Rgba& shown = art_.texels[texels().index_of(texel)];
-            shown = render::over(top, shown.alpha == 0 ? plain : shown);
         }
     }
 
@@ -75,7 +51,6 @@ private:
     const importers::SourceMap* source_;
     Grid grid_;
     SourceArt art_;
-    render::WorldBox cell_;
     double scale_ = 1; ///< Texels a cell.
 };
 

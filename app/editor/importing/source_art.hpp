@@ -7,7 +7,7 @@
 
 namespace rangelab::editor {
 
-/// A small picture of a source's own tiles, each on its cell of our grid. Flips are not shown.
+/// For a source that has no pictures: a colour for each kind of tile, on its cells of our grid.
 struct SourceArt {
     render::WorldBox extent{};
     std::int32_t width = 0;

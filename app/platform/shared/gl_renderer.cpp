@@ -57,6 +57,7 @@ void GlRenderer::fonts_changed() {
 
 void GlRenderer::renew() {
     textures_.clear();
+    forget_textures();
     ImGui_ImplOpenGL3_DestroyDeviceObjects();
     fonts_changed();
 }

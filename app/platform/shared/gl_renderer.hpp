@@ -19,8 +19,6 @@ public:
         ~Session();
     };
 
-    ui::TextureHandle upload(std::size_t slot, std::int32_t width, std::int32_t height,
-                             std::span<const render::Rgba> texels) override;
     void fonts_changed() override;
     /// After the context was lost, and every texture with it.
     void renew();
@@ -29,6 +27,9 @@ public:
     static void draw(render::Point size);
 
 private:
+    ui::TextureHandle upload(std::size_t slot, std::int32_t width, std::int32_t height,
+                             std::span<const render::Rgba> texels) override;
+
     std::vector<unsigned> textures_; ///< They go with the OpenGL context.
 };
 

@@ -25,7 +25,8 @@ ExportFormat export_format_of(const std::filesystem::path& file) {
                 (extension.empty() ? "" : ", not " + detail::in_quotes(extension))};
 }
 
-double default_cell_size(Grid grid, CellRect cells, ExportFormat format) {
+double default_cell_size(Grid grid, CellRect cells, ExportFormat format,
+                         const Artwork* /*artwork*/) {
     const WorldBox extent = extent_of(grid, cells);
     const double longest_side = format == ExportFormat::gif ? 1000 : 2048;
     const double cell = longest_side / std::max(extent.width(), extent.height());

@@ -7,8 +7,11 @@
 #include <rangelab/io/map.hpp>
 
 #include <filesystem>
+#include <memory>
 
 namespace rangelab::render {
+
+class Artwork;
 
 enum class ExportFormat : std::uint8_t {
     png,
@@ -37,8 +40,9 @@ struct ExportRequest {
     std::optional<CellRect> frame{};    ///< None for the whole map.
     std::optional<std::int32_t> cell{}; ///< Pixels across a cell; none to suit the frame.
     Theme theme = Theme::light;
-    std::optional<Scenario> baseline{};     ///< The "before" of a comparison.
-    std::optional<analysis::Sweep> sweep{}; ///< What a GIF shows, in place of the search.
+    std::optional<Scenario> baseline{};       ///< The "before" of a comparison.
+    std::optional<analysis::Sweep> sweep{};   ///< What a GIF shows, in place of the search.
+    std::shared_ptr<const Artwork> artwork{}; ///< Null for the plain view.
 };
 
 struct PixelSize {
@@ -49,7 +53,8 @@ struct PixelSize {
 };
 
 /// The cell size that an export of these cells has unless one is chosen.
-double default_cell_size(Grid grid, CellRect cells, ExportFormat format);
+double default_cell_size(Grid grid, CellRect cells, ExportFormat format,
+                         const Artwork* artwork = nullptr);
 
 /// The bytes of the file. Throws `Error`, with advice, if it would be too large or has nothing to
 /// show, and `Cancelled` when asked to.

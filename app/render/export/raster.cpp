@@ -1,5 +1,7 @@
 #include "render/export/raster.hpp"
 
+#include "render/sampling.hpp"
+
 #include <rangelab/codec/png.hpp>
 
 #include <agg_conv_curve.h>
@@ -65,23 +67,20 @@ public:
     }
 
     void operator()(const Image& image) {
-        const std::span<const Rgba> texels = list_->texels(image);
-        const CellRect grid{{}, image.width, image.height};
-        const auto texel = [](int pixel, float min, float max, std::int32_t count) {
-            const double share = (pixel + 0.5 - min) / (max - min);
-            return std::clamp(static_cast<std::int32_t>(share * count), 0, count - 1);
-        };
-        const Box box = image.box;
-        for (int y = first_pixel(box.min.y); y < last_pixel(box.max.y, canvas_.ymax()); ++y) {
-            const std::int32_t row = texel(y, box.min.y, box.max.y, image.height);
-            for (int x = first_pixel(box.min.x); x < last_pixel(box.max.x, canvas_.xmax()); ++x) {
-                const Cell at{texel(x, box.min.x, box.max.x, image.width), row};
-                canvas_.blend_pixel(x, y, paint_of(texels[grid.index_of(at)]), agg::cover_full);
-            }
-        }
+        for_each_pixel(image.place, list_->texels(image), {{}, image.width, image.height},
+                       image.width, pixels(), [&](Cell pixel, Rgba color) { blend(pixel, color); });
+    }
+
+    void operator()(const Sprite& sprite) {
+        for_each_pixel(sprite, *list_->texture(sprite), pixels(),
+                       [&](Cell pixel, Rgba color) { blend(pixel, color); });
     }
 
 private:
+    CellRect pixels() const { return {{}, canvas_.xmax() + 1, canvas_.ymax() + 1}; }
+    void blend(Cell pixel, Rgba color) {
+        pixels_.blend_pixel(pixel.x, pixel.y, paint_of(color), agg::cover_full);
+    }
     static agg::rgba8 paint_of(Rgba color) {
         return {color.red, color.green, color.blue, color.alpha};
     }

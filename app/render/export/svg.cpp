@@ -1,15 +1,17 @@
 #include "render/export/svg.hpp"
 
-#include "render/export/raster.hpp"
+#include "render/sampling.hpp"
 
 #include <rangelab/base/base64.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/codec/png.hpp>
 #include <rangelab/codec/unicode.hpp>
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
 #include <sstream>
+#include <utility>
 
 namespace rangelab::render {
 namespace {
@@ -51,7 +53,21 @@ private:
 
 class SvgWriter {
 public:
-    SvgWriter(const DrawList& list, pugi::xml_node root) : list_{&list}, root_{root} {}
+    SvgWriter(const Drawing& picture, pugi::xml_node root)
+        : list_{&picture.list},
+          page_{{},
+                {static_cast<float>(picture.size.width), static_cast<float>(picture.size.height)}},
+          root_{root} {}
+
+    void write() {
+        for (const Shape& shape : list_->shapes()) {
+            if (!std::holds_alternative<Sprite>(shape)) {
+                add_sprites();
+            }
+            std::visit(*this, shape);
+        }
+        add_sprites();
+    }
 
     void operator()(const Polygon& polygon) {
         PathData data;
@@ -103,19 +119,13 @@ public:
     }
 
     void operator()(const Image& image) {
-        Bitmap bitmap{{image.width, image.height}, {}};
-        for (const Rgba texel : list_->texels(image)) {
-            bitmap.pixels.push_back(over(texel, white).color());
+        add_image(image.place, list_->texels(image), {image.width, image.height});
+    }
+
+    void operator()(const Sprite& sprite) {
+        if (sprite.place.across != Point{}) {
+            sprites_.push_back(sprite);
         }
-        const pugi::xml_node node = root_.append_child("image");
-        set(node, "x", svg_number(image.box.min.x));
-        set(node, "y", svg_number(image.box.min.y));
-        set(node, "width", svg_number(image.box.size().x));
-        set(node, "height", svg_number(image.box.size().y));
-        set(node, "preserveAspectRatio", "none");
-        set(node, "image-rendering", "optimizeSpeed");
-        set(node, "style", "image-rendering:pixelated");
-        set(node, "href", "data:image/png;base64," + base::to_base64(write_png(bitmap)));
     }
 
     static void set(pugi::xml_node node, const char* name, const std::string& value) {
@@ -151,8 +161,65 @@ private:
         paint(add_path(data), "fill", text.style.color);
     }
 
+    void add_image(const Quad& place, std::span<const Rgba> texels, PixelSize size) {
+        const pugi::xml_node node = root_.append_child("image");
+        const Point across = place.across * (1 / static_cast<float>(size.width));
+        const Point down = place.down * (1 / static_cast<float>(size.height));
+        set(node, "width", std::to_string(size.width));
+        set(node, "height", std::to_string(size.height));
+        set(node, "transform",
+            fmt::format("matrix({:g} {:g} {:g} {:g} {:g} {:g})", across.x, across.y, down.x, down.y,
+                        place.corner.x, place.corner.y));
+        set(node, "image-rendering", "optimizeSpeed");
+        set(node, "style", "image-rendering:pixelated");
+        set(node, "href",
+            "data:image/png;base64," +
+                base::to_base64(codec::write_png(std::as_bytes(texels), size.width, size.height)));
+    }
+
+    /// Sprites that follow each other become one image, since viewers show seams between many. It
+    /// has the texels of the middle one in fineness, which keeps pixel art exact.
+    void add_sprites() {
+        if (sprites_.empty()) {
+            return;
+        }
+        const auto fineness = [](const Sprite& sprite) {
+            return static_cast<float>(sprite.part.width) / length(sprite.place.across);
+        };
+        std::vector<Sprite> by_fineness = sprites_;
+        const auto usual = by_fineness.begin() + std::ssize(by_fineness) / 2;
+        std::ranges::nth_element(by_fineness, usual, {}, fineness);
+        Box box = usual->place.bounds();
+        const Point anchor = box.min;
+        for (const Sprite& sprite : sprites_) {
+            box = box.united(sprite.place.bounds());
+        }
+        box = box.intersection(page_);
+        constexpr float most_texels = 4096.0F * 4096;
+        const Point size{std::max(box.size().x, 1.0F), std::max(box.size().y, 1.0F)};
+        const float scale = std::min(fineness(*usual), std::sqrt(most_texels / (size.x * size.y)));
+        const Point before = (anchor - box.min) * scale;
+        const Point corner = anchor - Point{std::ceil(before.x), std::ceil(before.y)} * (1 / scale);
+
+        Texture flat{static_cast<std::int32_t>(size.x * scale) + 2,
+                     static_cast<std::int32_t>(size.y * scale) + 2};
+        flat.texels.resize(CellRect{{}, flat.width, flat.height}.area());
+        for (Sprite sprite : std::exchange(sprites_, {})) {
+            const Quad place = sprite.place;
+            sprite.place = {(place.corner - corner) * scale, place.across * scale,
+                            place.down * scale};
+            paint_sprite(flat, sprite, *list_->texture(sprite));
+        }
+        add_image({corner,
+                   {static_cast<float>(flat.width) / scale, 0},
+                   {0, static_cast<float>(flat.height) / scale}},
+                  flat.texels, {flat.width, flat.height});
+    }
+
     const DrawList* list_;
+    Box page_;
     pugi::xml_node root_;
+    std::vector<Sprite> sprites_; ///< Since the last shape of another kind.
 };
 
 } // namespace
@@ -169,10 +236,7 @@ std::string write_svg(const Drawing& picture) {
     if (!picture.title.empty()) {
         root.append_child("title").text().set(codec::fit_for_xml(picture.title).c_str());
     }
-    SvgWriter writer{picture.list, root};
-    for (const Shape& shape : picture.list.shapes()) {
-        std::visit(writer, shape);
-    }
+    SvgWriter{picture, root}.write();
     std::ostringstream text;
     document.save(text, "", pugi::format_indent, pugi::encoding_utf8);
     return std::move(text).str();

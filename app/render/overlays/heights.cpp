@@ -5,9 +5,11 @@ namespace {
 
 /// A line along the brink, and a shadow on the lower cell that deepens with the drop.
 void draw_cliff(const Painter& painter, Side side, int drop) {
-    const WorldSegment segment = segment_of(painter.grid(), side);
-    const Point start = painter.camera().to_pixel(segment.start);
-    const Point end = painter.camera().to_pixel(segment.end);
+    const Projection& projection = painter.camera().projection;
+    if (projection.lift(side.from) != projection.lift(side.to)) {
+        return; // The artwork shows it.
+    }
+    const auto [start, end] = painter.ends(side);
     const Point below = painter.centre(side.to);
     const auto steepness = static_cast<float>(std::min(drop, 4));
     const float depth = 0.1F + 0.09F * steepness;

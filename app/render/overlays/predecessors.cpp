@@ -11,8 +11,12 @@ void draw_predecessor_arrow(const Painter& painter, Cell cell, Cell from, Rgba c
     const Point tip = centre + direction * (size * (diagonal ? 0.8F : 0.66F));
     const Point neck = tip - direction * (size * 0.17F);
     const Point across = right_of(direction) * (size * 0.095F);
-    painter.list().polyline({tip - direction * (size * 0.36F), neck + direction}, color,
-                            std::max(1.0F, size * 0.045F));
+    const Point tail = tip - direction * (size * 0.36F);
+    if (painter.look().over_artwork) {
+        painter.list().polyline({tail - direction, tip + direction},
+                                (is_light(color) ? ink::dark : white).faded(0.7F), size * 0.2F);
+    }
+    painter.list().polyline({tail, neck + direction}, color, std::max(1.0F, size * 0.045F));
     painter.list().polygon({tip, neck + across, neck - across}, color);
 }
 

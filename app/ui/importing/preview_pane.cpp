@@ -51,7 +51,7 @@ void PreviewPane::draw_art(const editor::SourceArt& art, std::uint64_t number, r
     const render::Camera& camera = thumbnail_.camera();
     if (const std::pair wanted{number, camera}; std::exchange(art_drawn_for_, wanted) != wanted) {
         art_.clear();
-        const render::Box covered{camera.to_pixel(art.extent.min), camera.to_pixel(art.extent.max)};
+        const render::Quad covered = camera.to_quad(art.extent);
         std::ranges::copy(art.texels, art_.image(covered, art.width, art.height, {}).begin());
     }
     ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(box.min), to_imgui(box.max),

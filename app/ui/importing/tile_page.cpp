@@ -3,6 +3,8 @@
 #include "ui/kit/region.hpp"
 #include <rangelab/base/text.hpp>
 
+#include <bit>
+
 namespace rangelab::ui {
 namespace {
 
@@ -20,17 +22,16 @@ void draw_tile_picture(const importers::SourceMap& source, KindIndex tile, float
     const importers::TileKind& kind = source.kind(tile);
     drawing({side + px(9), side}, [&](render::DrawList& list) {
         const render::Box box{{}, {side, side}};
-        if (kind.thumbnail.empty()) {
+        if (!kind.picture) {
             list.rounded_rectangle(box, px(3), editor::tile_color(source, tile));
             return;
         }
         list.rounded_rectangle(box, px(3), colors().field);
-        auto bytes = kind.thumbnail.begin();
-        for (render::Rgba& texel :
-             list.image(box, importers::thumbnail_side, importers::thumbnail_side, {})) {
-            texel = {bytes[0], bytes[1], bytes[2], bytes[3]};
-            bytes += 4;
-        }
+        constexpr std::int32_t texels = importers::thumbnail_side;
+        std::ranges::transform(
+            importers::thumbnail_of(*kind.picture),
+            list.image(render::Quad::of(box), texels, texels, {}).begin(),
+            [](importers::Pixel pixel) { return std::bit_cast<render::Rgba>(pixel); });
         if (kind.color) {
             list.rounded_rectangle({{side + px(3), 0}, {side + px(9), side}}, px(2),
                                    render::opaque(*kind.color));

@@ -59,7 +59,6 @@ struct Context {
     editor::Modifiers modifiers{};
     bool space_held = false;
     bool text_had_keyboard = false;
-    std::size_t textures_used = 0;
     bool dialog_shown = false;
     bool wants_frame = false;
     bool layout_moved = false;

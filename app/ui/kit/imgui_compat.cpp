@@ -133,11 +133,21 @@ void feed_imgui(const InputEvent& event) {
     std::visit(ImGuiFeeder{ImGui::GetIO()}, event);
 }
 
-ImTextureID texture_id(TextureHandle texture) {
-#if IMGUI_VERSION_NUM >= 19140
-    return static_cast<ImTextureID>(texture);
+void push_texture(ImDrawList& list, TextureHandle texture) {
+#if IMGUI_VERSION_NUM >= 19200
+    list.PushTexture(ImTextureRef{static_cast<ImTextureID>(texture)});
+#elif IMGUI_VERSION_NUM >= 19140
+    list.PushTextureID(static_cast<ImTextureID>(texture));
 #else
-    return std::bit_cast<ImTextureID>(texture); // It is a pointer there.
+    list.PushTextureID(std::bit_cast<ImTextureID>(texture)); // It is a pointer there.
+#endif
+}
+
+void pop_texture(ImDrawList& list) {
+#if IMGUI_VERSION_NUM >= 19200
+    list.PopTexture();
+#else
+    list.PopTextureID();
 #endif
 }
 

@@ -20,7 +20,9 @@ struct Clipboard {
 void connect_imgui(Clipboard& clipboard);
 void feed_imgui(const InputEvent& event);
 
-ImTextureID texture_id(TextureHandle texture);
+/// For the triangles that are added to the list between the two calls.
+void push_texture(ImDrawList& list, TextureHandle texture);
+void pop_texture(ImDrawList& list);
 void stroke_path(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, float width,
                  bool closed);
 

@@ -2,6 +2,8 @@
 
 #include "ui/kit/imgui_compat.hpp"
 
+#include <utility>
+
 namespace rangelab::ui {
 namespace {
 
@@ -18,6 +20,16 @@ class ShapePlayer {
 public:
     ShapePlayer(const render::DrawList& list, render::Point origin)
         : list_{list}, origin_{origin}, out_{*ImGui::GetWindowDrawList()} {}
+
+    void play() {
+        for (const render::Shape& shape : list_.shapes()) {
+            if (!std::holds_alternative<render::Sprite>(shape)) {
+                end_sprites();
+            }
+            std::visit(*this, shape);
+        }
+        end_sprites();
+    }
 
     void operator()(const render::Polygon& polygon) {
         place(polygon.points);
@@ -48,14 +60,44 @@ public:
     }
 
     void operator()(const render::Image& image) {
-        Context& own = context();
-        const TextureHandle texture = own.renderer->upload(own.textures_used++, image.width,
-                                                           image.height, list_.texels(image));
-        out_.AddImage(texture_id(texture), to_imgui(origin_ + image.box.min),
-                      to_imgui(origin_ + image.box.max));
+        push_texture(out_,
+                     context().renderer->show(image.width, image.height, list_.texels(image)));
+        add_quad(image.place, {{0, 0}, {1, 1}}, render::white);
+        pop_texture(out_);
+    }
+
+    void operator()(const render::Sprite& sprite) {
+        const std::shared_ptr<const render::Texture>& texture = list_.texture(sprite);
+        if (texture.get() != texture_) {
+            end_sprites();
+            push_texture(out_, context().renderer->keep(texture));
+            texture_ = texture.get();
+        }
+        const auto share = [&](int x, int y) {
+            return render::Point{static_cast<float>(x) / static_cast<float>(texture->width),
+                                 static_cast<float>(y) / static_cast<float>(texture->height)};
+        };
+        const auto [left, top, width, height] = sprite.part;
+        add_quad(sprite.place, {share(left, top), share(left + width, top + height)}, sprite.tint);
     }
 
 private:
+    void end_sprites() {
+        if (std::exchange(texture_, nullptr) != nullptr) {
+            pop_texture(out_);
+        }
+    }
+
+    /// `part` is in shares of the current texture.
+    void add_quad(render::Quad place, render::Box part, render::Rgba tint) {
+        place.corner = origin_ + place.corner;
+        const auto [a, b, c, d] = place.corners();
+        out_.PrimReserve(6, 4);
+        out_.PrimQuadUV(to_imgui(a), to_imgui(b), to_imgui(c), to_imgui(d), to_imgui(part.min),
+                        {part.max.x, part.min.y}, to_imgui(part.max), {part.min.x, part.max.y},
+                        packed(tint));
+    }
+
     void place(render::Slice slice) {
         points_.clear();
         for (const render::Point point : list_.points(slice)) {
@@ -67,16 +109,14 @@ private:
     render::Point origin_;
     ImDrawList& out_;
     std::vector<ImVec2> points_;
+    const render::Texture* texture_ = nullptr; ///< While sprites follow each other.
 };
 
 } // namespace
 
 void submit(const render::DrawList& list, render::Box box) {
     ImGui::GetWindowDrawList()->PushClipRect(to_imgui(box.min), to_imgui(box.max), true);
-    ShapePlayer player{list, box.min};
-    for (const render::Shape& shape : list.shapes()) {
-        std::visit(player, shape);
-    }
+    ShapePlayer{list, box.min}.play();
     ImGui::GetWindowDrawList()->PopClipRect();
 }
 

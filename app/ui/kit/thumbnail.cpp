@@ -7,7 +7,7 @@
 namespace rangelab::ui {
 
 void Thumbnail::draw(const Scenario& scenario, std::uint64_t version, render::Point size,
-                     const render::Who& who) {
+                     const render::Who& who, const render::Artwork* artwork) {
     const render::Point corner = to_point(ImGui::GetCursorScreenPos());
     ImGui::Dummy(to_imgui(size));
     if (!ImGui::IsItemVisible()) {
@@ -24,7 +24,7 @@ void Thumbnail::draw(const Scenario& scenario, std::uint64_t version, render::Po
             who == render::Who{} ? render::Readings{} : render::read_all(Snapshot{scenario}, view);
         list_.clear();
         // Thinner lines than the canvas has, and detail down to smaller cells.
-        render::draw_scene(list_, {scenario, view, readings}, camera_,
+        render::draw_scene(list_, {scenario, view, readings, artwork}, camera_,
                            {look_.theme, look_.scale * 0.6F});
     }
     submit(list_, {corner, corner + size});

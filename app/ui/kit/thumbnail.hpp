@@ -7,14 +7,18 @@
 
 #include <rangelab/board/scenario.hpp>
 
+namespace rangelab::render {
+class Artwork;
+}
+
 namespace rangelab::ui {
 
 /// A small picture of a whole map, which is drawn anew only when something about it changes.
 class Thumbnail {
 public:
-    /// An item of `size` pixels. `version` must change whenever the scenario or `who` does.
+    /// An item of `size` pixels. `version` must change whenever any of the rest does.
     void draw(const Scenario& scenario, std::uint64_t version, render::Point size,
-              const render::Who& who = {});
+              const render::Who& who = {}, const render::Artwork* artwork = nullptr);
 
     /// Maps between the picture's pixels and the map.
     const render::Camera& camera() const { return camera_; }

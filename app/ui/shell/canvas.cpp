@@ -14,7 +14,7 @@ namespace {
 
 editor::Pointer pointer_at(const editor::Tab& tab, render::Point pixel) {
     const Board& board = tab.document().scenario().board;
-    const render::WorldPoint world = tab.camera.to_world(pixel);
+    const render::WorldPoint world = tab.camera.ground_at(board.grid, pixel);
     // Zoomed far out, the pointer can be a long way off the board, and so would a stroke to it.
     const CellRect near = board.bounds().grown(2 * edits::Brush::largest);
     const Cell cell = render::cell_at(board.grid, world);

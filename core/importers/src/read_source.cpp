@@ -2,7 +2,7 @@
 
 #include "mapping/ground_objects.hpp"
 #include "readers.hpp"
-#include "support/thumbnails.hpp"
+#include "support/pictures.hpp"
 
 #include <rangelab/io/json_reader.hpp>
 #include <rangelab/io/map_file.hpp>
@@ -112,7 +112,7 @@ std::optional<SourceMap> read_source(const std::filesystem::path& file, std::str
         builder.warn("a level was chosen, but this file is a single map");
     }
     make_ground_of_objects(builder);
-    load_thumbnails(builder);
+    load_pictures(builder, {});
     return std::move(builder.source());
 }
 

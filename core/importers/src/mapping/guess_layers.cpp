@@ -1,7 +1,7 @@
 #include "mapping/guesses.hpp"
 #include "mapping/vocabulary.hpp"
+#include "support/pictures.hpp"
 #include "support/text.hpp"
-#include "support/thumbnails.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>

@@ -127,6 +127,9 @@ private:
         const bool is_shared = name_counts_[name_of(object)] > 1 && !object.number.empty();
         unit.id = UnitId{unit_ids_.claim(is_shared ? name + '_' + object.number : name)};
         unit.profile = listed_profile(unit.profile);
+        if (object.figure != FigureId::none) {
+            result_->figures[object.figure] = unit.id;
+        }
         scenario().occupancy.units.push_back(std::move(unit));
     }
 

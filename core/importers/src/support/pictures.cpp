@@ -1,4 +1,4 @@
-#include "support/thumbnails.hpp"
+#include "support/pictures.hpp"
 
 #include <rangelab/board/error.hpp>
 #include <rangelab/os/paths.hpp>
@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <memory>
 
 namespace rangelab::importers {
@@ -15,6 +16,7 @@ namespace {
 
 constexpr std::int64_t most_image_pixels = std::int64_t{4} * 8192 * 8192; // Over all images.
 constexpr std::int64_t most_pixels_an_image = std::int64_t{8192} * 8192;
+constexpr std::int64_t most_picture_pixels = std::int64_t{8192} * 4096; // Of all that is kept.
 
 struct DecodedImage {
     int width = 0;
@@ -39,8 +41,7 @@ DecodedImage decode_image(const std::string& bytes, std::int64_t& pixels_left) {
 }
 
 /// Transparent outside the image.
-std::array<std::uint8_t, 4> tile_pixel(const DecodedImage& image, const TileImage& tile,
-                                       std::int64_t x, std::int64_t y) {
+Pixel tile_pixel(const DecodedImage& image, const TileImage& tile, std::int64_t x, std::int64_t y) {
     if (x < 0 || y < 0 || x >= image.width || y >= image.height) {
         return {};
     }
@@ -55,51 +56,76 @@ std::array<std::uint8_t, 4> tile_pixel(const DecodedImage& image, const TileImag
             tinted(pixel[2], tile.tint.blue), pixel[3]};
 }
 
-void cut_thumbnail(const DecodedImage& image, TileKind& kind) {
-    const TileImage& tile = *kind.image;
-    if (tile.left >= image.width || tile.top >= image.height) {
-        return;
-    }
-    const std::int64_t width = tile.width > 0 ? tile.width : image.width;
-    const std::int64_t height = tile.height > 0 ? tile.height : image.height;
+/// `pixel_at` takes a place within a picture of this size.
+template <class PixelAt>
+std::vector<Pixel> sample_square(std::int64_t width, std::int64_t height, PixelAt pixel_at) {
     const std::int64_t side = std::max(width, height);
-    std::array<std::int64_t, 4> sums{}; // Colours weighted by alpha, then alpha.
+    std::vector<Pixel> square;
     for (const Cell at : CellRect{{0, 0}, thumbnail_side, thumbnail_side}) {
         const std::int64_t x = (2 * at.x + 1) * side / (2 * thumbnail_side) - (side - width) / 2;
         const std::int64_t y = (2 * at.y + 1) * side / (2 * thumbnail_side) - (side - height) / 2;
-        const bool within = x >= 0 && x < width && y >= 0 && y < height;
-        const auto pixel = within ? tile_pixel(image, tile, tile.left + x, tile.top + y)
-                                  : std::array<std::uint8_t, 4>{};
-        kind.thumbnail.insert(kind.thumbnail.end(), pixel.begin(), pixel.end());
+        square.push_back(x >= 0 && x < width && y >= 0 && y < height ? pixel_at(x, y) : Pixel{});
+    }
+    return square;
+}
+
+std::optional<Color> mean_color(std::span<const Pixel> pixels) {
+    std::array<std::int64_t, 4> sums{}; // Colours weighted by alpha, then alpha.
+    for (const Pixel& pixel : pixels) {
         for (std::size_t channel = 0; channel < 3; ++channel) {
             sums[channel] += std::int64_t{pixel[channel]} * pixel[3];
         }
         sums[3] += pixel[3];
     }
-    if (sums[3] > 0 && !kind.color) {
-        const auto mean = [&](std::size_t channel) {
-            return static_cast<std::uint8_t>(sums[channel] / sums[3]);
-        };
-        kind.color = Color{mean(0), mean(1), mean(2)};
-    }
+    const auto mean = [&](std::size_t channel) {
+        return static_cast<std::uint8_t>(sums[channel] / sums[3]);
+    };
+    return sums[3] > 0 ? std::optional{Color{mean(0), mean(1), mean(2)}} : std::nullopt;
 }
 
-} // namespace
+/// A part of an image that is wanted, and what it turns out to be.
+struct Cutting {
+    const TileImage* tile = nullptr;
+    std::shared_ptr<const TilePicture> picture{};
+    std::optional<Color> color{};
+};
 
-void load_thumbnails(SourceBuilder& builder) {
-    std::map<std::filesystem::path, std::vector<TileKind*>> kinds_by_image;
-    for (TileKind& kind : builder.source().kinds) {
-        if (kind.image) {
-            kinds_by_image[kind.image->file].push_back(&kind);
-        }
+/// False if there is no room for the picture.
+bool cut_out(const DecodedImage& image, Cutting& cutting, std::int64_t& pixels_left) {
+    const TileImage& tile = *cutting.tile;
+    const std::int64_t width = tile.width > 0 ? tile.width : image.width;
+    const std::int64_t height = tile.height > 0 ? tile.height : image.height;
+    if (tile.left >= image.width || tile.top >= image.height) {
+        return true;
     }
+    const auto pixel_at = [&](std::int64_t x, std::int64_t y) {
+        return tile_pixel(image, tile, tile.left + x, tile.top + y);
+    };
+    cutting.color = mean_color(sample_square(width, height, pixel_at));
+    if (width > pixels_left / height) {
+        return false;
+    }
+    pixels_left -= width * height;
+    TilePicture picture{static_cast<std::int32_t>(width), static_cast<std::int32_t>(height)};
+    picture.pixels.reserve(static_cast<std::size_t>(width * height));
+    for (const Cell at : CellRect{{}, picture.width, picture.height}) {
+        picture.pixels.push_back(pixel_at(at.x, at.y));
+    }
+    cutting.picture = std::make_shared<const TilePicture>(std::move(picture));
+    return true;
+}
+
+using Cuttings = std::map<std::filesystem::path, std::map<ImageKey, Cutting>>;
+
+void cut_out_all(Cuttings& cuttings, SourceBuilder& builder) {
     std::vector<std::string> unusable;
-    std::int64_t pixels_left = most_image_pixels;
-    for (const auto& [file, kinds] : kinds_by_image) {
+    std::int64_t decodable = most_image_pixels;
+    std::int64_t keepable = most_picture_pixels;
+    for (auto& [file, parts] : cuttings) {
         base::throw_if_cancelled(builder.options().cancel);
         DecodedImage image;
         try {
-            image = decode_image(builder.read_image(file).value_or(""), pixels_left);
+            image = decode_image(builder.read_image(file).value_or(""), decodable);
         } catch (const Error&) {
             image = {};
         }
@@ -107,18 +133,60 @@ void load_thumbnails(SourceBuilder& builder) {
             unusable.push_back(os::to_utf8(file.filename()));
             continue;
         }
-        for (TileKind* kind : kinds) {
-            cut_thumbnail(image, *kind);
+        for (auto& [key, cutting] : parts) {
+            if (!cut_out(image, cutting, keepable)) {
+                builder.warn_of_scenery(fmt::format(
+                    "plain colours stand in for the pictures past the first {} million pixels",
+                    most_picture_pixels / 1'000'000));
+            }
         }
     }
     if (!unusable.empty()) {
-        builder.warn(
-            fmt::format("no tile colours from missing or unreadable images: {}", listed(unusable)));
+        builder.warn_of_scenery(fmt::format(
+            "plain colours stand in for missing or unreadable images: {}", listed(unusable)));
     }
 }
 
+} // namespace
+
+std::vector<Pixel> thumbnail_of(const TilePicture& picture) {
+    return sample_square(picture.width, picture.height, [&](std::int64_t x, std::int64_t y) {
+        return picture.pixels[static_cast<std::size_t>(y * picture.width + x)];
+    });
+}
+
+std::vector<std::shared_ptr<const TilePicture>> load_pictures(SourceBuilder& builder,
+                                                              std::span<const TileImage> others) {
+    Cuttings cuttings;
+    const auto cutting_of = [&](const TileImage& tile) -> Cutting& {
+        return cuttings[tile.file].try_emplace(key_of(tile), Cutting{&tile}).first->second;
+    };
+    std::vector<TileKind>& kinds = builder.source().kinds;
+    for (const TileKind& kind : kinds) {
+        if (kind.image) {
+            cutting_of(*kind.image);
+        }
+    }
+    std::ranges::for_each(others, cutting_of);
+    cut_out_all(cuttings, builder);
+
+    for (TileKind& kind : kinds) {
+        if (kind.image) {
+            const Cutting& cutting = cutting_of(*kind.image);
+            kind.picture = cutting.picture;
+            kind.color = kind.color ? kind.color : cutting.color;
+        }
+    }
+    std::vector<std::shared_ptr<const TilePicture>> pictures;
+    pictures.reserve(others.size());
+    for (const TileImage& tile : others) {
+        pictures.push_back(cutting_of(tile).picture);
+    }
+    return pictures;
+}
+
 bool is_invisible(const TileKind& kind) {
-    return !kind.thumbnail.empty() && !kind.color;
+    return kind.picture && !kind.color;
 }
 
 } // namespace rangelab::importers

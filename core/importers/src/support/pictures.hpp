@@ -2,13 +2,31 @@
 
 #include "support/source_builder.hpp"
 
+#include <span>
+#include <tuple>
+
 namespace rangelab::importers {
 
-/// Gives each kind of tile its thumbnail and average colour. Each image is decoded once; one that
-/// is missing, too large or in an unknown format is a warning.
-void load_thumbnails(SourceBuilder& builder);
+/// Gives each kind of tile its picture and average colour, and returns the pictures of `others`.
+/// Each image is decoded once. One that is missing, too large or in an unknown format gives null
+/// pictures and a warning.
+std::vector<std::shared_ptr<const TilePicture>> load_pictures(SourceBuilder& builder,
+                                                              std::span<const TileImage> others);
 
 /// Whether the tile's image was found, and shows nothing.
 bool is_invisible(const TileKind& kind);
+
+/// Orders images, and is equal for those that give the same picture.
+inline auto key_of(const TileImage& image) {
+    const auto number = [](Color color) { return color.red << 16 | color.green << 8 | color.blue; };
+    return std::tuple{image.left,
+                      image.top,
+                      image.width,
+                      image.height,
+                      image.transparent ? number(*image.transparent) : -1,
+                      number(image.tint),
+                      image.file.native()};
+}
+using ImageKey = decltype(key_of(TileImage{}));
 
 } // namespace rangelab::importers

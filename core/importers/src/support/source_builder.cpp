@@ -91,6 +91,11 @@ void SourceBuilder::warn(std::string warning) {
     }
 }
 
+void SourceBuilder::warn_of_scenery(std::string warning) {
+    source_.scenery_warnings.insert(warning);
+    warn(std::move(warning));
+}
+
 void SourceBuilder::fail(std::string_view cause) const {
     throw Error{fmt::format("{}: {}", os::to_utf8(source_.file), cause)};
 }

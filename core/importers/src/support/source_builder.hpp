@@ -29,6 +29,8 @@ public:
     /// As `ReadOptions::list_folder`; each folder is listed once.
     const std::vector<std::string>& names_in(const std::filesystem::path& folder);
     void warn(std::string warning);
+    /// The same, about how the level looks.
+    void warn_of_scenery(std::string warning);
     [[noreturn]] void fail(std::string_view cause) const;
 
     /// Call before decoding that many cells, empty ones included.

@@ -44,6 +44,7 @@ struct Import {
     /// Its `source` holds the mapping, with the roles that were guessed filled in.
     io::Map map{};
     std::map<KindIndex, TileOutcome> tiles{};
+    std::map<FigureId, UnitId> figures{}; ///< Those that became units.
     /// Every layer and level property, and all that is on the layers that count. Whatever is not
     /// used is in `losses` too.
     std::map<std::pair<PartKind, std::string>, PartOutcome> parts{};

@@ -3,12 +3,15 @@
 #include <rangelab/board/detail/cell_geometry.hpp>
 #include <rangelab/io/map.hpp>
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
+#include <set>
 #include <stop_token>
 #include <string>
 #include <string_view>
@@ -46,16 +49,29 @@ struct TileImage {
     Color tint{255, 255, 255};
 };
 
+/// Red, green, blue, and an opacity that they are not multiplied by.
+using Pixel = std::array<std::uint8_t, 4>;
+
+/// What a `TileImage` shows. Never empty.
+struct TilePicture {
+    std::int32_t width = 0;
+    std::int32_t height = 0;
+    std::vector<Pixel> pixels{}; ///< Row by row.
+};
+
 inline constexpr std::int32_t thumbnail_side = 32;
+
+/// The picture in the middle of a square of `thumbnail_side`, row by row.
+std::vector<Pixel> thumbnail_of(const TilePicture& picture);
 
 /// One tile of a tileset.
 struct TileKind {
     std::string key{}; ///< Names it in a mapping, as in "desert:12".
     Properties properties{};
     std::optional<TileImage> image{};
-    std::vector<std::uint8_t> thumbnail{}; ///< RGBA rows, `thumbnail_side` each way; or empty.
-    std::optional<Color> color{};          ///< The image's average, or the tool's own.
-    std::vector<std::string> tags{};       ///< The groups that the tool has it in.
+    std::shared_ptr<const TilePicture> picture{}; ///< Null if the image is missing.
+    std::optional<Color> color{};                 ///< The image's average, or the tool's own.
+    std::vector<std::string> tags{};              ///< The groups that the tool has it in.
 };
 
 /// A position in `SourceMap::kinds`.
@@ -77,6 +93,10 @@ enum class ObjectShape : std::uint8_t {
     line,   ///< Its outline is open.
 };
 
+struct Scenery;
+/// Ties an object to the pieces of `Scenery` that show it.
+enum class FigureId : std::uint32_t { none = 0 };
+
 struct SourceObject {
     std::string kind{}; ///< Its class, or else what best groups it with its like.
     std::string name{};
@@ -89,6 +109,7 @@ struct SourceObject {
     ObjectShape shape = ObjectShape::drawn;
     bool visible = true;
     bool is_ground = false; ///< It prices the cells that it covers, which its layer has as tiles.
+    FigureId figure = FigureId::none;
 };
 
 struct SourceLayer {
@@ -120,9 +141,11 @@ struct SourceMap {
     bool empty_is_floor = false;
     bool has_exact_names = false; ///< We wrote it: a name is an id, even if it looks like a number.
     std::vector<TileKind> kinds{};
-    std::vector<SourceLayer> layers{};   ///< Bottom first.
-    std::optional<io::Map> carried{};    ///< In a file that we exported: all but its tiles.
-    std::vector<std::string> warnings{}; ///< What the reader dropped or could not find.
+    std::vector<SourceLayer> layers{};        ///< Bottom first.
+    std::optional<io::Map> carried{};         ///< In a file that we exported: all but its tiles.
+    std::vector<std::string> warnings{};      ///< What the reader dropped or could not find.
+    std::shared_ptr<const Scenery> scenery{}; ///< If it was asked for, and the tool has any.
+    std::set<std::string> scenery_warnings{}; ///< Those of `warnings` that are about pictures.
 
     const TileKind& kind(KindIndex index) const { return kinds[static_cast<std::size_t>(index)]; }
 };
@@ -140,6 +163,7 @@ struct ReadOptions {
     FileReader read_file = read_from_disk;
     std::stop_token cancel{};
     FolderLister list_folder = list_from_disk;
+    bool with_scenery = false; ///< Also reads how the level is drawn, and every image for that.
 };
 
 /// Reads `text`, the contents of `file`, and whatever it refers to. Gives nothing for a format
