@@ -19,7 +19,7 @@ Map map_with(const std::string& members) {
 }
 
 std::vector<std::string> warnings_with(const std::string& members) {
-    return read_map(map_text_with(members), "a.json", analysis::oddities_of).warnings;
+    return read_map(map_text_with(members), "a.json", {analysis::oddities_of}).warnings;
 }
 
 std::vector<std::string> symbols_assigned_to(const std::vector<std::string>& symbols) {
@@ -164,7 +164,7 @@ TEST_CASE("a flood of warnings is cut short") {
     Map map{.scenario = sketch({"S#"})};
     map.scenario.board.links.assign(500, {.from = {0, 0}, .to = {1, 0}});
     const std::vector<std::string> warnings =
-        read_map(write_map(map), "a.json", analysis::oddities_of).warnings;
+        read_map(write_map(map), "a.json", {analysis::oddities_of}).warnings;
     CHECK(warnings.size() == 21);
     CHECK(warnings.back() == "a.json: and 480 more");
 }

@@ -18,7 +18,7 @@ io::Map frozen_map() {
 } // namespace
 
 TEST_CASE("version 1 opens without warnings and saves to the same bytes") {
-    CHECK(io::read_map(frozen_text(), "version-1.json", analysis::oddities_of).warnings.empty());
+    CHECK(io::read_map(frozen_text(), "version-1.json", {analysis::oddities_of}).warnings.empty());
     CHECK(io::write_map(frozen_map()) == frozen_text());
 }
 

@@ -52,7 +52,8 @@ TEST_CASE("the catalogue lists each file in maps/ once") {
 TEST_CASE("each shipped map is captioned, in saved form, free of lint and true to itself") {
     for (const maps::ShippedMap& shipped : maps::catalogue()) {
         CAPTURE(shipped.id);
-        const io::LoadedMap loaded = io::read_map(shipped.text, shipped.id, analysis::oddities_of);
+        const io::LoadedMap loaded =
+            io::read_map(shipped.text, shipped.id, {analysis::oddities_of});
         const io::Map& map = loaded.map;
         CHECK(loaded.warnings.empty());
         CHECK(map.name == shipped.title);

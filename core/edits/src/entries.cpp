@@ -153,6 +153,17 @@ void rename_entry(Map& map, const UnitId& from, const UnitId& to) {
     rename_in_table(map, map.scenario.occupancy.units, from, to, "unit");
 }
 
+void rename_entry(Map& map, const io::RegionId& from, const io::RegionId& to) {
+    rename_in_table(map, map.regions, from, to, "region");
+}
+
+void rename_entry(Map& map, const io::VariantId& from, const io::VariantId& to) {
+    if (to.text() == io::every_variant) {
+        throw Error{R"("*" stands for every variant, so it cannot name one)"};
+    }
+    rename_in_table(map, map.variants, from, to, "variant");
+}
+
 void set_openable(EdgeType& type, bool openable) {
     if (is_door(type) != openable) {
         type.openable.reset();
@@ -228,8 +239,18 @@ void delete_profile(Map& map, ProfileId id, ProfileId replacement) {
     for (io::SavedScene& scene : map.scenes) {
         scene.costs.erase(id);
     }
+    for (io::Variant& variant : map.variants) {
+        variant.costs.erase(id);
+        variant.moves.erase(id);
+    }
     forget(map, redirect(std::move(id), replacement));
     keep_bodies_on_board(map.scenario);
+}
+
+void delete_variant(Map& map, io::VariantId id) {
+    existing_entry(map.variants, id, "variant");
+    erase_entry(map.variants, id);
+    forget(map, redirect(std::move(id), {}));
 }
 
 void delete_team(Map& map, TeamId id, const TeamId& replacement) {

@@ -22,6 +22,7 @@ template <class Visit> void for_each_piece_table(Visit visit) {
 /// Calls `visit(marks)` for each vector or optional of what points at cells without being on them.
 template <class Visit> void for_each_mark_holder(io::Map& map, Visit visit) {
     visit(map.expectations);
+    visit(map.regions);
     for (io::SavedScene& scene : map.scenes) {
         visit(scene.notes);
         visit(scene.probe);
@@ -39,6 +40,14 @@ template <class Thing, class Visit> void for_each_cell(Thing& thing, const Visit
         for_each_mark_holder(thing, [&](auto& marks) { for_each_cell(marks, visit); });
     } else if constexpr (std::is_same_v<Plain, Scenario>) {
         for_each_piece_table([&](auto table_of) { for_each_cell(table_of(thing), visit); });
+    } else if constexpr (std::is_same_v<Plain, io::Expectation>) {
+        if (thing.is_about_cell()) {
+            visit(thing.at);
+        }
+    } else if constexpr (std::is_same_v<Thing, io::NamedRegion>) {
+        std::vector<Cell> cells(thing.cells.begin(), thing.cells.end());
+        for_each_cell(cells, visit);
+        thing.cells = CellSet{cells};
     } else if constexpr (requires { thing.begin(); }) {
         for (auto& each : thing) {
             for_each_cell(each, visit);
@@ -92,6 +101,14 @@ template <class Visit> void for_each_reference(Profile& profile, const Visit& vi
     visit(profile.no_stop);
 }
 
+template <class Visit> void for_each_reference(io::CostOverrides& costs, const Visit& visit) {
+    visit(costs);
+    for (auto& [profile, by_terrain] : costs) {
+        visit(by_terrain);
+    }
+    std::erase_if(costs, [](const auto& entry) { return entry.second.empty(); });
+}
+
 template <class Visit> void for_each_reference(io::Map& map, const Visit& visit) {
     Scenario& scenario = map.scenario;
     for (Profile& profile : scenario.profiles) {
@@ -113,16 +130,19 @@ template <class Visit> void for_each_reference(io::Map& map, const Visit& visit)
     for (io::Expectation& expectation : map.expectations) {
         visit(expectation.unit);
         visit(expectation.team);
+        visit(expectation.profile);
+        visit(expectation.region);
+        visit(expectation.variant);
+    }
+    for (io::Variant& variant : map.variants) {
+        for_each_reference(variant.costs, visit);
+        visit(variant.moves);
     }
     for (io::SavedScene& scene : map.scenes) {
         visit(scene.unit);
         visit(scene.profile);
         visit(scene.team);
-        visit(scene.costs);
-        for (auto& [profile, costs] : scene.costs) {
-            visit(costs);
-        }
-        std::erase_if(scene.costs, [](const auto& entry) { return entry.second.empty(); });
+        for_each_reference(scene.costs, visit);
     }
 }
 

@@ -75,6 +75,7 @@ private:
         map_.meta = three_way_.value(maps_.of(&io::Map::meta), "the map's meta");
         map_.expectations =
             three_way_.table(maps_.of(&io::Map::expectations), by_contents("expectation"));
+        map_.regions = three_way_.table(maps_.of(&io::Map::regions), by_id("region"));
         map_.scenes = three_way_.table(maps_.of(&io::Map::scenes), [](const io::SavedScene& scene) {
             return "the scene " + io::to_json(scene.name).text;
         });
@@ -84,6 +85,7 @@ private:
         Scenario& scenario = map_.scenario;
         scenario.rules = three_way_.value(scenarios_.of(&Scenario::rules), "the rules");
         scenario.profiles = three_way_.table(scenarios_.of(&Scenario::profiles), by_id("profile"));
+        map_.variants = three_way_.table(maps_.of(&io::Map::variants), by_id("variant"));
         // The first that fits counts, so their order matters and they merge as one.
         scenario.transitions =
             three_way_.value(scenarios_.of(&Scenario::transitions), "the list of transitions");

@@ -56,6 +56,13 @@ template <class Thing> void drop_outside(std::vector<Thing>& things, CellRect bo
     std::erase_if(things, [&](const Thing& thing) { return !lies_in(thing, bounds); });
 }
 
+/// A region stays even if it is left empty, so that its expectations fail and do not vanish.
+void drop_outside(std::vector<io::NamedRegion>& regions, CellRect bounds) {
+    for (io::NamedRegion& region : regions) {
+        region.cells = region.cells.within(bounds);
+    }
+}
+
 void drop_outside(std::optional<Cell>& cell, CellRect bounds) {
     cell = lies_in(cell, bounds) ? cell : std::nullopt;
 }
@@ -88,6 +95,14 @@ std::size_t note_count(const Map& map) {
     std::size_t count = 0;
     for (const io::SavedScene& scene : map.scenes) {
         count += scene.notes.size();
+    }
+    return count;
+}
+
+std::size_t region_cell_count(const Map& map) {
+    std::size_t count = 0;
+    for (const io::NamedRegion& region : map.regions) {
+        count += region.cells.size();
     }
     return count;
 }
@@ -178,6 +193,7 @@ std::vector<std::string> losses_between(const Map& before, const Map& after) {
     compare(was.board.edges.size(), is.board.edges.size(), "edge");
     compare(was.board.links.size(), is.board.links.size(), "link");
     compare(before.expectations.size(), after.expectations.size(), "expectation");
+    compare(region_cell_count(before), region_cell_count(after), "region cell");
     compare(note_count(before), note_count(after), "note");
     return losses;
 }

@@ -63,7 +63,7 @@ io::LoadedMap read_without_mapping(const fs::path& file, std::string_view text) 
         throw Error{name + ": this is not a kind of file that Rangelab reads; it reads .json, "
                            ".tscn, .tmx, .tmj, .ldtk, .csv, .tsv and .map"};
     }
-    return io::read_map(text, name, analysis::oddities_of);
+    return io::read_map(text, name, {.find_oddities = analysis::oddities_of});
 }
 
 } // namespace

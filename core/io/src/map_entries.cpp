@@ -1,6 +1,13 @@
 #include <rangelab/io/map_entries.hpp>
 
+#include "file_parts.hpp"
+
+#include <rangelab/board/limits.hpp>
+
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
 
 namespace rangelab::io {
 namespace {
@@ -16,6 +23,43 @@ void refuse_keys(const JsonValue& entry, std::initializer_list<std::string_view>
         if (const std::optional<JsonValue> stray = entry.find(key)) {
             stray->fail(fmt::format("this key is only for {}", owners));
         }
+    }
+}
+
+/// Where an empty name would read as if its key had been left out.
+template <class Kind> void read_name(const JsonValue& entry, std::string_view key, Id<Kind>& id) {
+    read_member(entry, key, id);
+    if (id.empty() && entry.find(key)) {
+        entry.at(key).fail("a name cannot be empty");
+    }
+}
+
+void read_expected_place(const JsonValue& entry, Expectation& expectation) {
+    const bool is_safe = expectation.kind == ExpectationKind::safe;
+    read_name(entry, "region", expectation.region);
+    if (is_safe) {
+        read_name(entry, "unit", expectation.unit);
+    }
+    const std::array given{entry.find("at").has_value(), !expectation.region.empty(),
+                           is_safe && !expectation.unit.empty()};
+    if (std::ranges::count(given, true) != 1) {
+        entry.fail(is_safe ? R"(give one of "at", "region" and "unit")"
+                           : R"(give one of "at" and "region")");
+    }
+    read_member(entry, "at", expectation.at);
+}
+
+void read_expected_movers(const JsonValue& entry, Expectation& expectation) {
+    if (entry.find("unit")) {
+        refuse_keys(entry, {"profile", "team", "every"}, R"(a group, in place of "unit")");
+        read_member(entry, "unit", expectation.unit);
+        return;
+    }
+    read_name(entry, "profile", expectation.profile);
+    read_name(entry, "team", expectation.team);
+    read_member(entry, "every", expectation.every);
+    if (expectation.profile.empty() && expectation.team.empty()) {
+        entry.fail(R"(give "unit", or a group by "profile" or "team")");
     }
 }
 
@@ -93,20 +137,78 @@ template <> Json JsonCodec<Object>::write(const Object& value) {
     return entry.add_unless("meta", value.meta, {}).line();
 }
 
+template <> Variant JsonCodec<Variant>::read(const JsonValue& value) {
+    allow_keys(value, {"id", "costs", "moves", "rules", "meta"});
+    Variant variant{.id = value.at("id").as<VariantId>()};
+    if (variant.id.text() == every_variant) {
+        value.at("id").fail(R"("*" stands for every variant, so it cannot name one)");
+    }
+    read_overrides(value, variant.rules, variant.costs);
+    if (const std::optional<JsonValue> moves = value.find("moves")) {
+        variant.moves = moves->as<decltype(variant.moves)>();
+        for (const JsonValue& move : moves->members()) {
+            if (move.as<Cost>() > limits::cost) {
+                move.fail_expecting("a number of points up to " + to_string(limits::cost));
+            }
+        }
+    }
+    read_member(value, "meta", variant.meta);
+    return variant;
+}
+
+template <> Json JsonCodec<Variant>::write(const Variant& value) {
+    return JsonObject{}
+        .add("id", value.id)
+        .add_unless("costs", value.costs, {})
+        .add_unless("moves", value.moves, {})
+        .add_unless("rules", value.rules, {})
+        .add_unless("meta", value.meta, {})
+        .line();
+}
+
+template <> NamedRegion JsonCodec<NamedRegion>::read(const JsonValue& value) {
+    allow_keys(value, {"id", "cells", "meta"});
+    std::vector<Cell> cells;
+    for (const JsonValue& written : value.at("cells").elements()) {
+        constexpr std::int32_t reach = limits::coordinate + limits::board_side;
+        if (!CellRect::spanning({-reach, -reach}, {reach, reach})
+                 .contains(cells.emplace_back(written.as<Cell>()))) {
+            written.fail("no board has this cell");
+        }
+    }
+    NamedRegion region{value.at("id").as<RegionId>(), CellSet{cells}};
+    read_member(value, "meta", region.meta);
+    return region;
+}
+
+template <> Json JsonCodec<NamedRegion>::write(const NamedRegion& value) {
+    std::vector<Json> cells;
+    cells.reserve(value.cells.size());
+    for (const Cell cell : value.cells) {
+        cells.push_back(to_json(cell));
+    }
+    return JsonObject{}
+        .add("id", value.id)
+        .add("cells", json_list(cells))
+        .add_unless("meta", value.meta, {})
+        .line();
+}
+
 template <> Expectation JsonCodec<Expectation>::read(const JsonValue& value) {
-    allow_keys(value, {"expect", "unit", "team", "at", "cost", "turns", "note", "meta"});
-    Expectation expectation{.kind = value.at("expect").as<ExpectationKind>(),
-                            .at = value.at("at").as<Cell>()};
+    allow_keys(value, {"expect", "unit", "profile", "team", "every", "at", "region", "cost",
+                       "turns", "variant", "note", "meta"});
+    Expectation expectation{.kind = value.at("expect").as<ExpectationKind>()};
+    read_expected_place(value, expectation);
     if (expectation.kind == ExpectationKind::safe) {
-        refuse_keys(value, {"unit", "turns"}, R"("reach" and "no_reach")");
+        refuse_keys(value, {"profile", "turns"}, R"("reach" and "no_reach")");
         expectation.team = value.at("team").as<TeamId>();
     } else {
-        refuse_keys(value, {"team"}, R"("safe")");
-        expectation.unit = value.at("unit").as<UnitId>();
+        read_expected_movers(value, expectation);
     }
     if (expectation.kind != ExpectationKind::reach) {
-        refuse_keys(value, {"cost"}, R"("reach")");
+        refuse_keys(value, {"cost", "every"}, R"("reach")");
     }
+    read_name(value, "variant", expectation.variant);
     if (const std::optional<JsonValue> turns = value.find("turns")) {
         expectation.turns.number =
             static_cast<std::int32_t>(turns->integer(1, expectation_turn_limit.number));
@@ -121,15 +223,31 @@ template <> Json JsonCodec<Expectation>::write(const Expectation& value) {
     JsonObject entry;
     entry.add("expect", value.kind);
     if (value.kind == ExpectationKind::safe) {
-        entry.add("team", value.team).add("at", value.at);
-    } else {
-        entry.add("unit", value.unit).add("at", value.at);
-        if (value.kind == ExpectationKind::reach) {
-            entry.add_unless("cost", value.cost, {});
+        entry.add("team", value.team);
+        if (value.region.empty()) {
+            entry.add_unless("unit", value.unit, {});
         }
+    } else if (value.is_about_group() && !(value.profile.empty() && value.team.empty())) {
+        entry.add_unless("profile", value.profile, {})
+            .add_unless("team", value.team, {})
+            .add_unless("every", value.every && value.kind == ExpectationKind::reach, false);
+    } else {
+        entry.add("unit", value.unit);
+    }
+    if (value.is_about_cell()) {
+        entry.add("at", value.at);
+    }
+    entry.add_unless("region", value.region, {});
+    if (value.kind == ExpectationKind::reach) {
+        entry.add_unless("cost", value.cost, {});
+    }
+    if (value.kind != ExpectationKind::safe) {
         entry.add_unless("turns", value.turns.number, 1);
     }
-    return entry.add_unless("note", value.note, {}).add_unless("meta", value.meta, {}).line();
+    return entry.add_unless("variant", value.variant, {})
+        .add_unless("note", value.note, {})
+        .add_unless("meta", value.meta, {})
+        .line();
 }
 
 } // namespace rangelab::io

@@ -1,10 +1,12 @@
 #include <rangelab/io/map_file.hpp>
 
+#include "file_parts.hpp"
 #include "tile_rows.hpp"
 
-#include <rangelab/base/numbers.hpp>
+#include <rangelab/base/text.hpp>
 #include <rangelab/board/limits.hpp>
 #include <rangelab/io/map_entries.hpp>
+#include <rangelab/io/map_tables.hpp>
 
 #include <fmt/core.h>
 
@@ -14,34 +16,30 @@ namespace rangelab::io {
 namespace {
 
 constexpr auto map_keys = std::to_array<std::string_view>(
-    {"$schema", "format",      "version",      "name",     "caption",    "grid",
-     "origin",  "terrains",    "rows",         "heights",  "edge_types", "edges",
-     "links",   "transitions", "rules",        "profiles", "teams",      "alliances",
-     "units",   "objects",     "expectations", "scenes",   "source",     "meta"});
+    {"$schema",  "format",   "version", "name",       "caption",  "grid",    "origin",
+     "terrains", "rows",     "heights", "edge_types", "edges",    "links",   "transitions",
+     "rules",    "profiles", "teams",   "alliances",  "units",    "objects", "expectations",
+     "scenes",   "source",   "meta",    "rulebook",   "variants", "regions"});
 
-/// Comes before every other check, so that a newer file is refused as such and not for its keys.
-void check_format_and_version(const JsonValue& root) {
-    if (!root.is(JsonKind::object) || !root.find("format")) {
-        root.fail(R"(this is not a Rangelab map: it lacks "format": "rangelab")");
+std::optional<RulebookLink> read_rulebook_link(const JsonValue& root,
+                                               const MapReadOptions& options) {
+    const std::optional<JsonValue> written = root.find("rulebook");
+    if (written && written->string().empty()) {
+        written->fail_expecting("the path of a rulebook");
     }
-    if (const JsonValue format = root.at("format"); format.string() != "rangelab") {
-        format.fail_expecting(R"("rangelab")");
+    if (options.rulebook || !written) {
+        return options.rulebook;
     }
-    const JsonValue version = root.at("version");
-    const std::int64_t number = version.integer(1, std::numeric_limits<std::int32_t>::max());
-    if (number > map_file_version) {
-        version.fail(
-            fmt::format("this map is version {}, and this Rangelab reads up to version {}; "
-                        "open it with a newer Rangelab",
-                        number, map_file_version));
+    const std::string path{written->string()};
+    if (!options.find_rulebook) {
+        throw RulebookError{written->message(fmt::format(
+            "{} cannot be read from here; export the map whole", detail::in_quotes(path)))};
     }
-}
-
-template <class T>
-std::vector<T> read_table(const JsonValue& root, std::string_view key,
-                          std::size_t most = json_value_limit) {
-    const std::optional<JsonValue> list = root.find(key);
-    return list ? JsonCodec<std::vector<T>>::read(*list, most) : std::vector<T>{};
+    try {
+        return RulebookLink{path, options.find_rulebook(path)};
+    } catch (const Error& error) {
+        throw RulebookError{written->message(error.what())};
+    }
 }
 
 /// `Link::only` is empty for a link that is for all, which is the opposite of what `[]` says.
@@ -54,16 +52,12 @@ void refuse_links_for_nobody(const JsonValue& root) {
     }
 }
 
-Board read_board(const JsonValue& root) {
-    Board board;
+void read_board(const JsonValue& root, Board& board) {
     read_member(root, "grid", board.grid);
-    board.terrains = read_table<Terrain>(root, "terrains", limits::terrains);
     board.tiles = read_tiles(root, board.terrains);
-    board.edge_types = read_table<EdgeType>(root, "edge_types", limits::edge_types);
     board.edges = read_table<Edge>(root, "edges", limits::edges);
     board.links = read_table<Link>(root, "links", limits::links);
     refuse_links_for_nobody(root);
-    return board;
 }
 
 Occupancy read_occupancy(const JsonValue& root, const ProfileId& usual_profile) {
@@ -82,31 +76,54 @@ Occupancy read_occupancy(const JsonValue& root, const ProfileId& usual_profile) 
     return occupancy;
 }
 
-Scenario read_scenario(const JsonValue& root) {
-    Scenario scenario{.board = read_board(root)};
-    if (const std::optional<JsonValue> rules = root.find("rules")) {
-        scenario.rules = overridden({}, rules->as<RuleOverrides>());
+/// `find_error` counts entries as they are in effect. This gives the place in the file that states
+/// the entry.
+Problem placed_in_its_file(Problem problem, const Map& map, const Tables& own) {
+    const PlaceParts place = parts_of_place(problem.place);
+    if (!map.rulebook || !place.position) {
+        return problem;
     }
-    if (auto profiles = read_table<Profile>(root, "profiles", limits::profiles);
-        !profiles.empty()) {
-        scenario.profiles = std::move(profiles);
-    }
-    scenario.occupancy = read_occupancy(root, scenario.profiles.front().id);
-    scenario.transitions = read_table<Transition>(root, "transitions", limits::transitions);
-    return scenario;
+    const auto relocate = [&](std::string_view key, auto table, const auto& in_effect) {
+        if (place.key != key) {
+            return;
+        }
+        const auto place_in = [&](const Tables& tables) {
+            const auto* entry = find_by_id(tables.*table, in_effect[*place.position].id);
+            return entry == nullptr
+                       ? ""
+                       : fmt::format("{}[{}]{}", key, entry - (tables.*table).data(), place.rest);
+        };
+        problem.place = place_in(own);
+        if (problem.place.empty()) {
+            problem = {"rulebook", fmt::format("{}: {}: {}", map.rulebook->path,
+                                               place_in(map.rulebook->book.tables), problem.cause)};
+        }
+    };
+    relocate("terrains", &Tables::terrains, map.scenario.board.terrains);
+    relocate("edge_types", &Tables::edge_types, map.scenario.board.edge_types);
+    relocate("profiles", &Tables::profiles, map.scenario.profiles);
+    return problem;
 }
 
-/// The problem as a message, with the line of the entry that its place ("units[2].at") lies in.
-std::string problem_message(const JsonValue& root, const Problem& problem) {
-    const std::string& place = problem.place;
-    const std::size_t key_end = std::min(place.find_first_of(".["), place.size());
-    JsonValue entry = root.find(place.substr(0, key_end)).value_or(root);
-    if (entry.is(JsonKind::array) && place[key_end] == '[') {
-        const std::string digits = place.substr(key_end + 1, place.find(']') - key_end - 1);
-        const auto position = base::parse_whole<std::size_t>(digits).value_or(entry.size());
-        entry = position < entry.size() ? entry.elements()[position] : entry;
+/// What is wrong with the parts that no scenario holds, though the map works without them.
+std::vector<Problem> loose_ends_of(const Map& map) {
+    std::vector<Problem> loose_ends;
+    for (const Variant& variant : map.variants) {
+        for (const std::string& missing : missing_from(map.scenario, variant)) {
+            loose_ends.push_back(
+                {"variants", fmt::format("the {} names the {}, which this map lacks",
+                                         describe(entry_name(variant.id)), missing)});
+        }
     }
-    return entry.message_about(place, problem.cause);
+    for (std::size_t position = 0; position < map.regions.size(); ++position) {
+        const CellSet& cells = map.regions[position].cells;
+        if (const std::size_t off =
+                cells.size() - cells.within(map.scenario.board.bounds()).size()) {
+            loose_ends.push_back({fmt::format("regions[{}].cells", position),
+                                  "off the board: " + base::counted(off, "cell")});
+        }
+    }
+    return loose_ends;
 }
 
 std::vector<std::string> oddity_warnings(const JsonValue& root, std::span<const Problem> oddities,
@@ -125,20 +142,27 @@ std::vector<std::string> oddity_warnings(const JsonValue& root, std::span<const 
 } // namespace
 
 LoadedMap read_map(std::string_view text, std::string_view file_name,
-                   const OddityFinder& find_oddities) {
-    if (text.size() > largest_file) {
-        throw Error{
-            fmt::format("{}: a map file may be at most {} MiB", file_name, largest_file >> 20U)};
-    }
-    const JsonDocument document{text, file_name};
+                   const MapReadOptions& options) {
+    const JsonDocument document =
+        parse_file(text, file_name, {"rangelab", "map", map_file_version});
     const JsonValue root = document.root();
-    check_format_and_version(root);
     root.allow_only(map_keys);
 
-    Map map{.scenario = read_scenario(root)};
-    if (const std::optional<Problem> error = find_error(map.scenario)) {
-        throw Error{problem_message(root, *error)};
+    Map map{.rulebook = read_rulebook_link(root, options)};
+    const Tables shared = map.rulebook ? map.rulebook->book.tables : Tables{};
+    const Tables own = read_tables(root, shared);
+    if (map.rulebook) {
+        map.rulebook->own = entry_names(own);
+    } else {
+        root.at("terrains"); // Required, with no rulebook to give them.
     }
+    set_tables(map, laid_over(shared, own));
+    read_board(root, map.scenario.board);
+    map.scenario.occupancy = read_occupancy(root, map.scenario.profiles.front().id);
+    if (const std::optional<Problem> error = find_error(map.scenario)) {
+        throw Error{problem_message(root, placed_in_its_file(*error, map, own))};
+    }
+    map.regions = read_named_table<NamedRegion>(root, "regions");
     read_member(root, "$schema", map.schema);
     read_member(root, "name", map.name);
     read_member(root, "caption", map.caption);
@@ -147,7 +171,12 @@ LoadedMap read_map(std::string_view text, std::string_view file_name,
         map.scenes = read_scenes(*scenes);
     }
     read_source_and_meta(root, map);
-    const auto oddities = find_oddities ? find_oddities(map.scenario) : std::vector<Problem>{};
+    std::vector<Problem> oddities = loose_ends_of(map);
+    if (options.find_oddities) {
+        for (Problem& oddity : options.find_oddities(map.scenario)) {
+            oddities.push_back(placed_in_its_file(std::move(oddity), map, own));
+        }
+    }
     return {std::move(map), oddity_warnings(root, oddities, file_name)};
 }
 

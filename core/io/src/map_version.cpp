@@ -27,6 +27,11 @@ struct NeedsVersion2 {
         return unit.attacks || unit.size || !unit.tags.empty() || unit.points || unit.hidden;
     }
     bool operator()(const SavedScene& scene) const { return (*this)(scene.rules); }
+    bool operator()(const Expectation& expectation) const {
+        const bool names_group = !expectation.profile.empty() || !expectation.team.empty();
+        return !expectation.is_about_cell() || (expectation.is_about_group() && names_group) ||
+               !expectation.variant.empty();
+    }
 };
 
 } // namespace
@@ -36,10 +41,12 @@ std::int32_t lowest_version_for(const Map& map) {
         return (std::ranges::any_of(tables, NeedsVersion2{}) || ...);
     };
     const Scenario& scenario = map.scenario;
-    const bool needs_2 =
-        !scenario.transitions.empty() || NeedsVersion2{}(detail::differences(scenario.rules)) ||
-        any_in(scenario.board.terrains, scenario.board.edge_types, scenario.board.links,
-               scenario.profiles, scenario.occupancy.units, scenario.occupancy.objects, map.scenes);
+    const bool needs_2 = map.rulebook || !map.variants.empty() || !map.regions.empty() ||
+                         !scenario.transitions.empty() ||
+                         NeedsVersion2{}(detail::differences(scenario.rules)) ||
+                         any_in(scenario.board.terrains, scenario.board.edge_types,
+                                scenario.board.links, scenario.profiles, scenario.occupancy.units,
+                                scenario.occupancy.objects, map.scenes, map.expectations);
     return needs_2 ? 2 : 1;
 }
 

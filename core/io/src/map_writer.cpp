@@ -1,9 +1,10 @@
 #include <rangelab/io/map_file.hpp>
 
+#include "file_parts.hpp"
 #include "tile_rows.hpp"
 
-#include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/io/map_entries.hpp>
+#include <rangelab/io/map_tables.hpp>
 #include <rangelab/io/symbols.hpp>
 
 #include <fmt/core.h>
@@ -11,46 +12,45 @@
 namespace rangelab::io {
 namespace {
 
-template <class T>
-void write_table(JsonObject& file, std::string_view key, const std::vector<T>& table) {
-    if (!table.empty()) {
-        file.add(key, json_lines(table));
+void write_board(JsonObject& file, const Map& map, const Tables& own) {
+    const Board& board = map.scenario.board;
+    file.add("grid", board.grid).add_unless("origin", board.bounds().origin, {});
+    if (!map.rulebook || !own.terrains.empty()) {
+        file.add("terrains", json_lines(own.terrains));
     }
-}
-
-void write_board(JsonObject& file, const Board& board) {
-    std::vector<Terrain> terrains = board.terrains;
-    assign_symbols(terrains);
-    file.add("grid", board.grid)
-        .add_unless("origin", board.bounds().origin, {})
-        .add("terrains", json_lines(terrains));
-    write_tiles(file, board.tiles, terrains);
-    write_table(file, "edge_types", board.edge_types);
+    write_tiles(file, board.tiles, board.terrains);
+    write_table(file, "edge_types", own.edge_types);
     write_table(file, "edges", board.edges);
     write_table(file, "links", board.links);
 }
 
-void write_scenario(JsonObject& file, const Scenario& scenario) {
-    write_board(file, scenario.board);
-    write_table(file, "transitions", scenario.transitions);
-    file.add_unless("rules", detail::differences(scenario.rules), {});
-    if (scenario.profiles != std::vector{default_profile()}) {
-        write_table(file, "profiles", scenario.profiles);
-    }
+void write_scenario(JsonObject& file, const Map& map) {
+    const Scenario& scenario = map.scenario;
+    const Tables own = own_tables(map);
+    write_board(file, map, own);
+    write_table(file, "transitions", own.transitions);
+    file.add_unless("rules", own.rules, {});
+    write_table(file, "profiles", own.profiles);
+    write_table(file, "variants", own.variants);
     write_table(file, "teams", scenario.occupancy.teams);
     write_table(file, "alliances", scenario.occupancy.alliances);
     write_table(file, "units", scenario.occupancy.units);
     write_table(file, "objects", scenario.occupancy.objects);
 }
 
-Json map_as_json(const Map& map) {
+Json map_as_json(Map map) {
+    assign_symbols(map.scenario.board.terrains);
     JsonObject file;
     file.add_unless("$schema", map.schema, {})
         .add("format", "rangelab")
         .add("version", lowest_version_for(map))
         .add_unless("name", map.name, {})
         .add_unless("caption", map.caption, {});
-    write_scenario(file, map.scenario);
+    if (map.rulebook) {
+        file.add("rulebook", map.rulebook->path);
+    }
+    write_scenario(file, map);
+    write_table(file, "regions", map.regions);
     write_table(file, "expectations", map.expectations);
     if (!map.scenes.empty()) {
         file.add("scenes", write_scenes(map.scenes));
@@ -68,7 +68,7 @@ std::string write_map(const Map& map) {
     }
     std::string text = map_as_json(map).text + '\n';
     // A file that does not open again is lost work, so the reader has the last word.
-    read_map(text, refusal);
+    read_map(text, refusal, {.rulebook = map.rulebook});
     return text;
 }
 

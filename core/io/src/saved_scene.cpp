@@ -1,6 +1,6 @@
 #include <rangelab/io/saved_scene.hpp>
 
-#include <rangelab/io/json_codec.hpp>
+#include "file_parts.hpp"
 
 #include <set>
 
@@ -47,28 +47,6 @@ void read_scene_mover(const JsonValue& object, SavedScene& scene) {
     }
 }
 
-/// Showing a scene must never fail, so its overrides meet the same tests as the map's own.
-void read_scene_overrides(const JsonValue& object, SavedScene& scene) {
-    if (const std::optional<JsonValue> rules = object.find("rules")) {
-        scene.rules = rules->as<RuleOverrides>();
-        const Scenario trial{.board = {.tiles = Tiles{{{}, 1, 1}, TerrainIndex::none}},
-                             .rules = overridden({}, scene.rules)};
-        if (const std::optional<Problem> problem = find_error(trial)) {
-            object.fail(problem->place + ": " + problem->cause);
-        }
-    }
-    if (const std::optional<JsonValue> costs = object.find("costs")) {
-        scene.costs = costs->as<decltype(scene.costs)>();
-        for (const JsonValue& profile : costs->members()) {
-            for (const JsonValue& cost : profile.members()) {
-                if (cost.as<Cost>() == Cost{}) {
-                    cost.fail("a terrain's cost must be above 0");
-                }
-            }
-        }
-    }
-}
-
 SavedScene read_scene(const JsonValue& object) {
     object.allow_only(scene_keys);
     SavedScene scene{.name = object.at("name").as<std::string>()};
@@ -83,7 +61,7 @@ SavedScene read_scene(const JsonValue& object) {
     read_member(object, "team", scene.team);
     read_member(object, "to", scene.target);
     read_member(object, "hide_start", scene.hide_start);
-    read_scene_overrides(object, scene);
+    read_overrides(object, scene.rules, scene.costs);
     if (const std::optional<JsonValue> notes = object.find("notes")) {
         scene.notes = JsonCodec<std::vector<Note>>::read(*notes, SavedScene::note_limit);
     }

@@ -19,27 +19,9 @@ std::size_t symbol_length_of(const std::vector<Terrain>& terrains) {
 /// Looks terrains up by symbol in O(1).
 class Legend {
 public:
-    /// `list` is where the terrains came from, for messages.
-    Legend(const std::vector<Terrain>& terrains, const JsonValue& list)
-        : length_{symbol_length_of(terrains)} {
+    explicit Legend(const std::vector<Terrain>& terrains) : length_{symbol_length_of(terrains)} {
         for (std::size_t position = 0; position < terrains.size(); ++position) {
-            const std::string& symbol = terrains[position].symbol;
-            const auto written = [&] { return list.elements()[position].at("symbol"); };
-            if (!is_symbol(symbol)) {
-                written().fail_expecting("one or two printable ASCII characters, not only spaces");
-            }
-            if (symbol.size() != length_) {
-                written().fail(fmt::format(
-                    "symbols must all be of one length, but {} and {} differ",
-                    detail::in_quotes(terrains.front().symbol), detail::in_quotes(symbol)));
-            }
-            TerrainIndex& entry = by_code_[code_of(symbol.data())];
-            if (entry != unknown) {
-                written().fail(fmt::format(
-                    "duplicate symbol {}: terrain {} has it too", detail::in_quotes(symbol),
-                    detail::in_quotes(terrains[position_of(entry)].id.text())));
-            }
-            entry = terrain_index(position);
+            by_code_[code_of(terrains[position].symbol.data())] = terrain_index(position);
         }
         by_code_[code_of("  ")] = TerrainIndex::none;
     }
@@ -166,7 +148,7 @@ Json write_heights(const Tiles& tiles) {
 } // namespace
 
 Tiles read_tiles(const JsonValue& map, const std::vector<Terrain>& terrains) {
-    const Legend legend{terrains, map.at("terrains")};
+    const Legend legend{terrains};
     const JsonValue list = map.at("rows");
     const std::vector<JsonValue> rows = list.elements(limits::board_side);
     if (rows.empty() || rows.front().string().empty()) {

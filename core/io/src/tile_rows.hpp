@@ -6,7 +6,7 @@
 /// The map file's keys that hold a value for every cell.
 namespace rangelab::io {
 
-/// The `origin`, `rows` and `heights` of `map`, whose `terrains` have been read already.
+/// The `origin`, `rows` and `heights` of `map`, whose terrains' symbols have been checked.
 Tiles read_tiles(const JsonValue& map, const std::vector<Terrain>& terrains);
 
 /// Adds `rows` and, unless the board is flat, `heights`. The symbols must have been assigned.

@@ -16,6 +16,8 @@ void rename_entry(io::Map& map, const EdgeTypeId& from, const EdgeTypeId& to);
 void rename_entry(io::Map& map, const ProfileId& from, const ProfileId& to);
 void rename_entry(io::Map& map, const TeamId& from, const TeamId& to);
 void rename_entry(io::Map& map, const UnitId& from, const UnitId& to);
+void rename_entry(io::Map& map, const io::RegionId& from, const io::RegionId& to);
+void rename_entry(io::Map& map, const io::VariantId& from, const io::VariantId& to);
 
 /// Makes it a door or no door. That is written down only where its id would suggest otherwise, so
 /// that the map stays in the oldest format that holds it. A rename keeps what it was.
@@ -32,6 +34,8 @@ void delete_edge_type(io::Map& map, EdgeTypeId id);
 /// Its units take `replacement`, or if that is empty the profile it extends, or else the first.
 /// Profiles that extend it take on what they inherited, and move as before. Throws for the last.
 void delete_profile(io::Map& map, ProfileId id, ProfileId replacement = {});
+/// Its expectations stay, and fail.
+void delete_variant(io::Map& map, io::VariantId id);
 /// Its units join `replacement`, or go too if that is empty. Expectations stay, and fail.
 void delete_team(io::Map& map, TeamId id, const TeamId& replacement = {});
 /// Their reservations go too. Their expectations stay, and fail.

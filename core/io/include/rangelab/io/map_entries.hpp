@@ -89,6 +89,10 @@ template <> Edge JsonCodec<Edge>::read(const JsonValue& value);
 template <> Json JsonCodec<Edge>::write(const Edge& value);
 template <> Object JsonCodec<Object>::read(const JsonValue& value);
 template <> Json JsonCodec<Object>::write(const Object& value);
+template <> Variant JsonCodec<Variant>::read(const JsonValue& value);
+template <> Json JsonCodec<Variant>::write(const Variant& value);
+template <> NamedRegion JsonCodec<NamedRegion>::read(const JsonValue& value);
+template <> Json JsonCodec<NamedRegion>::write(const NamedRegion& value);
 template <> Expectation JsonCodec<Expectation>::read(const JsonValue& value);
 template <> Json JsonCodec<Expectation>::write(const Expectation& value);
 

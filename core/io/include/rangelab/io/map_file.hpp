@@ -1,10 +1,13 @@
 #pragma once
 
+#include <rangelab/board/error.hpp>
 #include <rangelab/io/map.hpp>
+#include <rangelab/io/rulebook_file.hpp>
 
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -29,14 +32,27 @@ inline constexpr std::size_t largest_file = std::size_t{RANGELAB_FILE_MIB} << 20
 /// does not know.
 using OddityFinder = std::function<std::vector<Problem>(const Scenario&)>;
 
+struct MapReadOptions {
+    OddityFinder find_oddities{};
+    RulebookSource find_rulebook{}; ///< Without one, a map that names a rulebook is refused.
+    /// Its path and book are used in place of whichever the map names, or of none.
+    std::optional<RulebookLink> rulebook{};
+};
+
 /// Reads the text of a map file; `file_name` is for messages. Throws an `Error` that names the
 /// file, the place and the cause. Oddities become warnings, with their lines. O(text).
 LoadedMap read_map(std::string_view text, std::string_view file_name,
-                   const OddityFinder& find_oddities = {});
+                   const MapReadOptions& options = {});
 
 /// The text of the map's file: one row or entry a line, and the same bytes for the same map.
-/// Terrains get symbols as by `assign_symbols`. Throws `Error` rather than write a file that
-/// `read_map` would refuse. O(cells + table entries).
+/// It leaves out what comes from its rulebook. Terrains get symbols as by `assign_symbols`. Throws
+/// `Error` rather than write a file that `read_map` would refuse. O(cells + table entries).
 std::string write_map(const Map& map);
+
+/// The `Error` for a map whose rulebook is missing or faulty, which another might stand in for.
+class RulebookError : public Error {
+public:
+    using Error::Error;
+};
 
 } // namespace rangelab::io
