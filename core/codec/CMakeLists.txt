@@ -1,1 +1,1 @@
-rangelab_library(codec PUBLIC rangelab::base PRIVATE ZLIB::ZLIB stb::stb utf8cpp::headers)
+rangelab_library(codec PUBLIC rangelab::base PRIVATE ZLIB::ZLIB spng::spng utf8cpp::headers)

@@ -7,6 +7,7 @@
 
 #include <rangelab/base/text.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/codec/png.hpp>
 
 namespace rangelab::render {
 
@@ -52,7 +53,9 @@ base::Task<std::string> export_file(ExportRequest request, ExportFormat format,
     }
     auto rasterising = rasterise(std::move(drawing));
     const Bitmap bitmap = co_await rasterising.as_share(0.55, 0.8);
-    co_return write_png(bitmap);
+    const std::span<const std::byte> pixels = std::as_bytes(std::span{bitmap.pixels});
+    auto encoding = codec::writing_png(pixels, bitmap.size.width, bitmap.size.height);
+    co_return co_await encoding.as_share(0.8, 1);
 }
 
 } // namespace rangelab::render

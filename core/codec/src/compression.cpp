@@ -8,11 +8,13 @@
 namespace rangelab::codec {
 
 std::string deflated(std::string_view bytes) {
+    // On a board's rows, zlib's default of 6 takes four times as long to save a tenth.
+    constexpr int effort = 4;
     const auto count = static_cast<uLong>(bytes.size());
     uLongf size = compressBound(count);
     std::string packed(size, '\0');
-    if (compress(reinterpret_cast<Bytef*>(packed.data()), &size,
-                 reinterpret_cast<const Bytef*>(bytes.data()), count) != Z_OK) {
+    if (compress2(reinterpret_cast<Bytef*>(packed.data()), &size,
+                  reinterpret_cast<const Bytef*>(bytes.data()), count, effort) != Z_OK) {
         throw std::bad_alloc{}; // With room for the bound, nothing else can go wrong.
     }
     packed.resize(size);
