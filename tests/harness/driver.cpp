@@ -44,6 +44,14 @@ void Driver::load(io::Map map) {
     settle();
 }
 
+const Unit& Driver::unit(const char* name) {
+    const Unit* const found = find_by_id(scenario().occupancy.units, UnitId{name});
+    if (found == nullptr) {
+        throw std::runtime_error{std::string{"there is no unit called "} + name};
+    }
+    return *found;
+}
+
 void Driver::frame() {
     now_ += editor::Seconds{1.0 / 60};
     editor_.update(now_);

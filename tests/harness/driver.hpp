@@ -37,6 +37,8 @@ public:
     editor::Tab& tab() { return editor_.tab(); }
     const io::Map& map() { return editor_.map(); }
     const Scenario& scenario() { return editor_.scenario(); }
+    /// Fails the test if there is none of that name.
+    const Unit& unit(const char* name);
     const render::Readings& readings() { return editor_.picture().readings; }
     std::string& clipboard() { return clipboard_; }
 

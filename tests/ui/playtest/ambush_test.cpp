@@ -13,10 +13,6 @@ Scenario ambush() {
     return scenario;
 }
 
-const Unit& unit_called(Driver& ui, const char* id) {
-    return *find_by_id(ui.scenario().occupancy.units, UnitId{id});
-}
-
 /// Every text and widget, page by page, with the pointer on the ambush.
 std::vector<std::string> all_that_shows_in_play(const Scenario& scenario) {
     Driver ui;
@@ -90,9 +86,9 @@ TEST_CASE("a move into an ambush halts at the last legal stop and reveals the un
         ui.hover(aim);
         CHECK(ui.readings().route->destination() == aim);
         ui.click(aim);
-        CHECK(unit_called(ui, "hero").at == Cell{1, 0}); // Not on the ally.
+        CHECK(ui.unit("hero").at == Cell{1, 0}); // Not on the ally.
         CHECK(ui.readings().range->field.size() == 1);
-        CHECK_FALSE(unit_called(ui, "enemy1").hidden);
+        CHECK_FALSE(ui.unit("enemy1").hidden);
         CHECK(ui.shows("Ambush: hero ran into enemy1, and stands on 1,0"));
         ui.key("Ctrl+Z");
         CHECK(ui.scenario() == ambush());
@@ -111,7 +107,7 @@ TEST_CASE("in a playtest a step can end the move, and points last for one turn")
     ui.load(scenario);
     ui.key("T");
     ui.click(Cell{2, 0});
-    CHECK(unit_called(ui, "hero").at == Cell{2, 0});
+    CHECK(ui.unit("hero").at == Cell{2, 0});
     CHECK(ui.readings().range->field.size() == 1);
     ui.key("Enter");
     CHECK(ui.readings().range->field.budget() == Cost::points(2));

@@ -9,12 +9,6 @@ Scenario skirmish_ground() {
     return sketch({"S.~.....", ".A......", "......E.", "........"}, 4);
 }
 
-const Unit& unit_called(Driver& ui, const char* name) {
-    const Unit* unit = find_by_id(ui.scenario().occupancy.units, UnitId{name});
-    REQUIRE(unit != nullptr);
-    return *unit;
-}
-
 } // namespace
 
 TEST_CASE("hovering shows the field's route and cost, and a click moves the unit along it") {
@@ -29,7 +23,7 @@ TEST_CASE("hovering shows the field's route and cost, and a click moves the unit
     CHECK(ui.shows("cross only"));
 
     ui.click(Cell{2, 0});
-    CHECK(unit_called(ui, "hero").at == Cell{2, 0});
+    CHECK(ui.unit("hero").at == Cell{2, 0});
     CHECK(ui.readings().moving);
     ui.wait(editor::Seconds{1});
     CHECK_FALSE(ui.readings().moving);
@@ -56,7 +50,7 @@ TEST_CASE("units are selected, dragged while the range follows, and deleted") {
     ui.hover(Cell{1, 0});
     CHECK_FALSE(ui.readings().range->field.at({1, 0}));
     ui.release();
-    CHECK(unit_called(ui, "enemy1").at == Cell{1, 0});
+    CHECK(ui.unit("enemy1").at == Cell{1, 0});
     CHECK(ui.tab().document().history().size() == 1);
 
     ui.click(Cell{1, 1});
@@ -75,7 +69,7 @@ TEST_CASE("a unit's range shows before it is placed") {
     CHECK(ui.scenario() == skirmish_ground());
     const std::size_t previewed = ui.readings().range->field.size();
     ui.click(Cell{4, 3});
-    CHECK(unit_called(ui, "default").team == TeamId{"red"});
+    CHECK(ui.unit("default").team == TeamId{"red"});
     CHECK(ui.tab().selected_unit()->at == Cell{4, 3});
     CHECK(ui.readings().range->field.size() == previewed);
 }
