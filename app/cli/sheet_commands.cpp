@@ -17,6 +17,8 @@ constexpr Option costed_map_option{.name = "-o,--output",
                                    .value = "FILE",
                                    .help = "Write the map here, not the table",
                                    .written = true};
+constexpr Option with_moves_option{.name = "--with-moves",
+                                   .help = "Also print each profile's move and attack"};
 constexpr Option linked_map_argument{
     .name = "MAP", .help = "A Rangelab map that was imported from another file", .required = true};
 constexpr Option reimported_map_option{.name = "-o,--output",
@@ -45,9 +47,15 @@ ExitStatus run_costs(const Arguments& arguments, const Console& console) {
             Arguments::fail(costed_map_option, "this writes the map, so it goes with --from; the "
                                                "table itself is printed");
         }
+        if (arguments.has(with_moves_option)) {
+            Arguments::fail(with_moves_option, "this is for the printed table, and -o prints none");
+        }
         export_with_warnings(map, *output, console);
     } else {
-        console.out << importers::write_cost_table(map.scenario);
+        console.out << importers::write_cost_table(map.scenario, importers::Separator::comma,
+                                                   arguments.has(with_moves_option)
+                                                       ? importers::TableRows::costs_move_and_attack
+                                                       : importers::TableRows::costs);
     }
     return ExitStatus::done;
 }
@@ -89,7 +97,8 @@ std::vector<Command> sheet_commands() {
         {.name = "costs",
          .summary = "Print the table of costs by terrain and profile as CSV, or import one",
          .example = "map.json --from costs.csv -o map.json",
-         .options = joined({{map_argument, table_option, costed_map_option}, map_options()}),
+         .options = joined(
+             {{map_argument, table_option, costed_map_option, with_moves_option}, map_options()}),
          .run = run_costs},
         {.name = "field",
          .summary = "Print the cost of reaching each cell as a CSV grid",

@@ -66,6 +66,36 @@ TEST_CASE("profiles follow an edited base cost, unless the row shows that their 
     CHECK(table_after(heading + "grass,4,1,4\n") == heading + "grass,4,1,4\n" + rest);
 }
 
+TEST_CASE("a cost table can carry move and attack, either way round") {
+    const auto whole_table = [](const Scenario& scenario) {
+        return importers::write_cost_table(scenario, importers::Separator::comma,
+                                           importers::TableRows::costs_move_and_attack);
+    };
+    const std::string costs = "terrain,base cost,foot,horse\ngrass,1,1,1\ndeep_forest,1,1,1\n";
+    const std::string tuned = costs + "move,,0,7.5\nattack,,2..3,1..2\n";
+    for (const std::string& text :
+         {tuned, std::string{"profile;Move;Attack range\nfoot;0;2-3\nhorse;7,5;2\n"},
+          std::string{"Units\n,foot,horse\nMOVE,0,7.5\nAttack,2~3,1 .. 2\n"},
+          std::string{"profile,grass,move,attack\nfoot,1,0,2..3\nhorse,1,7.5,1..2\n"}}) {
+        CAPTURE(text);
+        CHECK(whole_table(importers::read_cost_table(riders_and_walkers(), text).scenario) ==
+              tuned);
+    }
+    Scenario heirs = riders_and_walkers();
+    heirs.profiles[1].extends = ProfileId{"foot"};
+    CHECK(importers::read_cost_table(heirs, whole_table(heirs)).scenario == heirs);
+    CHECK(holds(whole_table(importers::read_cost_table(heirs, costs + "move,,6,5\n").scenario),
+                "move,,6,6\n"));
+    CHECK(holds(refusal_of([&] { table_after(costs + "attack,,1..1,02-Jan\n"); }),
+                "row 4, column D: \"02-Jan\" is not an attack"));
+
+    SUBCASE("and a terrain that is called move is still one") {
+        const Scenario odd = importers::read_cost_table(heirs, costs + "move,3,3,4\n").scenario;
+        CHECK(whole_table(odd) == costs + "move,3,3,4\nprofile move,,5,5\nattack,,1..1,1..1\n");
+        CHECK(importers::read_cost_table(odd, whole_table(odd)).scenario == odd);
+    }
+}
+
 TEST_CASE("a spreadsheet's own row numbers and column letters are not ground") {
     CHECK(cost_rows(imported("a.csv", ",A,B,C\n1,1,2,1\n2,1,3,1\n")) == "1 2 1 / 1 3 1");
 }

@@ -40,10 +40,10 @@ void export_whole_map(Editor& editor, const std::string& extension) {
     });
 }
 
-void export_cost_table(Editor& editor) {
-    ask_where_to_export(editor, "-costs.csv", [](const io::Map& map, const auto& file) {
-        importers::write_with_backup(
-            file, importers::csv_file(importers::write_cost_table(map.scenario)));
+void export_cost_table(Editor& editor, importers::TableRows rows) {
+    ask_where_to_export(editor, "-costs.csv", [rows](const io::Map& map, const auto& file) {
+        importers::write_with_backup(file, importers::csv_file(importers::write_cost_table(
+                                               map.scenario, importers::Separator::comma, rows)));
     });
 }
 
@@ -157,11 +157,21 @@ void add_exchange_actions(Editor& editor) {
                  .order = 502,
                  .icon = icon::download,
                  .help = "What each profile pays for each terrain.",
-                 .run = [&editor] { export_cost_table(editor); }});
+                 .run = [&editor] { export_cost_table(editor, importers::TableRows::costs); }});
+    actions.add(
+        {.id = "costs.export_moves",
+         .label = "Costs, move and attack as CSV...",
+         .menu = "File/Export",
+         .order = 503,
+         .icon = icon::download,
+         .help = "The cost table, with a row for each profile's move and one for its attack.",
+         .run = [&editor] {
+             export_cost_table(editor, importers::TableRows::costs_move_and_attack);
+         }});
     actions.add({.id = "costs.copy",
                  .label = "Copy the cost table",
                  .menu = "File/Export",
-                 .order = 503,
+                 .order = 504,
                  .icon = icon::clone,
                  .help = "To paste into a spreadsheet.",
                  .run = [&editor] { copy_cost_table(editor); }});

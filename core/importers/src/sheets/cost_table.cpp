@@ -1,5 +1,6 @@
 #include <rangelab/importers/spreadsheets.hpp>
 
+#include "sheets/profile_rows.hpp"
 #include "support/text.hpp"
 
 #include <rangelab/board/detail/resolved_profile.hpp>
@@ -56,11 +57,10 @@ bool is_own_cost_heading(std::string_view name) {
     return is_one_of(squeezed(name), {"basecost", "cost", "base", "movecost", "movementcost"});
 }
 
-/// One cost in the table, under the names at the ends of its row and its column.
+/// One cell of the table, under the names at the ends of its row and its column.
 struct TableEntry {
     std::string_view side;
     std::string_view top;
-    Cost cost;
     const CsvRow* row;
     std::size_t column;
 };
@@ -144,7 +144,9 @@ public:
             }
         }
         const Scenario before = result_.scenario;
+        const ProfileRows profile_rows = take_profile_rows(entries);
         apply(entries, before);
+        profile_rows.apply(before, result_.scenario, result_.notes);
         if (const std::optional<Problem> problem = find_error(result_.scenario)) {
             throw Error{fmt::format("{}: {}", problem->place, problem->cause)};
         }
@@ -242,8 +244,11 @@ private:
             if (column == names || numbers_rows) {
                 continue;
             }
+            const bool may_hold_ranges = profile_row_named(heading[column]) == ProfileRow::attack;
             if (std::ranges::any_of(rows, [&](const CsvRow& row) {
-                    return table_.cost(row, column).has_value();
+                    return (may_hold_ranges && profiles_.find(row[names])) ||
+                           table_.cost(row, column) ||
+                           (profile_row_named(row[names]) && profiles_.find(heading[column]));
                 })) {
                 read_column(heading, rows, names, column, entries);
             } else if (!heading[column].empty()) {
@@ -263,11 +268,8 @@ private:
             if (row[column].empty() || row[column] == heading[column]) {
                 continue;
             }
-            const std::optional<Cost> cost = table_.cost(row, column);
-            if (!cost || *cost == Cost{}) {
-                throw Error{
-                    fmt::format("{}: {} is not a cost; write a number above 0, or \"blocked\"",
-                                row.place(column), detail::in_quotes(row[column]))};
+            if (!profile_row_named(row[names]) && !profile_row_named(heading[column])) {
+                cost_at(row, column);
             }
             if (row[names].empty() || heading[column].empty()) {
                 throw Error{fmt::format("{}: this cost has no name {}", row.place(column),
@@ -276,8 +278,39 @@ private:
                                             : "above it; if a decimal comma has split a number, "
                                               "write it with a point")};
             }
-            entries.push_back({row[names], heading[column], *cost, &row, column});
+            entries.push_back({row[names], heading[column], &row, column});
         }
+    }
+
+    Cost cost_at(const CsvRow& row, std::size_t column) const {
+        const std::optional<Cost> cost = table_.cost(row, column);
+        if (!cost || *cost == Cost{}) {
+            throw Error{fmt::format("{}: {} is not a cost; write a number above 0, or \"blocked\"",
+                                    row.place(column), detail::in_quotes(row[column]))};
+        }
+        return *cost;
+    }
+
+    /// Release 1 gave every terrain a base cost, so none of its tables has such a row.
+    ProfileRows take_profile_rows(std::vector<TableEntry>& entries) {
+        std::set<std::string_view> terrains;
+        for (const TableEntry& entry : entries) {
+            if (is_own_cost_heading(entry.top) && !profiles_.find(entry.top)) {
+                terrains.insert(entry.side);
+            }
+        }
+        const auto is_of_terrain = [&](const TableEntry& entry) {
+            return !profile_row_named(entry.side) || terrains_.find(entry.side) ||
+                   terrains.contains(entry.side) || entry.top == own_cost_heading;
+        };
+        ProfileRows rows;
+        const auto others = std::ranges::stable_partition(entries, is_of_terrain);
+        for (const TableEntry& entry : others) {
+            rows.read(*profile_row_named(entry.side), *profile_named(entry.top), table_, *entry.row,
+                      entry.column);
+        }
+        entries.erase(others.begin(), others.end());
+        return rows;
     }
 
     bool is_transposed(const std::vector<TableEntry>& entries) const {
@@ -326,7 +359,8 @@ private:
         Columns columns;
         for (const TableEntry& entry : entries) {
             std::map<std::size_t, Cost>& column = columns[profile_named(entry.top)];
-            if (column.emplace(terrain_named(entry.side), entry.cost).first->second != entry.cost) {
+            const Cost cost = cost_at(*entry.row, entry.column);
+            if (column.emplace(terrain_named(entry.side), cost).first->second != cost) {
                 throw Error{fmt::format(
                     "{}: {} already has another cost for {}", entry.row->place(entry.column),
                     detail::in_quotes(entry.side), detail::in_quotes(entry.top))};
@@ -358,7 +392,7 @@ private:
 
 } // namespace
 
-std::string write_cost_table(const Scenario& scenario, Separator separator) {
+std::string write_cost_table(const Scenario& scenario, Separator separator, TableRows rows) {
     const auto between = static_cast<char>(separator);
     std::string text = fmt::format("terrain{}{}", between, own_cost_heading);
     std::vector<std::vector<Cost>> columns;
@@ -375,7 +409,7 @@ std::string write_cost_table(const Scenario& scenario, Separator separator) {
         }
         text += '\n';
     }
-    return text;
+    return rows == TableRows::costs ? text : text + write_profile_rows(scenario, between);
 }
 
 CostTableResult read_cost_table(Scenario scenario, std::string_view text) {
