@@ -10,6 +10,7 @@ Command path_command();
 Command convert_command();
 Command contents_command();
 Command render_command();
+Command send_command();
 std::vector<Command> analysis_commands();
 std::vector<Command> sheet_commands();
 
@@ -20,7 +21,8 @@ inline std::vector<Command> all_commands() {
          {{info_command(), range_command(), path_command()},
           analysis_commands(),
           {render_command(), convert_command(), contents_command()},
-          sheet_commands()}) {
+          sheet_commands(),
+          {send_command()}}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     return commands;

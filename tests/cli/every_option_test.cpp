@@ -16,6 +16,8 @@ public:
     Call outcome(const Words& words) const {
         std::filesystem::remove_all(at("out"));
         folder_.write("out/linked.json", linked_);
+        folder_.write("out/level.tmx", level_);
+        folder_.write("out/tuned.json", tuned_);
         Call result = call(words);
         std::map<std::filesystem::path, std::string> files;
         for (const auto& entry : std::filesystem::directory_iterator{at("out")}) {
@@ -40,6 +42,7 @@ public:
             {"render", {map, "--cell", "12", "-o", at("out/a.svg")}},
             {"contents", {at("world.ldtk")}},
             {"convert", {map, at("out/a.json")}},
+            {"send", {at("out/tuned.json")}},
             {"reimport", {at("out/linked.json")}}};
         Words words = operands.contains(name) ? operands.at(name) : Words{map};
         words.insert(words.begin(), name);
@@ -107,6 +110,10 @@ public:
         std::filesystem::create_directory(at("out"));
         call({"convert", at("world.ldtk"), at("out/linked.json")});
         linked_ = contents_of(at("out/linked.json"));
+        call({"convert", at("map.json"), at("out/level.tmx")});
+        call({"costs", at("out/level.tmx"), "--from", at("costs.csv"), "-o", at("out/tuned.json")});
+        level_ = contents_of(at("out/level.tmx"));
+        tuned_ = contents_of(at("out/tuned.json"));
     }
 
 private:
@@ -114,6 +121,8 @@ private:
 
     TempFolder folder_;
     std::string linked_;
+    std::string level_;
+    std::string tuned_;
 };
 
 /// With the option, which takes the place of the same one or of another mover.

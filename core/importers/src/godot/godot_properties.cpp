@@ -58,7 +58,21 @@ void GodotProperties::add(const std::string& name, GodotValue value, Properties&
         // Some versions write a zero out and others leave it out; the engine sees no difference.
         const bool is_zero = is_one_of(value.text, {"false", "0", "0.0", "\"\"", "&\"\""});
         to[name] = {.text = godot_string(value.text), .is_set = !is_zero || depth > 0};
+        note_place(name, value);
     }
+}
+
+void GodotProperties::note_place(const std::string& name, GodotValue value) {
+    if (!builder_->options().places_of.contains(name) || value.text.empty()) {
+        return;
+    }
+    std::string_view text = value.text;
+    Notation notation = to_integer(text) ? Notation::whole : Notation::pointed;
+    if (const std::size_t quote = text.find('"'); quote != std::string_view::npos) {
+        text = text.substr(quote + 1, text.size() - quote - 2);
+        notation = Notation::free;
+    }
+    places_[name] = {value.file->path(), value.file->offset_of(text), text.size(), notation};
 }
 
 /// The property itself holds the resource's name, and its members what the resource does.

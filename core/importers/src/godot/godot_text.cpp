@@ -195,8 +195,7 @@ std::vector<double> GodotFile::numbers(std::string_view value, std::size_t count
 }
 
 std::string GodotFile::message(std::string_view part, std::string_view cause) const {
-    const auto offset = static_cast<std::size_t>(part.data() - text_.data());
-    return fmt::format("{}:{}: {}", os::to_utf8(path_), line_at(text_, offset), cause);
+    return fmt::format("{}:{}: {}", os::to_utf8(path_), line_at(text_, offset_of(part)), cause);
 }
 
 void GodotFile::fail(std::string_view part, std::string_view cause) const {

@@ -42,6 +42,10 @@ public:
 
     /// The numbers of a value such as `Vector2i(3, 4)`; it must have `count` of them.
     std::vector<double> numbers(std::string_view value, std::size_t count) const;
+    /// Of `part`, which is a view of this file.
+    std::size_t offset_of(std::string_view part) const {
+        return static_cast<std::size_t>(part.data() - text_.data());
+    }
     /// `part` is a view of this file; the message names its line.
     std::string message(std::string_view part, std::string_view cause) const;
     [[noreturn]] void fail(std::string_view part, std::string_view cause) const;

@@ -2,6 +2,7 @@
 
 #include "mapping/vocabulary.hpp"
 
+#include <rangelab/base/numbers.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 
 #include <fmt/core.h>
@@ -46,6 +47,9 @@ GodotTileSet::GodotTileSet(GodotResource resource, GodotProject& project,
       builder_{&builder}, lattice_{.tile = pixel_pair(resource_, "tile_size", {16, 16})} {
     read_layout();
     read_data_layers();
+    if (!builder.options().places_of.empty() && !resource_.file->is_from_godot_3()) {
+        add_unused_tiles();
+    }
 }
 
 void GodotTileSet::read_layout() {
@@ -87,6 +91,9 @@ void GodotTileSet::read_data_layers() {
                 layer.name = godot_string(value);
             } else if (key.ends_with("/type")) {
                 layer.zero = value == "1" ? "false" : (value == "2" || value == "3" ? "0" : "");
+                if (!layer.zero.empty()) {
+                    layer.notation = value == "2" ? Notation::whole : Notation::pointed;
+                }
             }
         } else if (auto table = godot_dictionary(value)) {
             tables_[codec::as_utf8(key.substr(key.rfind('/') + 1))] = std::move(*table);
@@ -126,8 +133,10 @@ KindIndex GodotTileSet::kind_of(GodotTileId id) {
         builder_->warn("scene tiles have no custom data, so they change nothing beneath them");
     } else if (source && !(*source)[fmt::format("{}:{}/{}", id.atlas_x, id.atlas_y, id.alternative)]
                               .empty()) {
+        properties_->take_places();
         add_atlas_facts(*source, id, kind);
         add_table_entries(kind);
+        add_places(*source, id, kind);
     } else {
         builder_->warn(fmt::format("the tile {} is not in its TileSet, so it has no custom data",
                                    detail::in_quotes(kind.key)));
@@ -180,6 +189,59 @@ void GodotTileSet::add_atlas_facts(const GodotResource& atlas, GodotTileId id, T
             return static_cast<std::uint8_t>(std::clamp(rgba[index], 0.0, 1.0) * 255);
         };
         kind.image->tint = {channel(0), channel(1), channel(2)};
+    }
+}
+
+void GodotTileSet::add_unused_tiles() {
+    const auto numbers_in = [](std::string_view key) {
+        std::vector<std::uint16_t> numbers;
+        for (const std::string_view part : base::split(key, ":/")) {
+            const std::optional<std::uint16_t> number = base::parse_whole<std::uint16_t>(part);
+            if (!number) {
+                return std::vector<std::uint16_t>{};
+            }
+            numbers.push_back(*number);
+        }
+        return numbers;
+    };
+    constexpr std::string_view prefix = "sources/";
+    for (const auto& [key, reference] : resource_.section->entries) {
+        const auto source = numbers_in(key.starts_with(prefix) ? key.substr(prefix.size()) : "");
+        if (source.size() != 1) {
+            continue;
+        }
+        const GodotResource atlas = project_->resource({resource_.file, reference});
+        for (const auto& entry : atlas.section->entries) {
+            if (const auto tile = numbers_in(entry.first); tile.size() == 3) {
+                kind_of({source[0], tile[0], tile[1], tile[2]});
+            }
+        }
+    }
+}
+
+/// Godot leaves out a value that is zero or false, so its place is a new line after the tile's
+/// last.
+void GodotTileSet::add_places(const GodotResource& atlas, GodotTileId id, TileKind& kind) {
+    kind.places = properties_->take_places();
+    const std::string tile = fmt::format("{}:{}/{}", id.atlas_x, id.atlas_y, id.alternative);
+    const GodotValues& entries = atlas.section->entries;
+    for (const auto& [key, layer] : data_layers_) {
+        if (!layer.notation || !builder_->options().places_of.contains(layer.name)) {
+            continue;
+        }
+        if (atlas[fmt::format("{}/{}", tile, key)].empty()) {
+            std::size_t end = atlas.file->offset_of(atlas[tile]) + atlas[tile].size();
+            for (auto entry = entries.lower_bound(tile + '/');
+                 entry != entries.end() && entry->first.starts_with(tile + '/'); ++entry) {
+                end = std::max(end, atlas.file->offset_of(entry->second) + entry->second.size());
+            }
+            kind.places[layer.name] = {.file = atlas.file->path(),
+                                       .offset = end,
+                                       .before = fmt::format("\n{}/{} = ", tile, key)};
+        }
+        if (const auto place = kind.places.find(layer.name); place != kind.places.end()) {
+            place->second.notation = *layer.notation;
+        }
     }
 }
 

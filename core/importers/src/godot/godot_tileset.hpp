@@ -31,12 +31,15 @@ public:
 private:
     struct DataLayer {
         std::string name;
-        std::string zero; ///< What a tile has if it sets nothing.
+        std::string zero;                 ///< What a tile has if it sets nothing.
+        std::optional<Notation> notation; ///< If it is of flags or numbers.
     };
 
     void read_layout();
     void read_data_layers();
     void add_atlas_facts(const GodotResource& atlas, GodotTileId id, TileKind& kind);
+    void add_unused_tiles();
+    void add_places(const GodotResource& atlas, GodotTileId id, TileKind& kind);
     void add_godot_3_facts(GodotTileId id, TileKind& kind);
     void add_table_entries(TileKind& kind);
 

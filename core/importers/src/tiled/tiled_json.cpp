@@ -1,8 +1,11 @@
 #include "support/text.hpp"
 #include "tiled/tiled_node.hpp"
 
-#include <rangelab/io/json_reader.hpp>
+#include <rangelab/io/json_codec.hpp>
 
+#include <fmt/core.h>
+
+#include <functional>
 #include <limits>
 
 namespace rangelab::importers {
@@ -14,6 +17,14 @@ using io::JsonValue;
 struct TiledJsonFile {
     TiledJsonFile(std::string contents, const std::string& name)
         : text{std::move(contents)}, document{text, name} {}
+
+    /// None for a string with escapes, which the document keeps apart.
+    std::optional<std::size_t> offset_of(std::string_view part) const {
+        const std::less<> before;
+        return before(part.data(), text.data()) || !before(part.data(), text.data() + text.size())
+                   ? std::nullopt
+                   : std::optional{static_cast<std::size_t>(part.data() - text.data())};
+    }
 
     std::string text;
     io::JsonDocument document;
@@ -110,6 +121,44 @@ public:
         return found;
     }
 
+    ValuePlaces places() const override {
+        ValuePlaces found;
+        const std::optional<JsonValue> table = is_bare_properties_ ? object_ : member("properties");
+        if (table && table->is(JsonKind::object)) {
+            for (const JsonValue& each : table->members()) {
+                collect_places(std::string{each.key()}, "", each, found);
+            }
+        } else if (table) {
+            for (const JsonValue& record : table->elements()) {
+                collect_places(std::string{record.at("name").scalar()},
+                               TiledJsonNode{file_, record}.text("type"), record.at("value"),
+                               found);
+            }
+        }
+        return found;
+    }
+
+    std::optional<ValuePlace> room_for(const std::string& name,
+                                       const std::string& type) const override {
+        const std::optional<JsonValue> table = member("properties");
+        if (!table || !table->is(JsonKind::array) || table->size() == 0 ||
+            !is_one_of(type, {"string", "int", "float", "bool"})) {
+            return std::nullopt;
+        }
+        const auto key = file_->offset_of(table->elements().front().members().front().key());
+        if (!key) {
+            return std::nullopt;
+        }
+        const std::size_t start = file_->text.rfind('{', *key);
+        const std::size_t gap = file_->text.rfind('[', start) + 1;
+        const std::string quote = type == "string" ? "\"" : "";
+        return ValuePlace{.offset = start,
+                          .notation = tiled_notation(type),
+                          .before = fmt::format(R"({{"name":{}, "type":"{}", "value":{})",
+                                                io::to_json(name).text, type, quote),
+                          .after = quote + "}," + file_->text.substr(gap, start - gap)};
+    }
+
     TiledImage image() const override {
         return {text("image"), to_integer(text("imagewidth")).value_or(0), text("transparentcolor"),
                 to_integer(text("imageheight")).value_or(0)};
@@ -161,6 +210,22 @@ private:
     std::optional<JsonValue> member(std::string_view key) const {
         const std::optional<JsonValue> value = object_.find(key);
         return is_bare_properties_ || !value || value->is(JsonKind::null) ? std::nullopt : value;
+    }
+
+    void collect_places(const std::string& name, const std::string& type, const JsonValue& value,
+                        ValuePlaces& found) const {
+        if (value.is(JsonKind::object)) {
+            for (const JsonValue& each : value.members()) {
+                collect_places(name + '.' + std::string{each.key()}, "", each, found);
+            }
+        } else if (!value.is(JsonKind::array) && !value.is(JsonKind::null)) {
+            if (const std::optional<std::size_t> offset = file_->offset_of(value.scalar())) {
+                found[name] = {.offset = *offset,
+                               .length = value.scalar().size(),
+                               .notation = tiled_notation(type),
+                               .type = type};
+            }
+        }
     }
 
     std::shared_ptr<const TiledJsonFile> file_;

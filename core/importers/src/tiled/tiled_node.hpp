@@ -39,6 +39,11 @@ public:
     virtual std::vector<Pointer> children(const std::string& tag) const = 0;
     /// As written. One of a class has an entry of its own that is not set, before its members'.
     virtual Properties properties() const = 0;
+    /// Where the values of those properties are, less their `file`.
+    virtual ValuePlaces places() const = 0;
+    /// Where one more could go, if it has a list of them.
+    virtual std::optional<ValuePlace> room_for(const std::string& name,
+                                               const std::string& type) const = 0;
     virtual TiledImage image() const = 0;
     /// False for an empty layer of an infinite map.
     virtual bool has_cells() const = 0;
@@ -61,6 +66,10 @@ public:
     std::int64_t integer(const char* name, std::int64_t least, std::int64_t most,
                          std::optional<std::int64_t> otherwise = {}) const;
 };
+
+inline Notation tiled_notation(std::string_view type) {
+    return type == "int" ? Notation::whole : Notation::free;
+}
 
 /// A class or an enum that a project defines.
 struct TiledType {

@@ -113,15 +113,54 @@ void TiledTilesets::load(Tileset& tileset) {
     for (const TiledNode::Pointer& set : tileset.node->children("wangset")) {
         read_wang_set(*set, tileset);
     }
+    if (!builder_->options().places_of.empty()) {
+        note_places(tileset);
+    }
     tileset.is_loaded = true;
+}
+
+ValuePlaces TiledTilesets::wanted_places(const TiledNode& node, const Tileset& tileset) const {
+    const auto& wanted = builder_->options().places_of;
+    ValuePlaces places = wanted.empty() ? ValuePlaces{} : node.places();
+    std::erase_if(places, [&](const auto& entry) { return !wanted.contains(entry.first); });
+    for (auto& [name, place] : places) {
+        place.file = tileset.file;
+    }
+    return places;
+}
+
+/// A tile has room for a property that another tile of its tileset has.
+void TiledTilesets::note_places(Tileset& tileset) const {
+    std::map<std::string, std::string> types;
+    for (const auto& [id, nodes] : tileset.tiles) {
+        for (const TiledNode::Pointer& tile : nodes) {
+            for (const auto& [name, place] : wanted_places(*tile, tileset)) {
+                types.emplace(name, place.type);
+                tileset.places[id][name] = place;
+            }
+        }
+    }
+    std::erase_if(types, [](const auto& entry) { return member_name(entry.first) != entry.first; });
+    for (const auto& [id, nodes] : tileset.tiles) {
+        const Properties own = nodes.front()->properties();
+        for (const auto& [name, type] : types) {
+            if (auto room =
+                    own.contains(name) ? std::nullopt : nodes.front()->room_for(name, type)) {
+                room->file = tileset.file;
+                tileset.places[id].emplace(name, std::move(*room));
+            }
+        }
+    }
 }
 
 /// A tile takes after the colour that most of its corners and sides have.
 void TiledTilesets::read_wang_set(const TiledNode& set, Tileset& tileset) {
     std::vector<Properties> colors;
+    std::vector<ValuePlaces> places;
     for (const TiledNode::Pointer& color : set.children("wangcolor")) {
         Properties& own =
             colors.emplace_back(project_->completed(color->properties(), color->text("class")));
+        places.push_back(wanted_places(*color, tileset));
         // A colour that has properties is meant for the game, and not only for the brush.
         own.emplace(own.empty() ? auto_tile_property : "name", Property{color->text("name")});
     }
@@ -135,10 +174,13 @@ void TiledTilesets::read_wang_set(const TiledNode& set, Tileset& tileset) {
         const auto most =
             std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; });
         if (most != counts.end()) {
-            const Properties& color = colors[static_cast<std::size_t>(most->first - 1)];
-            builder_->expect_object_parts(color.size());
-            tileset.wang_properties[tile->integer("tileid", 0, largest_id)].insert(color.begin(),
-                                                                                   color.end());
+            const auto color = static_cast<std::size_t>(most->first - 1);
+            const std::int64_t id = tile->integer("tileid", 0, largest_id);
+            builder_->expect_object_parts(colors[color].size());
+            tileset.wang_properties[id].insert(colors[color].begin(), colors[color].end());
+            for (const auto& place : places[color]) {
+                tileset.places[id].insert(place);
+            }
         }
     }
 }
@@ -155,6 +197,9 @@ TileFacts TiledTilesets::look_up(GlobalId id) {
     auto& [first_id, tileset] = *std::prev(after);
     if (!tileset.is_loaded) {
         load(tileset);
+        for (const auto& entry : tileset.places) {
+            with_places_.push_back(static_cast<GlobalId>(first_id + entry.first));
+        }
     }
     const TiledNode& node = *tileset.node;
     const std::int64_t local_id = number - first_id;
@@ -180,13 +225,21 @@ TileFacts TiledTilesets::look_up(GlobalId id) {
     const Properties& painted_as = tileset.wang_properties[local_id];
     facts.kind.properties.insert(painted_as.begin(), painted_as.end());
     facts.kind.properties.insert(tileset.defaults.begin(), tileset.defaults.end());
+    if (const auto places = tileset.places.find(local_id); places != tileset.places.end()) {
+        facts.kind.places = places->second;
+    }
     return facts;
 }
 
 KindIndex TiledTilesets::kind_of(GlobalId id) {
-    const auto known = kinds_.find(id);
-    return known != kinds_.end() ? known->second
-                                 : kinds_[id] = builder_->add_kind(look_up(id).kind);
+    if (const auto known = kinds_.find(id); known != kinds_.end()) {
+        return known->second;
+    }
+    const KindIndex kind = kinds_[id] = builder_->add_kind(look_up(id).kind);
+    for (const GlobalId other : std::exchange(with_places_, {})) {
+        kind_of(other);
+    }
+    return kind;
 }
 
 const TileFacts& TiledTilesets::facts_of(GlobalId id) {

@@ -40,10 +40,13 @@ private:
         std::map<std::int64_t, std::vector<TiledNode::Pointer>> tiles{};
         Properties defaults{};
         std::map<std::int64_t, Properties> wang_properties{}; ///< By tile.
+        std::map<std::int64_t, ValuePlaces> places{};         ///< The same.
     };
 
     void load(Tileset& tileset);
     void read_wang_set(const TiledNode& set, Tileset& tileset);
+    void note_places(Tileset& tileset) const;
+    ValuePlaces wanted_places(const TiledNode& node, const Tileset& tileset) const;
     TileFacts look_up(GlobalId id);
 
     std::filesystem::path file_;
@@ -52,6 +55,7 @@ private:
     std::map<std::int64_t, Tileset> by_first_id_;
     std::unordered_map<GlobalId, KindIndex> kinds_;
     std::unordered_map<GlobalId, TileFacts> facts_;
+    std::vector<GlobalId> with_places_; ///< To be added to the source whether they are used or not.
 };
 
 } // namespace rangelab::importers

@@ -17,6 +17,7 @@ struct XmlFile {
     std::string name;
     std::string text;
     pugi::xml_document document;
+    bool is_utf8 = false; ///< Else the parser's offsets are not those of `text`.
 
     [[noreturn]] void fail(std::ptrdiff_t offset, std::string_view cause) const {
         throw Error{
@@ -61,6 +62,27 @@ public:
         Properties found;
         collect_properties(element_, "", 0, found);
         return found;
+    }
+
+    ValuePlaces places() const override {
+        ValuePlaces found;
+        collect_places(element_, "", found);
+        return found;
+    }
+
+    std::optional<ValuePlace> room_for(const std::string& name,
+                                       const std::string& type) const override {
+        const pugi::xml_node first = element_.child("properties").child("property");
+        if (first.empty() || !file_->is_utf8 || name.find_first_of("&<\"") != std::string::npos) {
+            return std::nullopt;
+        }
+        const auto start = static_cast<std::size_t>(first.offset_debug()) - 1;
+        const std::size_t gap = file_->text.find_last_not_of(" \t\r\n", start - 1) + 1;
+        return ValuePlace{.offset = start,
+                          .notation = tiled_notation(type),
+                          .before = fmt::format(R"(<property name="{}"{} value=")", name,
+                                                type.empty() ? "" : " type=\"" + type + '"'),
+                          .after = "\"/>" + file_->text.substr(gap, start - gap)};
     }
 
     TiledImage image() const override {
@@ -144,6 +166,26 @@ private:
         }
     }
 
+    /// The parser works in place on a copy of the text, so its pointers lie as far apart as there.
+    void collect_places(pugi::xml_node owner, const std::string& prefix, ValuePlaces& found) const {
+        for (const pugi::xml_node property : owner.child("properties").children("property")) {
+            const std::string name = prefix + codec::as_utf8(property.attribute("name").value());
+            const std::string type = property.attribute("type").value();
+            const pugi::xml_attribute value = property.attribute("value");
+            if (type == "class") {
+                collect_places(property, name + '.', found);
+            } else if (!value.empty() && file_->is_utf8 &&
+                       is_one_of(type, {"", "string", "int", "float", "bool"})) {
+                const auto start = static_cast<std::size_t>(property.offset_debug() +
+                                                            (value.value() - property.name()));
+                found[name] = {.offset = start,
+                               .length = file_->text.find(file_->text.at(start - 1), start) - start,
+                               .notation = tiled_notation(type),
+                               .type = type};
+            }
+        }
+    }
+
     std::shared_ptr<const XmlFile> file_;
     pugi::xml_node element_;
 };
@@ -160,6 +202,7 @@ TiledNode::Pointer parse_tiled_xml(std::string text, std::string file_name) {
         file->fail(result.offset,
                    "this is not valid XML: " + base::lower_case(result.description()));
     }
+    file->is_utf8 = result.encoding == pugi::encoding_utf8;
     return std::make_unique<XmlNode>(file, file->document.document_element());
 }
 

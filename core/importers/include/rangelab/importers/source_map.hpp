@@ -32,6 +32,27 @@ struct Property {
 /// By name. A member of a class or dictionary is named "parent.member".
 using Properties = std::map<std::string, Property, std::less<>>;
 
+/// How a value has to be spelled.
+enum class Notation : std::uint8_t {
+    free,
+    whole,
+    pointed, ///< A number with a decimal point, even if it is whole.
+};
+
+/// The bytes of a file that hold a property's value or, where it is left out, that could.
+struct ValuePlace {
+    std::filesystem::path file{};
+    std::size_t offset = 0;
+    std::size_t length = 0;
+    Notation notation = Notation::free;
+    std::string before{}; ///< What goes around a value that is new.
+    std::string after{};
+    std::string type{}; ///< Tiled's word for it.
+};
+
+/// By the property's name.
+using ValuePlaces = std::map<std::string, ValuePlace, std::less<>>;
+
 /// The property that stands for a tile's having a collision shape.
 inline constexpr std::string_view collision_property = "collision shape";
 
@@ -72,6 +93,7 @@ struct TileKind {
     std::shared_ptr<const TilePicture> picture{}; ///< Null if the image is missing.
     std::optional<Color> color{};                 ///< The image's average, or the tool's own.
     std::vector<std::string> tags{};              ///< The groups that the tool has it in.
+    ValuePlaces places{};                         ///< See `ReadOptions::places_of`.
 };
 
 /// A position in `SourceMap::kinds`.
@@ -164,6 +186,9 @@ struct ReadOptions {
     std::stop_token cancel{};
     FolderLister list_folder = list_from_disk;
     bool with_scenery = false; ///< Also reads how the level is drawn, and every image for that.
+    /// Tile properties that are to be written. If there are any, the tiles of Godot and Tiled say
+    /// where those are, and include the ones that their tilesets have but the level does not use.
+    std::set<std::string, std::less<>> places_of{};
 };
 
 /// Reads `text`, the contents of `file`, and whatever it refers to. Gives nothing for a format
