@@ -51,6 +51,8 @@ function(rangelab_test name)
   rangelab_folder_sources(sources)
   add_executable(test-${name} ${sources})
   rangelab_configure(test-${name})
+  # Optimising assertions takes far longer than running them. What they call is still optimised.
+  target_compile_options(test-${name} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-O0>)
   target_link_libraries(test-${name} PRIVATE rangelab::support ${ARGN})
   add_test(NAME ${name} COMMAND test-${name})
 endfunction()
