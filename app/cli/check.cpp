@@ -49,9 +49,9 @@ CheckedMap check_map(const std::string& file, const Arguments& arguments, const 
     CheckedMap checked{file};
     try {
         io::Map map = load_map(os::path_from_utf8(file), arguments, console);
-        const Snapshot snapshot{std::move(map.scenario)};
-        checked.outcomes =
-            analysis::check_expectations(snapshot, map.expectations).run(console.progress);
+        const Snapshot snapshot{map.scenario};
+        checked.outcomes = analysis::check_expectations(snapshot, analysis::checklist_of(map))
+                               .run(console.progress);
         checked.expectations = std::move(map.expectations);
         if (!arguments.has(no_lint_option)) {
             checked.findings = analysis::lint(snapshot).run(console.progress);

@@ -62,6 +62,7 @@ struct Readings {
     Shared<analysis::CellMap<analysis::Mismatch>> mismatches{};
     Shared<analysis::SearchFrame> search{}; ///< Takes the place of the range and the route.
     Shared<std::vector<CheckedExpectation>> expectations{}; ///< Needs its overlay on.
+    Shared<std::vector<io::NamedRegion>> regions{};
     Shared<std::vector<io::Note>> notes{};
     std::optional<UnitInMotion> moving{};
 };

@@ -2,6 +2,7 @@
 
 #include <rangelab/analysis/check.hpp>
 #include <rangelab/analysis/lint.hpp>
+#include <rangelab/io/map_file.hpp>
 
 namespace rangelab::test {
 namespace {
@@ -9,7 +10,9 @@ namespace {
 using namespace analysis;
 
 Outcome outcome_in_corridor(const io::Expectation& expectation) {
-    return check_expectations(Snapshot{sketch({"S.A.....E"}, 2)}, {expectation}).run().at(0);
+    return check_expectations(Snapshot{sketch({"S.A.....E"}, 2)}, {.expectations = {expectation}})
+        .run()
+        .at(0);
 }
 
 std::vector<std::string> lint_messages(const Scenario& scenario, LintKind kind) {
@@ -29,7 +32,7 @@ TEST_CASE("expectations hold or fail on reach, cost, turns and safety") {
     using enum io::ExpectationKind;
     CHECK(outcome_in_corridor({.at = {1, 0}, .unit = hero, .cost = Cost::points(1)}).passed);
     CHECK(outcome_in_corridor({.at = {1, 0}, .unit = hero, .cost = Cost::points(2)}) ==
-          Outcome{false, "reachable for 1 point"});
+          Outcome{false, "reachable for 1 point", Cell{1, 0}, hero});
     CHECK(outcome_in_corridor({.kind = no_reach, .at = {2, 0}, .unit = hero}).passed);
     CHECK_FALSE(outcome_in_corridor({.kind = no_reach, .at = {1, 0}, .unit = hero}).passed);
     CHECK(outcome_in_corridor({.at = {3, 0}, .unit = hero}).found.starts_with("1 point short"));
@@ -37,7 +40,61 @@ TEST_CASE("expectations hold or fail on reach, cost, turns and safety") {
     CHECK(outcome_in_corridor({.at = {4, 0}, .unit = hero, .turns = Turn{3}}).passed);
     CHECK(outcome_in_corridor({.kind = safe, .at = {4, 0}, .team = TeamId{"red"}}).passed);
     CHECK(outcome_in_corridor({.kind = safe, .at = {5, 0}, .team = TeamId{"red"}}) ==
-          Outcome{false, "enemy1 can strike it"});
+          Outcome{false, "enemy1 can strike it", Cell{5, 0}, UnitId{"enemy1"}});
+}
+
+TEST_CASE("expectations about groups, regions and variants say who, where and when") {
+    const Snapshot snapshot{io::read_map(R"({"format": "rangelab", "version": 2,
+        "terrains": [{"id": "plain", "symbol": "."}], "rows": ["..........", ".........."],
+        "profiles": [{"id": "horse", "move": 4}, {"id": "foot", "move": 2}],
+        "units": [{"id": "far", "at": [0, 0], "team": "red", "profile": "horse"},
+                  {"id": "near", "at": [4, 1], "team": "red", "profile": "horse"},
+                  {"id": "lord", "at": [9, 1], "team": "blue", "profile": "foot"}]})",
+                                         "a.json")
+                                .map.scenario};
+    const ProfileId horse{"horse"};
+    const TeamId red{"red"};
+    const io::RegionId fort{"fort"};
+    const io::VariantId rain{"rain"};
+    Checklist list{.regions = {{fort, CellSet{CellRect{{8, 0}, 1, 2}}}, {io::RegionId{"bare"}}},
+                   .variants = {{.id = rain, .moves = {{horse, Cost::points(3)}}}}};
+    const auto found = [&](const io::Expectation& expectation) {
+        list.expectations = {expectation};
+        const Outcome outcome = check_expectations(snapshot, list).run().at(0);
+        CHECK(verdicts(snapshot, list).run() == std::vector{outcome.passed});
+        return (outcome.passed ? "pass: " : "FAIL: ") + outcome.found;
+    };
+    using enum io::ExpectationKind;
+    CHECK(found({.region = fort, .profile = horse}) == "pass: near to 8,1: reachable for 4 points");
+    CHECK(found({.kind = no_reach, .team = red, .region = fort}) ==
+          "FAIL: near to 8,1: reachable for 4 points");
+    CHECK(found({.kind = no_reach, .unit = UnitId{"far"}, .region = fort}) == "pass: out of range");
+    CHECK(found({.region = fort, .profile = horse, .every = true})
+              .starts_with("FAIL: far to 8,0: 4 points short"));
+    CHECK(found({.turns = Turn{2}, .region = fort, .profile = horse, .every = true})
+              .starts_with("pass"));
+    CHECK(found({.cost = Cost::points(5), .region = fort, .profile = horse}).starts_with("FAIL"));
+    CHECK(found({.kind = no_reach, .at = {8, 0}, .unit = UnitId{"far"}, .turns = Turn{2}}) ==
+          "FAIL: reachable for 4 points in turn 2, by way of 4,0");
+    CHECK(found({.at = {9, 0}, .unit = UnitId{"far"}, .turns = Turn{2}}) ==
+          "FAIL: 1 point short: it takes a move of 5 to get here in 2 turns; reachable in turn 3");
+
+    CHECK(found({.kind = safe, .unit = UnitId{"lord"}, .team = red}) == "FAIL: near can strike it");
+    CHECK(found({.kind = safe, .team = red, .region = fort}) == "FAIL: near can strike 8,0");
+    CHECK(found({.kind = safe, .unit = UnitId{"lord"}, .team = red, .variant = rain})
+              .starts_with("pass"));
+    CHECK(found({.region = fort, .profile = horse, .variant = io::VariantId{"*"}})
+              .starts_with("FAIL: in rain, near to 8,1: 1 point short"));
+    list.in_effect = rain;
+    CHECK(found({.region = fort, .profile = horse}).starts_with("FAIL: near to 8,1"));
+
+    CHECK(found({.kind = no_reach, .team = TeamId{"blue"}, .profile = horse}) ==
+          R"(FAIL: no unit of "blue" has the profile "horse")");
+    CHECK(found({.kind = safe, .team = red, .region = io::RegionId{"bare"}}).starts_with("FAIL"));
+    CHECK(found({.kind = no_reach, .team = red, .region = io::RegionId{"keep"}}) ==
+          R"(FAIL: there is no region "keep")");
+    CHECK(found({.kind = no_reach, .at = {9, 0}, .team = red, .variant = io::VariantId{"fog"}}) ==
+          R"(FAIL: there is no variant "fog")");
 }
 
 TEST_CASE("an expectation about what is gone fails, even a negative one") {

@@ -65,7 +65,8 @@ TEST_CASE("each shipped map is captioned, in saved form, free of lint and true t
             FAIL_CHECK(finding.message);
         }
         CHECK(map.expectations.size() >= 3);
-        const auto outcomes = analysis::check_expectations(snapshot, map.expectations).run();
+        const auto outcomes =
+            analysis::check_expectations(snapshot, analysis::checklist_of(map)).run();
         for (std::size_t index = 0; index < outcomes.size(); ++index) {
             CHECK_MESSAGE(outcomes[index].passed, io::describe(map.expectations[index]), ": ",
                           outcomes[index].found);

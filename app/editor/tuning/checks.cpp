@@ -24,7 +24,7 @@ base::Task<Checks::Results> Checks::check(const Inputs& inputs, const base::Prog
     std::vector<analysis::Outcome> outcomes = co_await checking.as_share(0, 1);
     Results results;
     for (analysis::Outcome& outcome : outcomes) {
-        results.push_back({inputs.second[results.size()], std::move(outcome)});
+        results.push_back({inputs.second.expectations[results.size()], std::move(outcome)});
     }
     co_return results;
 }
@@ -102,7 +102,7 @@ void Checks::annotate(Picture& picture) {
         results_.reset();
         return;
     }
-    shown_ = results_.of({{picture.snapshot}, editor().map().expectations}, check);
+    shown_ = results_.of({{picture.snapshot}, analysis::checklist_of(editor().map())}, check);
     if (editor().shows_page(page) || picture.view.shows(render::Overlay::expectations)) {
         picture.readings.expectations = shown_;
     } else if (failures() > 0 && !editor().tab().in_sandbox()) {

@@ -46,7 +46,7 @@ public:
     void extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) override;
 
 private:
-    using Inputs = std::pair<SnapshotKey, std::vector<io::Expectation>>;
+    using Inputs = std::pair<SnapshotKey, analysis::Checklist>;
 
     std::vector<io::Expectation> offers_for(Cell cell) const;
     static base::Task<Results> check(const Inputs& inputs, const base::Progress& progress);

@@ -88,13 +88,15 @@ base::Task<Shot> take_shot(const ExportRequest& request, Snapshot snapshot, View
     }
     if (view.shows(Overlay::expectations)) {
         const std::vector<io::Expectation>& expectations = request.map.expectations;
-        auto checking = analysis::check_expectations(snapshot, expectations, cancel);
+        auto checking =
+            analysis::check_expectations(snapshot, analysis::checklist_of(request.map), cancel);
         std::vector<analysis::Outcome> outcomes = co_await checking.as_share(0.8, 1);
         auto checked = std::make_shared<std::vector<CheckedExpectation>>();
         for (analysis::Outcome& outcome : outcomes) {
             checked->push_back({expectations[checked->size()], std::move(outcome)});
         }
         readings.expectations = std::move(checked);
+        readings.regions = std::make_shared<std::vector<io::NamedRegion>>(request.map.regions);
     }
     if (request.baseline && readings.range) {
         if (const auto old = mover_of(Snapshot{*request.baseline}, {.who = view.who})) {

@@ -16,12 +16,12 @@ constexpr std::array layers{
     // Colour over it.
     draw_mobility, draw_influence, draw_danger, draw_whole_field, draw_costs, draw_attack,
     draw_range, draw_zone, draw_firing, draw_safe_stops, draw_best_cells, draw_comparison,
-    draw_mismatches, draw_search,
+    draw_mismatches, draw_search, draw_regions,
     // What stands on it.
     draw_transitions, draw_fixtures, draw_predecessors, draw_queued_figures, draw_ghost,
     draw_route, draw_units,
     // Remarks.
-    draw_meetings, draw_targets, draw_culprits, draw_expectations,
+    draw_meetings, draw_targets, draw_culprits, draw_region_names, draw_expectations,
 };
 // clang-format on
 

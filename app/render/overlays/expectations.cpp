@@ -14,14 +14,14 @@ void draw_expectations(Easel& easel) {
     // Failures go last, to cover any passes on the same cell.
     for (const bool passed : {true, false}) {
         for (const auto& [expectation, outcome] : *checks) {
-            if (outcome.passed != passed || !painter.shows(expectation.at)) {
+            if (outcome.passed != passed || !outcome.at || !painter.shows(*outcome.at)) {
                 continue;
             }
             if (!passed) {
-                painter.outline(expectation.at, ink::bad, easel.rim_width() * 1.5F);
+                painter.outline(*outcome.at, ink::bad, easel.rim_width() * 1.5F);
             }
             draw_badge(easel.list,
-                       painter.centre(expectation.at) + Point{-0.28F, -0.28F} * painter.cell_size(),
+                       painter.centre(*outcome.at) + Point{-0.28F, -0.28F} * painter.cell_size(),
                        painter.sized(0.36F, 12, 30), passed ? glyph::check : glyph::cross,
                        passed ? rgb(0x0d9474) : ink::bad);
         }

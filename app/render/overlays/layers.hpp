@@ -34,6 +34,8 @@ void draw_ghost(Easel& easel);
 void draw_culprits(Easel& easel);
 void draw_route(Easel& easel);
 void draw_route_costs(Easel& easel);
+void draw_regions(Easel& easel);
+void draw_region_names(Easel& easel);
 void draw_expectations(Easel& easel);
 void draw_notes(Easel& easel);
 
