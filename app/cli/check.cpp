@@ -5,21 +5,26 @@
 #include <rangelab/analysis/check.hpp>
 #include <rangelab/analysis/lint.hpp>
 #include <rangelab/importers/junit.hpp>
+#include <rangelab/importers/open_game.hpp>
 #include <rangelab/io/json_codec.hpp>
+#include <rangelab/io/rulebook_file.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <chrono>
+#include <functional>
 
 namespace rangelab::cli {
 namespace {
 
-constexpr Option checked_maps_argument{.name = "MAP",
-                                       .help = "Maps in any format that Rangelab reads",
-                                       .required = true,
-                                       .repeatable = true};
+constexpr Option checked_maps_argument{
+    .name = "MAP",
+    .help = "Maps in any format that Rangelab reads, or rulebooks for all of theirs",
+    .required = true,
+    .repeatable = true};
 constexpr Option junit_option{
     .name = "--junit", .value = "FILE", .help = "Also write a JUnit XML report", .written = true};
 constexpr Option no_lint_option{.name = "--no-lint",
@@ -31,6 +36,8 @@ struct CheckedMap {
     std::vector<io::Expectation> expectations{};
     std::vector<analysis::Outcome> outcomes{};
     std::vector<analysis::Finding> findings{};
+    bool is_listed = false; ///< It came from a rulebook, where what passes would bury the rest.
+    std::chrono::steady_clock::duration time{};
 
     std::size_t failures() const {
         return static_cast<std::size_t>(
@@ -45,22 +52,54 @@ struct CheckedMap {
 };
 
 /// One bad file does not keep the others from being checked.
-CheckedMap check_map(const std::string& file, const Arguments& arguments, const Console& console) {
+CheckedMap check_map(const std::string& file, const std::function<io::Map()>& load,
+                     const Arguments& arguments, const Console& console) {
+    const auto start = std::chrono::steady_clock::now();
     CheckedMap checked{file};
     try {
-        io::Map map = load_map(os::path_from_utf8(file), arguments, console);
-        const Snapshot snapshot{map.scenario};
-        checked.outcomes = analysis::check_expectations(snapshot, analysis::checklist_of(map))
-                               .run(console.progress);
+        io::Map map = load();
+        const analysis::Checklist checklist =
+            analysis::checklist_of(map, chosen_variant(map, arguments));
+        checked.outcomes =
+            analysis::check_expectations(Snapshot{map.scenario}, checklist).run(console.progress);
         checked.expectations = std::move(map.expectations);
         if (!arguments.has(no_lint_option)) {
-            checked.findings = analysis::lint(snapshot).run(console.progress);
+            checked.findings =
+                analysis::lint(Snapshot{chosen_scenario(map, arguments)}).run(console.progress);
+            std::erase_if(checked.findings, [&](const analysis::Finding& finding) {
+                // No map uses all of a rulebook's terrains.
+                return map.rulebook && finding.kind == analysis::LintKind::unused_terrain;
+            });
         }
     } catch (const Error& error) {
         checked.error = error.what();
         console.report_error(error.what());
     }
+    checked.time = std::chrono::steady_clock::now() - start;
     return checked;
+}
+
+/// A map, or each map of a rulebook.
+void check_file(const std::string& file, const Arguments& arguments, const Console& console,
+                std::vector<CheckedMap>& results) {
+    const std::filesystem::path path = os::path_from_utf8(file);
+    if (!importers::is_rulebook_file(path)) {
+        const auto load = [&] { return load_plain_map(path, arguments, console); };
+        results.push_back(check_map(file, load, arguments, console));
+        return;
+    }
+    io::Game game;
+    try {
+        game = load_game(path, arguments, console);
+    } catch (const Error& error) {
+        console.report_error(error.what());
+        results.push_back({file, error.what()});
+    }
+    for (const io::GameMap& each : game.maps) {
+        const auto load = [&] { return each.map ? *each.map : throw Error{each.error}; };
+        results.push_back(check_map(io::path_beside(file, each.name), load, arguments, console));
+        results.back().is_listed = true;
+    }
 }
 
 std::string expectation_title(const io::Expectation& expectation) {
@@ -79,14 +118,48 @@ void print_checked(std::ostream& out, const CheckedMap& map) {
                            : fmt::format("{} of {} passed", map.outcomes.size() - map.failures(),
                                          counted(map.outcomes.size(), "expectation")));
     for (std::size_t position = 0; position < map.outcomes.size(); ++position) {
-        const analysis::Outcome& outcome = map.outcomes[position];
-        out << (outcome.passed ? "  pass  " : "  FAIL  ")
-            << expectation_title(map.expectations[position])
-            << (outcome.passed ? "" : "\n        " + printable(outcome.found)) << '\n';
+        if (const analysis::Outcome& outcome = map.outcomes[position]; !outcome.passed) {
+            out << "  FAIL  " << expectation_title(map.expectations[position]) << "\n        "
+                << printable(outcome.found) << '\n';
+        }
+    }
+    for (std::size_t position = 0; position < map.outcomes.size(); ++position) {
+        if (map.outcomes[position].passed && !map.is_listed) {
+            out << "  pass  " << expectation_title(map.expectations[position]) << '\n';
+        }
     }
     for (const analysis::Finding& finding : map.findings) {
         out << "  lint  " << printable(finding.message) << '\n';
     }
+}
+
+std::string check_summary(const std::vector<CheckedMap>& maps) {
+    std::size_t expectations = 0;
+    std::size_t failures = 0;
+    for (const CheckedMap& map : maps) {
+        expectations += map.outcomes.size();
+        failures += map.failures();
+    }
+    const auto with_status = [&](ExitStatus status) {
+        return static_cast<std::size_t>(std::ranges::count(maps, status, &CheckedMap::status));
+    };
+    const std::size_t unread = with_status(ExitStatus::bad_input);
+    const std::string checked = counted(maps.size() - unread, "map");
+    return (failures > 0
+                ? fmt::format("{} of {} failed, in {} of {}", failures,
+                              counted(expectations, "expectation"),
+                              with_status(ExitStatus::expectation_failed), checked)
+                : fmt::format("{} passed, in {}", counted(expectations, "expectation"), checked)) +
+           (unread > 0 ? fmt::format("; {} not checked.", counted(unread, "file")) : ".");
+}
+
+/// The worst first.
+void print_all_checked(std::ostream& out, std::vector<CheckedMap> maps) {
+    std::ranges::stable_sort(maps, std::greater{}, &CheckedMap::status);
+    for (const CheckedMap& map : maps) {
+        print_checked(out, map);
+    }
+    out << check_summary(maps) << '\n';
 }
 
 io::Json checked_json(const CheckedMap& map) {
@@ -94,13 +167,15 @@ io::Json checked_json(const CheckedMap& map) {
     std::vector<io::Json> outcomes;
     for (std::size_t position = 0; position < map.outcomes.size(); ++position) {
         const io::Expectation& expectation = map.expectations[position];
-        outcomes.push_back(JsonObject{}
-                               .add("expectation", describe(expectation))
-                               .add("at", expectation.at)
-                               .add_unless("note", expectation.note, {})
-                               .add("passed", map.outcomes[position].passed)
-                               .add("found", map.outcomes[position].found)
-                               .line());
+        outcomes.push_back(
+            JsonObject{}
+                .add("expectation", describe(expectation))
+                .add("at", expectation.is_about_cell() ? expectation.at : map.outcomes[position].at)
+                .add_unless("note", expectation.note, {})
+                .add("passed", map.outcomes[position].passed)
+                .add("found", map.outcomes[position].found)
+                .add_unless("variant", map.outcomes[position].variant, {})
+                .line());
     }
     std::vector<io::Json> findings;
     findings.reserve(map.findings.size());
@@ -148,20 +223,18 @@ std::optional<std::filesystem::path> junit_file(const Arguments& arguments) {
 
 ExitStatus run_check(const Arguments& arguments, const Console& console) {
     const std::optional<std::filesystem::path> junit = junit_file(arguments);
+    std::vector<CheckedMap> maps;
+    for (const std::string& file : arguments.all(checked_maps_argument)) {
+        check_file(file, arguments, console, maps);
+    }
     ExitStatus status = ExitStatus::done;
     std::vector<io::Json> reports;
     std::vector<importers::JunitSuite> suites;
-    for (const std::string& file : arguments.all(checked_maps_argument)) {
-        const auto start = std::chrono::steady_clock::now();
-        const CheckedMap map = check_map(file, arguments, console);
+    for (const CheckedMap& map : maps) {
         status = std::max(status, map.status());
         suites.push_back(checked_suite(map));
-        suites.back().time = std::chrono::steady_clock::now() - start;
-        if (arguments.has(json_option)) {
-            reports.push_back(checked_json(map));
-        } else {
-            print_checked(console.out, map);
-        }
+        suites.back().time = map.time;
+        reports.push_back(checked_json(map));
     }
     if (arguments.has(json_option)) {
         console.out << io::JsonObject{}
@@ -170,6 +243,8 @@ ExitStatus run_check(const Arguments& arguments, const Console& console) {
                            .lines()
                            .text
                     << '\n';
+    } else {
+        print_all_checked(console.out, std::move(maps));
     }
     if (junit) {
         os::write_file_atomically(*junit, importers::write_junit(suites));
@@ -181,7 +256,7 @@ ExitStatus run_check(const Arguments& arguments, const Console& console) {
 
 Command check_command() {
     return {.name = "check",
-            .summary = "Validate and lint maps, and run their expectations",
+            .summary = "Validate and lint maps or a whole game, and run their expectations",
             .example = "maps/*.json --junit report.xml",
             .options = joined({{checked_maps_argument, json_option, junit_option, no_lint_option},
                                map_options()}),

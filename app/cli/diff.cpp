@@ -1,22 +1,27 @@
 #include "cli/analysis_commands.hpp"
+#include "cli/game_diff.hpp"
 #include "cli/map_options.hpp"
 #include "cli/text_output.hpp"
 
 #include <rangelab/analysis/comparison.hpp>
+#include <rangelab/importers/open_game.hpp>
 #include <rangelab/io/json_codec.hpp>
 #include <rangelab/movement/range_solver.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 namespace rangelab::cli {
 namespace {
 
 using analysis::UnitDiff;
 
-constexpr Option before_argument{.name = "A", .help = "The map before", .required = true};
-constexpr Option after_argument{.name = "B", .help = "The map after", .required = true};
+constexpr Option before_argument{
+    .name = "A", .help = "The map or rulebook before", .required = true};
+constexpr Option after_argument{
+    .name = "B", .help = "The one after; without it, A under --variant or --rulebook"};
 
 /// Whom the options name, or else every unit. A probe has no id.
 std::vector<UnitDiff> chosen_diffs(const Snapshot& before, const Snapshot& after,
@@ -30,32 +35,6 @@ std::vector<UnitDiff> chosen_diffs(const Snapshot& before, const Snapshot& after
     const RangeField now = solver.solve(*mover);
     return {{UnitId{arguments.text(unit_option).value_or("")}, analysis::count_stops(then),
              analysis::count_stops(now), analysis::compare_ranges(then, now)}};
-}
-
-io::Json unit_diff_json(const UnitDiff& unit) {
-    const auto cost_of = [](const std::optional<Reach>& reach) {
-        return reach ? std::optional{reach->cost} : std::nullopt;
-    };
-    std::vector<io::Json> cells;
-    for (const auto& [cell, shift] : unit.diff.cells) {
-        cells.push_back(io::JsonObject{}
-                            .add("at", cell)
-                            .add("change", shift.shift)
-                            .add("before", cost_of(shift.before))
-                            .add("after", cost_of(shift.after))
-                            .line());
-    }
-    const analysis::ShiftCounts& counts = unit.diff.counts;
-    return io::JsonObject{}
-        .add("id", unit.unit.empty() ? std::nullopt : std::optional{unit.unit})
-        .add("stops_before", unit.stops_before)
-        .add("stops_after", unit.stops_after)
-        .add("gained", counts.gained)
-        .add("lost", counts.lost)
-        .add("cheaper", counts.cheaper)
-        .add("dearer", counts.dearer)
-        .add("cells", io::json_lines(cells))
-        .lines();
 }
 
 std::string diff_subject(const UnitDiff& unit) {
@@ -76,18 +55,9 @@ void print_shifts(std::ostream& out, const Board& board, const UnitDiff& unit) {
     out << (drawn ? "" : "Too large to draw here; use --json.\n");
 }
 
-void print_diffs(std::ostream& out, const Board& board, std::vector<UnitDiff> units) {
+void print_changed_ranges(std::ostream& out, const Board& board,
+                          const std::vector<UnitDiff>& units) {
     constexpr std::size_t most_drawn = 6;
-    if (units.empty()) {
-        out << "Neither map has a unit. Name a probe with --at to compare its range.\n";
-        return;
-    }
-    const std::size_t compared = units.size();
-    std::erase_if(units, [](const UnitDiff& unit) { return unit.diff.cells.empty(); });
-    out << fmt::format("{} of {} changed.\n", units.size(), counted(compared, "range"));
-    if (units.empty()) {
-        return;
-    }
     const auto stops = [](std::optional<std::size_t> count) {
         return count ? std::to_string(*count) : "absent";
     };
@@ -99,7 +69,7 @@ void print_diffs(std::ostream& out, const Board& board, std::vector<UnitDiff> un
                         std::to_string(gained), std::to_string(lost), std::to_string(cheaper),
                         std::to_string(dearer)});
     }
-    print_table(out << '\n', rows);
+    print_table(out, rows);
     if (units.size() > most_drawn) {
         out << "\nName one with --unit to see its cells.\n";
         return;
@@ -107,24 +77,53 @@ void print_diffs(std::ostream& out, const Board& board, std::vector<UnitDiff> un
     for (const UnitDiff& unit : units) {
         print_shifts(out, board, unit);
     }
-    out << "\n+ gained   - lost   < cheaper   > dearer\n";
+    out << "\n+ gained   - lost   < cheaper   > dearer\n\n";
+}
+
+void print_diffs(std::ostream& out, const Board& board, std::vector<UnitDiff> units) {
+    if (units.empty()) {
+        out << "Neither map has a unit. Name a probe with --at to compare its range.\n";
+        return;
+    }
+    const std::size_t compared = units.size();
+    std::erase_if(units, [](const UnitDiff& unit) { return unit.diff.cells.empty(); });
+    if (!units.empty()) {
+        print_changed_ranges(out, board, units);
+    }
+    out << fmt::format("{} of {} changed.\n", units.size(), counted(compared, "range"));
+}
+
+/// With one file, only the side after takes the options that name what to compare it with.
+Arguments arguments_before(Arguments arguments) {
+    if (!arguments.has(after_argument)) {
+        if (!arguments.has(variant_option) && !arguments.has(rulebook_option)) {
+            throw Error{"give B, or --variant or --rulebook to compare A with (see --help)"};
+        }
+        arguments.set(variant_option, {});
+        arguments.set(rulebook_option, {});
+    }
+    return arguments;
 }
 
 ExitStatus run_diff(const Arguments& arguments, const Console& console) {
-    const auto load = [&](const Option& file) {
-        return Snapshot{with_chosen_move(
-            load_map(*arguments.path(file), arguments, console).scenario, arguments)};
+    const std::filesystem::path first = *arguments.path(before_argument);
+    const DiffSide was{first, arguments_before(arguments)};
+    const DiffSide is{arguments.path(after_argument).value_or(first), arguments};
+    if (importers::is_rulebook_file(was.file) || importers::is_rulebook_file(is.file)) {
+        return diff_games(was, is, console);
+    }
+    const auto load = [&](const DiffSide& side) {
+        return Snapshot{
+            with_chosen_move(load_map(side.file, side.arguments, console).scenario, arguments)};
     };
-    const Snapshot before = load(before_argument);
-    const Snapshot after = load(after_argument);
+    const Snapshot before = load(was);
+    const Snapshot after = load(is);
     std::vector<UnitDiff> units = chosen_diffs(before, after, arguments, console);
     if (!arguments.has(json_option)) {
         print_diffs(console.out, after.scenario().board, std::move(units));
         return ExitStatus::done;
     }
-    std::vector<io::Json> entries(units.size());
-    std::ranges::transform(units, entries.begin(), unit_diff_json);
-    console.out << io::JsonObject{}.add("units", io::json_lines(entries)).lines().text << '\n';
+    console.out << io::JsonObject{}.add("units", unit_diffs_json(units)).lines().text << '\n';
     return ExitStatus::done;
 }
 
@@ -132,7 +131,7 @@ ExitStatus run_diff(const Arguments& arguments, const Console& console) {
 
 Command diff_command() {
     return {.name = "diff",
-            .summary = "Show how each unit's range differs between two maps",
+            .summary = "Show how each unit's range differs between two maps or two rulebooks",
             .example = "old.json new.json",
             .options = joined(
                 {{before_argument, after_argument}, who_options(), {json_option}, map_options()}),

@@ -6,10 +6,15 @@
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/limits.hpp>
 #include <rangelab/edits/reshape.hpp>
+#include <rangelab/edits/sharing.hpp>
+#include <rangelab/importers/open_game.hpp>
+#include <rangelab/io/map_tables.hpp>
+#include <rangelab/os/paths.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace rangelab::cli {
 namespace {
@@ -85,35 +90,117 @@ ProfileId probe_profile(const Scenario& scenario, const Arguments& arguments) {
                : scenario.profiles.front().id;
 }
 
-} // namespace
-
-Options map_options() {
-    return joined({{grid_option, rule_option, reveal_option}, import_options()});
+importers::OpenOptions open_options(const Arguments& arguments) {
+    chosen_rules(arguments); // A bad one is refused before a file is read.
+    importers::OpenOptions options{.mapping = corrected({}, arguments),
+                                   .grid = arguments.value<Grid>(grid_option)};
+    if (const std::optional<std::filesystem::path> file = arguments.path(rulebook_option)) {
+        options.rulebook = importers::open_rulebook(*file);
+    }
+    return options;
 }
 
-io::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
-                 const Console& console) {
-    const RuleOverrides rules = chosen_rules(arguments);
-    const std::optional<Grid> grid = arguments.value<Grid>(grid_option);
-    io::LoadedMap loaded =
-        importers::open_map(file, {.mapping = corrected({}, arguments), .grid = grid});
+void impose_chosen_rules(io::Map& map, const RuleOverrides& rules) {
+    detail::impose_rules(map.scenario, rules);
+    for (io::Variant& variant : map.variants) {
+        detail::for_each_rule([&](std::string_view /*key*/, auto /*in_rules*/, auto rule) {
+            if (rules.*rule) {
+                (variant.rules.*rule).reset();
+            }
+        });
+    }
+    if (const std::optional<Problem> error = find_error(map.scenario)) {
+        Arguments::fail(rule_option, error->place + ": " + error->cause);
+    }
+}
+
+/// Applies all the options but `--variant`, which it only checks.
+io::Map adjusted_map(io::LoadedMap loaded, const Arguments& arguments, const Console& console) {
     for (const std::string& warning : loaded.warnings) {
         console.warn(warning);
     }
+    chosen_variant(loaded.map, arguments);
     Scenario& scenario = loaded.map.scenario;
-    if (grid) {
+    if (const std::optional<Grid> grid = arguments.value<Grid>(grid_option)) {
         impose_grid(scenario, *grid, console);
     }
     if (arguments.has(reveal_option)) {
         scenario = revealed(std::move(scenario));
     }
-    if (rules != RuleOverrides{}) {
-        detail::impose_rules(scenario, rules);
-        if (const std::optional<Problem> error = find_error(scenario)) {
-            Arguments::fail(rule_option, error->place + ": " + error->cause);
-        }
+    if (const RuleOverrides rules = chosen_rules(arguments); rules != RuleOverrides{}) {
+        impose_chosen_rules(loaded.map, rules);
     }
     return std::move(loaded.map);
+}
+
+} // namespace
+
+Options map_options() {
+    return joined({{variant_option, rulebook_option, grid_option, rule_option, reveal_option},
+                   import_options()});
+}
+
+io::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
+                 const Console& console) {
+    io::Map map = load_plain_map(file, arguments, console);
+    map.scenario = chosen_scenario(map, arguments);
+    return map;
+}
+
+io::Map load_plain_map(const std::filesystem::path& file, const Arguments& arguments,
+                       const Console& console) {
+    io::Map map =
+        adjusted_map(importers::open_map(file, open_options(arguments)), arguments, console);
+    if (arguments.has(rulebook_option)) {
+        warn_of_overrides(map, os::to_utf8(file), console);
+    }
+    return map;
+}
+
+io::Game load_game(const std::filesystem::path& file, const Arguments& arguments,
+                   const Console& console) {
+    io::Game game = importers::open_game(file, open_options(arguments));
+    if (game.maps.empty()) {
+        console.warn(os::to_utf8(file) + ": this rulebook lists no maps");
+    }
+    for (io::GameMap& each : game.maps) {
+        try {
+            if (std::optional<io::Map> map = std::exchange(each.map, std::nullopt)) {
+                each.map = adjusted_map({std::move(*map), each.warnings}, arguments, console);
+            }
+        } catch (const Error& error) {
+            each.error = each.name + ": " + error.what();
+        }
+    }
+    return game;
+}
+
+io::VariantId chosen_variant(const io::Map& map, const Arguments& arguments) {
+    return arguments.has(variant_option)
+               ? chosen_id(map.variants, "variant", variant_option, arguments)
+               : io::VariantId{};
+}
+
+Scenario chosen_scenario(const io::Map& map, const Arguments& arguments) {
+    return io::scenario_under(map, chosen_variant(map, arguments));
+}
+
+void warn_of_overrides(const io::Map& map, std::string_view file, const Console& console) {
+    constexpr std::size_t most_named = 5;
+    std::vector<std::string> names;
+    for (const io::EntryName& name : io::entry_names(io::own_tables(map))) {
+        if (edits::standing_of(map, name) == edits::Standing::overridden) {
+            names.push_back(describe(name));
+        }
+    }
+    if (const std::size_t count = names.size(); count > most_named) {
+        names.resize(most_named);
+        names.push_back(fmt::format("{} more", count - most_named));
+    }
+    if (!names.empty()) {
+        console.warn(
+            fmt::format("{}: the map overrides the rulebook in {}", file, base::in_prose(names)));
+    }
 }
 
 io::Map load_map(const Arguments& arguments, const Console& console) {

@@ -2,7 +2,7 @@
 
 #include "cli/command.hpp"
 
-#include <rangelab/io/map.hpp>
+#include <rangelab/io/game.hpp>
 #include <rangelab/movement/snapshot.hpp>
 
 /// The arguments that subcommands share: which map, changed how, and who moves on it.
@@ -11,7 +11,12 @@ namespace rangelab::cli {
 inline constexpr Option map_argument{
     .name = "MAP", .help = "A map in any format that Rangelab reads", .required = true};
 
-/// `--grid`, `--rule`, `--reveal` and the import options.
+inline constexpr Option variant_option{
+    .name = "--variant", .value = "ID", .help = "Lay this variant, such as rain, over the map"};
+inline constexpr Option rulebook_option{
+    .name = "--rulebook", .value = "FILE", .help = "Use this rulebook in place of the map's"};
+
+/// `--variant`, `--rulebook`, `--grid`, `--rule`, `--reveal` and the import options.
 Options map_options();
 
 /// Opens the file, applies `map_options`, and prints the warnings.
@@ -19,6 +24,19 @@ io::Map load_map(const std::filesystem::path& file, const Arguments& arguments,
                  const Console& console);
 /// The same for `map_argument`.
 io::Map load_map(const Arguments& arguments, const Console& console);
+
+/// With `--variant` checked but not laid on, as expectations need it.
+io::Map load_plain_map(const std::filesystem::path& file, const Arguments& arguments,
+                       const Console& console);
+/// The same for each map of a rulebook. One that fails has an `error`, which is not printed.
+io::Game load_game(const std::filesystem::path& file, const Arguments& arguments,
+                   const Console& console);
+/// Empty for the plain rules. Throws `Error` for one that the map lacks.
+io::VariantId chosen_variant(const io::Map& map, const Arguments& arguments);
+/// A plain map's scenario under that.
+Scenario chosen_scenario(const io::Map& map, const Arguments& arguments);
+/// Names the entries of its rulebook that do not count in the map, if there are any.
+void warn_of_overrides(const io::Map& map, std::string_view file, const Console& console);
 
 inline constexpr Option unit_option{.name = "--unit", .value = "ID", .help = "The unit that moves"};
 inline constexpr Option at_option{

@@ -185,7 +185,7 @@ ExitStatus run_render(const Arguments& arguments, const Console& console) {
         }
     }
     if (const std::optional<std::filesystem::path> file = arguments.path(baseline_option)) {
-        // Only the map under study takes --rule and --grid, so a map can be its own baseline.
+        // Only the map under study takes --variant and the like, so a map can be its own baseline.
         request.baseline = load_map(*file, {}, console).scenario;
     }
     importers::refuse_input(request.map, *arguments.path(picture_option));

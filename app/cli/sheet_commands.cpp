@@ -28,6 +28,7 @@ constexpr Option reimported_map_option{.name = "-o,--output",
 
 void export_with_warnings(const io::Map& map, const std::filesystem::path& file,
                           const Console& console) {
+    warn_of_overrides(map, os::to_utf8(file), console);
     for (const std::string& warning : importers::export_map(map, file)) {
         console.warn(warning);
     }

@@ -1,1 +1,1 @@
-rangelab_test(cli rangelab::cli)
+rangelab_test(cli rangelab::cli rangelab::edits)

@@ -49,6 +49,9 @@ public:
         std::vector<Words> calls{words, words, words};
         calls[1].insert(calls[1].end(), {"--unit", "hero"});
         calls[2].insert(calls[2].end(), {"--at", imports ? "1,1" : "5,0"});
+        if (name == "convert" && !imports) {
+            calls[2] = {name, map, at("out/a.json"), "--rulebook", at("book.json")};
+        }
         if (name == "costs") {
             calls[2] = {name, map, "--from", at("tuned.csv"), "-o", at("out/a.json")};
         }
@@ -72,6 +75,8 @@ public:
                                                              {"--overlay", "expectations"},
                                                              {"--profile", "quick"},
                                                              {"--rule", "climb=0"},
+                                                             {"--rulebook", at("book.json")},
+                                                             {"--variant", "rain"},
                                                              {"--scene", "view"},
                                                              {"--sweep", "1..2"},
                                                              {"--team", "blue"},
@@ -98,6 +103,12 @@ public:
         map.expectations.push_back({.at = {4, 1}, .unit = UnitId{"hero"}});
         map.expectations.push_back({.at = {2, 1}, .unit = UnitId{"hero"}});
         map.scenes.push_back({.name = "view", .caption = "A view", .unit = UnitId{"foe"}});
+        map.variants.push_back(
+            {.id = io::VariantId{"rain"},
+             .costs = {{ProfileId{"default"}, {{TerrainId{"plain"}, Cost::points(3)}}}},
+             .moves = {{ProfileId{"default"}, Cost::points(1)}}});
+        folder_.write("book.json", R"({"format": "rangelab-rulebook", "version": 1,
+            "terrains": [{"id": "lava", "symbol": "!"}], "rules": {"climb": 0}})");
         folder_.write("map.json", io::write_map(map));
         map.scenario.board.terrains[0].cost = Cost::points(2);
         folder_.write("other.json", io::write_map(map));
@@ -141,7 +152,8 @@ void check_option(const OptionBench& bench, const cli::Command& command,
     const bool imports = name == "--level" || name == "--mapping" || name == "--import";
     const auto value = option.value.empty() ? std::nullopt : std::optional{bench.value_for(name)};
     // These change the map itself, which not every question about it shows.
-    const bool shapes_map = imports || name == "--grid" || name == "--rule" || name == "--reveal";
+    const bool shapes_map = imports || name == "--grid" || name == "--rule" || name == "--reveal" ||
+                            name == "--variant" || name == "--rulebook";
     // `info` prints no rules, and neither it nor `costs` tells who is hidden.
     bool made_a_difference =
         (command.name == "info" && name == "--rule") ||

@@ -6,7 +6,7 @@ if(NOT RANGELAB_FUZZ)
 endif()
 
 add_custom_target(fuzzers)
-foreach(parser map_file moving_ai godot tiled ldtk game_json sheet)
+foreach(parser map_file rulebook moving_ai godot tiled ldtk game_json sheet)
   add_executable(fuzz-${parser} fuzz_${parser}.cpp)
   rangelab_configure(fuzz-${parser})
   target_link_libraries(fuzz-${parser} PRIVATE rangelab::importers -fsanitize=fuzzer)

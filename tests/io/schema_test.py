@@ -19,11 +19,18 @@ def load(path):
 
 
 SCHEMA = load(ROOT / "schema/map.schema.json")
-FIXTURES = sorted(ROOT.glob("tests/io/fixtures/*.json"))
+FIXTURES = sorted(ROOT.glob("tests/io/fixtures/*.json")) + [ROOT / "tests/io/fixtures/game/chapter.json"]
+RULEBOOK_FIXTURE = ROOT / "tests/io/fixtures/game/rulebook-1.json"
+# Versions of jsonschema find another file in different ways, so the map's schema is put inside.
+RULEBOOK_SCHEMA = {
+    **json.loads((ROOT / "schema/rulebook.schema.json").read_text(encoding="utf-8")
+                 .replace("map.schema.json#/", "#/$defs/map/")),
+    "$defs": {**SCHEMA["$defs"], "map": SCHEMA},
+}
 
 
-def errors_in(document):
-    return [error.message for error in Draft202012Validator(SCHEMA).iter_errors(document)]
+def errors_in(document, schema=SCHEMA):
+    return [error.message for error in Draft202012Validator(schema).iter_errors(document)]
 
 
 def keys_used(value, schema, name):
@@ -45,7 +52,7 @@ class SchemaTest(unittest.TestCase):
         Draft202012Validator.check_schema(SCHEMA)
 
     def test_accepts_every_shipped_map(self):
-        maps = sorted(ROOT.glob("maps/**/*.json"))
+        maps = sorted(ROOT.glob("maps/**/*.json")) + sorted(ROOT.glob("examples/*/chapters/*.json"))
         self.assertTrue(maps)
         for path in maps + FIXTURES:
             with self.subTest(path.name):
@@ -57,6 +64,16 @@ class SchemaTest(unittest.TestCase):
                      for key in definition.get("properties", {})}
         used = {key for path in FIXTURES for key in keys_used(load(path), SCHEMA, "map")}
         self.assertEqual(described - used, set())
+
+    def test_rulebooks(self):
+        Draft202012Validator.check_schema(RULEBOOK_SCHEMA)
+        fixture = load(RULEBOOK_FIXTURE)
+        self.assertEqual(set(fixture), set(RULEBOOK_SCHEMA["properties"]))
+        for book in (fixture, load(ROOT / "examples/border-war/game.json")):
+            self.assertEqual(errors_in(book, RULEBOOK_SCHEMA), [])
+        for slip in ({"rows": ["."]}, {"variants": [{"id": "*"}]}, {"maps": ["a", "a"]}):
+            with self.subTest(slip):
+                self.assertNotEqual(errors_in({**fixture, **slip}, RULEBOOK_SCHEMA), [])
 
     def test_refuses_slips(self):
         for slip in (
@@ -70,6 +87,9 @@ class SchemaTest(unittest.TestCase):
             {"transitions": [{"cost": 0}]},
             {"objects": [{"kind": "blocker", "at": [0, 0], "open": True}]},
             {"expectations": [{"expect": "safe", "unit": "u", "at": [0, 0]}]},
+            {"expectations": [{"expect": "reach", "unit": "u", "team": "t", "at": [0, 0]}]},
+            {"expectations": [{"expect": "reach", "unit": "u", "region": "r", "at": [0, 0]}]},
+            {"expectations": [{"expect": "no_reach", "team": "t", "every": True, "region": "r"}]},
         ):
             with self.subTest(slip):
                 self.assertNotEqual(errors_in({**load(FIXTURES[0]), **slip}), [])

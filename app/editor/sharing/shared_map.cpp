@@ -6,6 +6,7 @@
 #include <rangelab/codec/compression.hpp>
 #include <rangelab/io/json_reader.hpp>
 #include <rangelab/io/map_file.hpp>
+#include <rangelab/io/map_tables.hpp>
 
 #include <fmt/format.h>
 
@@ -60,7 +61,7 @@ std::string unpacked_from_link(std::string_view text, std::string_view key) {
 } // namespace
 
 std::string shared_text(const SharedMap& shared) {
-    return fmt::format("map={}&view={}", packed_for_link(io::write_map(shared.map)),
+    return fmt::format("map={}&view={}", packed_for_link(io::write_map(io::whole(shared.map))),
                        packed_for_link(io::write_scenes({shared.view}).text));
 }
 

@@ -1,12 +1,14 @@
 #include <rangelab/edits/entries.hpp>
 
 #include "map_walk.hpp"
+#include "succession.hpp"
 
 #include <rangelab/edits/existing_entry.hpp>
 #include <rangelab/edits/occupants.hpp>
 
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/edits/regions.hpp>
 
 #include <algorithm>
 #include <unordered_set>
@@ -107,37 +109,37 @@ void redirect_transitions(Scenario& scenario, const GroundName& from, const Grou
     });
 }
 
-void renumber_terrains(Tiles& tiles, std::span<const TerrainIndex> new_indices) {
-    const CellRect bounds = tiles.bounds();
-    std::vector<TerrainIndex> row(static_cast<std::size_t>(bounds.width));
-    for (Cell first = bounds.origin; first.y <= bounds.last().y; ++first.y) {
-        Cell cell = first;
-        for (TerrainIndex& terrain : row) {
-            const std::size_t old = position_of(tiles.terrain(cell));
-            terrain = old < new_indices.size() ? new_indices[old] : TerrainIndex::none;
-            ++cell.x;
-        }
-        tiles.set_terrain_row(first, row);
-    }
+template <class Table, class Kind>
+void rename_shareable(Map& map, Table& table, const Id<Kind>& from, const Id<Kind>& to,
+                      std::string_view kind) {
+    std::optional<io::RulebookLink> link = link_after(map, {io::entry_name(from), to.text()});
+    rename_in_table(map, table, from, to, kind);
+    map.rulebook = std::move(link);
+}
+
+template <class Kind>
+std::optional<io::RulebookLink> link_after_deleting(const Map& map, const Id<Kind>& id,
+                                                    const Id<Kind>& heir = {}) {
+    return link_after(map, {io::entry_name(id), heir == id ? "" : heir.text(), true});
 }
 
 } // namespace
 
 void rename_entry(Map& map, const TerrainId& from, const TerrainId& to) {
     const GroundName old_name{from.text()};
-    rename_in_table(map, map.scenario.board.terrains, from, to, "terrain");
+    rename_shareable(map, map.scenario.board.terrains, from, to, "terrain");
     redirect_transitions(map.scenario, old_name, GroundName{to.text()});
 }
 
 void rename_entry(Map& map, const EdgeTypeId& from, const EdgeTypeId& to) {
     EdgeType& type = existing_entry(map.scenario.board.edge_types, from, "edge type");
     const bool was_door = is_door(type);
-    rename_in_table(map, map.scenario.board.edge_types, from, to, "edge type");
+    rename_shareable(map, map.scenario.board.edge_types, from, to, "edge type");
     set_openable(type, was_door);
 }
 
 void rename_entry(Map& map, const ProfileId& from, const ProfileId& to) {
-    rename_in_table(map, map.scenario.profiles, from, to, "profile");
+    rename_shareable(map, map.scenario.profiles, from, to, "profile");
 }
 
 void rename_entry(Map& map, const TeamId& from, const TeamId& to) {
@@ -161,7 +163,7 @@ void rename_entry(Map& map, const io::VariantId& from, const io::VariantId& to) 
     if (to.text() == io::every_variant) {
         throw Error{R"("*" stands for every variant, so it cannot name one)"};
     }
-    rename_in_table(map, map.variants, from, to, "variant");
+    rename_shareable(map, map.variants, from, to, "variant");
 }
 
 void set_openable(EdgeType& type, bool openable) {
@@ -206,6 +208,7 @@ void delete_terrain(Map& map, TerrainId id, const TerrainId& replacement) {
     if (!replacement.empty()) {
         new_indices[gone] = new_indices[position(replacement)];
     }
+    map.rulebook = link_after_deleting(map, id, replacement);
     renumber_terrains(board.tiles, new_indices);
     erase_entry(board.terrains, id);
     redirect_transitions(map.scenario, GroundName{id.text()}, {});
@@ -215,6 +218,7 @@ void delete_terrain(Map& map, TerrainId id, const TerrainId& replacement) {
 void delete_edge_type(Map& map, EdgeTypeId id) {
     Board& board = map.scenario.board;
     existing_entry(board.edge_types, id, "edge type");
+    map.rulebook = link_after_deleting(map, id);
     erase_entry(board.edge_types, id);
     std::erase_if(board.edges, [&](const Edge& edge) { return edge.type == id; });
     forget(map, redirect(std::move(id), {}));
@@ -230,6 +234,7 @@ void delete_profile(Map& map, ProfileId id, ProfileId replacement) {
         replacement = gone.extends.value_or(profiles[profiles.front().id == id ? 1 : 0].id);
     }
     existing_entry(profiles, replacement, "profile");
+    map.rulebook = link_after_deleting(map, id, replacement);
     erase_entry(profiles, id);
     for (Profile& profile : profiles) {
         if (profile.extends == id) {
@@ -249,6 +254,7 @@ void delete_profile(Map& map, ProfileId id, ProfileId replacement) {
 
 void delete_variant(Map& map, io::VariantId id) {
     existing_entry(map.variants, id, "variant");
+    map.rulebook = link_after_deleting(map, id);
     erase_entry(map.variants, id);
     forget(map, redirect(std::move(id), {}));
 }

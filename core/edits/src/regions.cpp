@@ -127,4 +127,18 @@ CellSet scattered(const CellSet& cells, std::int32_t percent, std::uint32_t seed
     });
 }
 
+void renumber_terrains(Tiles& tiles, std::span<const TerrainIndex> new_indices) {
+    const CellRect bounds = tiles.bounds();
+    std::vector<TerrainIndex> row(static_cast<std::size_t>(bounds.width));
+    for (Cell first = bounds.origin; first.y <= bounds.last().y; ++first.y) {
+        Cell cell = first;
+        for (TerrainIndex& terrain : row) {
+            const std::size_t old = position_of(tiles.terrain(cell));
+            terrain = old < new_indices.size() ? new_indices[old] : TerrainIndex::none;
+            ++cell.x;
+        }
+        tiles.set_terrain_row(first, row);
+    }
+}
+
 } // namespace rangelab::edits

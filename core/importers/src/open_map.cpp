@@ -4,7 +4,10 @@
 #include "support/text.hpp"
 
 #include <rangelab/analysis/oddities.hpp>
+#include <rangelab/board/detail/rule_table.hpp>
+#include <rangelab/edits/sharing.hpp>
 #include <rangelab/importers/mapping.hpp>
+#include <rangelab/importers/open_game.hpp>
 #include <rangelab/io/map_file.hpp>
 #include <rangelab/io/moving_ai.hpp>
 #include <rangelab/os/files.hpp>
@@ -13,6 +16,7 @@
 #include <fmt/core.h>
 
 #include <array>
+#include <exception>
 
 namespace rangelab::importers {
 namespace {
@@ -38,21 +42,58 @@ constexpr auto format_table = std::to_array<FileFormat>({
     {"Moving AI", moving_ai_extensions, true, false},
 });
 
-fs::path real_folder_of(const fs::path& file) {
-    std::error_code ignored;
-    return fs::weakly_canonical(fs::absolute(file, ignored), ignored).parent_path();
-}
-
 bool is_source_of(const io::Map& map, const fs::path& file) {
     std::error_code ignored;
     return map.source && fs::equivalent(os::path_from_utf8(map.source->path), file, ignored);
 }
 
-io::LoadedMap read_without_mapping(const fs::path& file, std::string_view text) {
+/// The map's text was read before a save of its game that had been cut short was finished.
+struct ReadTooEarly : std::exception {};
+
+io::LoadedMap read_own_format(const fs::path& file, std::string_view text,
+                              const OpenOptions& options) {
+    const auto find_rulebook = [&](const std::string& written) {
+        const fs::path rulebook = os::path_from_utf8(path_named_in(file, written));
+        if (os::finish_writing_together(rulebook)) {
+            throw ReadTooEarly{};
+        }
+        return open_rulebook(rulebook).book;
+    };
+    const io::MapReadOptions reading{analysis::oddities_of, find_rulebook, options.rulebook};
+    io::LoadedMap loaded;
+    try {
+        loaded = io::read_map(text, os::to_utf8(file), reading);
+    } catch (const ReadTooEarly&) {
+        return read_own_format(file, os::read_file(file, io::largest_file), options);
+    }
+    if (std::optional<io::SourceLink>& source = loaded.map.source) {
+        source->path = path_named_in(file, source->path);
+    }
+    if (std::optional<io::RulebookLink>& link = loaded.map.rulebook; link && !link->path.empty()) {
+        link->path =
+            os::to_utf8(os::real_path(os::path_from_utf8(path_named_in(file, link->path))));
+    }
+    return loaded;
+}
+
+/// Another tool's map states all of its tables, so they count over the rulebook's.
+io::LoadedMap over_rulebook(io::LoadedMap loaded, const OpenOptions& options) {
+    if (options.rulebook) {
+        const Rules stated = loaded.map.scenario.rules;
+        loaded.map.scenario.rules = overridden(overridden({}, options.rulebook->book.tables.rules),
+                                               detail::differences(stated));
+        edits::attach_rulebook(loaded.map, options.rulebook->path, options.rulebook->book,
+                               edits::Precedence::map);
+    }
+    return loaded;
+}
+
+io::LoadedMap read_without_mapping(const fs::path& file, std::string_view text,
+                                   const OpenOptions& options) {
     const std::string name = os::to_utf8(file);
     const std::string extension = extension_of(file);
     if (extension == ".map") {
-        return io::read_moving_ai(text, name);
+        return over_rulebook(io::read_moving_ai(text, name), options);
     }
     // Our own format goes by any name, such as a backup's or a pipe's.
     if (extension != ".json" &&
@@ -63,7 +104,7 @@ io::LoadedMap read_without_mapping(const fs::path& file, std::string_view text) 
         throw Error{name + ": this is not a kind of file that Rangelab reads; it reads .json, "
                            ".tscn, .tmx, .tmj, .ldtk, .csv, .tsv and .map"};
     }
-    return io::read_map(text, name, {.find_oddities = analysis::oddities_of});
+    return read_own_format(file, text, options);
 }
 
 } // namespace
@@ -95,13 +136,9 @@ io::LoadedMap open_map(const fs::path& file, const OpenOptions& options) {
         }
         Import import = apply_mapping(*source, mapping, options.cancel);
         std::vector<std::string> warnings = warnings_of(import, file);
-        return {std::move(import.map), std::move(warnings)};
+        return over_rulebook({std::move(import.map), std::move(warnings)}, options);
     }
-    io::LoadedMap loaded = read_without_mapping(file, text);
-    if (std::optional<io::SourceLink>& source = loaded.map.source) {
-        source->path = os::to_utf8(
-            (real_folder_of(file) / os::path_from_utf8(source->path)).lexically_normal());
-    }
+    io::LoadedMap loaded = read_without_mapping(file, text, options);
     if (options.mapping != io::ImportMapping{}) {
         loaded.warnings.push_back(name + ": the mapping is not used, since nothing is imported");
     }
@@ -133,15 +170,18 @@ void refuse_source(const io::Map& map, const fs::path& file) {
         throw Error{os::to_utf8(file) +
                     ": the map was imported from this file; choose another name"};
     }
+    if (map.rulebook && os::to_utf8(os::real_path(file)) == map.rulebook->path) {
+        throw Error{os::to_utf8(file) + ": this is the map's rulebook; choose another name"};
+    }
 }
 
 std::string map_file_text(io::Map map, const fs::path& file) {
     refuse_source(map, file);
     if (map.source) {
-        const fs::path relative =
-            os::path_from_utf8(map.source->path).lexically_proximate(real_folder_of(file));
-        const std::u8string with_slashes = relative.generic_u8string();
-        map.source->path.assign(with_slashes.begin(), with_slashes.end());
+        map.source->path = name_within(file, map.source->path);
+    }
+    if (map.rulebook) {
+        map.rulebook->path = name_within(file, map.rulebook->path);
     }
     return io::write_map(map);
 }

@@ -26,6 +26,9 @@ void check_format(const JsonValue& root, const FileKind& kind) {
     if (format.string() == rulebook_format) {
         format.fail("this is a rulebook, and a map is needed here; name one of its maps");
     }
+    if (format.string() == "rangelab") {
+        format.fail("this is a map, and a rulebook is needed here");
+    }
     format.fail_expecting(fmt::format(R"("{}")", kind.format));
 }
 

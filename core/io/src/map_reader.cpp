@@ -27,10 +27,13 @@ std::optional<RulebookLink> read_rulebook_link(const JsonValue& root,
     if (written && written->string().empty()) {
         written->fail_expecting("the path of a rulebook");
     }
-    if (options.rulebook || !written) {
+    if (!written || (options.rulebook && !options.rulebook->path.empty())) {
         return options.rulebook;
     }
     const std::string path{written->string()};
+    if (options.rulebook) {
+        return RulebookLink{path, options.rulebook->book};
+    }
     if (!options.find_rulebook) {
         throw RulebookError{written->message(fmt::format(
             "{} cannot be read from here; export the map whole", detail::in_quotes(path)))};

@@ -79,6 +79,7 @@ export class UserFiles {
   }
 
   writing(path, bytes) {
+    if (path.endsWith(".saving")) return; // The journal of a save of several files; it is gone at once.
     const place = this.#placeOf(path) ?? this.#add({ root: folderOf(path) });
     const isBackup = path.endsWith(".bak");
     if (isBackup && !place.isInFolder(path.slice(0, -4))) return;

@@ -6,6 +6,7 @@
 
 #include <rangelab/importers/csv.hpp>
 #include <rangelab/io/map_file.hpp>
+#include <rangelab/io/map_tables.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -79,7 +80,7 @@ Export export_of(const io::Map& map, const Path& file) {
     if (extension == ".csv") {
         return {.text = csv_file(write_terrain_grid(map.scenario.board)),
                 .warnings = {"a grid holds only the terrains' names; it leaves out " +
-                             keys_beyond_names(map)}};
+                             keys_beyond_names(io::whole(map))}};
     }
     try {
         if (extension != ".tmx" && extension != ".tscn") {

@@ -64,6 +64,7 @@ std::string carried_text(io::Map map) {
         tiles.set_terrain_row(first, void_row);
     }
     map.source.reset();
+    map.rulebook.reset();
     std::string text = io::write_map(map);
     // JSON allows these two characters as they are, and XML does not.
     for (const auto& [raw, escaped] :

@@ -50,6 +50,7 @@ io::Map unpacked(std::string_view packed) {
 io::ImportRecord record_of(const io::Map& map) {
     io::Map bare = map;
     bare.source.reset();
+    bare.rulebook.reset();
     const std::string text = io::write_map(bare);
     io::ImportRecord record = summary_of(map.scenario);
     record.packed = std::to_string(text.size()) + ':' + base::to_base64(codec::deflated(text));

@@ -7,6 +7,7 @@
 
 /// Renaming and deleting the entries of a map's tables, along with everything that names them:
 /// other tables, expectations and saved scenes. A call that throws `Error` has changed nothing.
+/// An entry of the rulebook changes there too, and the link records that for the other maps.
 /// An id that is passed in may live in the very entry that changes.
 namespace rangelab::edits {
 

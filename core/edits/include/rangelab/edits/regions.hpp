@@ -4,6 +4,8 @@
 
 #include <rangelab/board/board.hpp>
 
+#include <span>
+
 /// Finding and painting areas of ground. Void counts as a terrain like any other.
 namespace rangelab::edits {
 
@@ -16,6 +18,9 @@ CellSet cells_of_terrain(const Tiles& tiles, TerrainIndex terrain);
 
 /// Cells off the board are passed over.
 void paint_cells(Tiles& tiles, const CellSet& cells, TerrainIndex terrain);
+
+/// Gives each cell the index that `new_indices` has at its old one. O(cells).
+void renumber_terrains(Tiles& tiles, std::span<const TerrainIndex> new_indices);
 
 /// Well-mixed bits that depend on the cell and the seed alone, the same on every platform.
 std::uint32_t cell_noise(Cell cell, std::uint32_t seed);

@@ -26,6 +26,7 @@ struct OpenOptions {
     std::stop_token cancel{};
     std::optional<Grid>
         grid{}; ///< One that the caller will impose, so that diagonals are no guess.
+    std::optional<io::RulebookLink> rulebook{}; ///< See `io::MapReadOptions`.
 };
 
 /// Reads a map in any readable format. For another tool's map, the warnings say what was guessed
@@ -40,13 +41,14 @@ io::LoadedMap import_again(const io::Map& map, const std::stop_token& cancel = {
 /// Whether `map`, as `open_map` gave it, came from a file in our own format.
 bool is_own_file(const io::Map& map, const std::filesystem::path& file);
 
-/// Throws `Error` if `file`, which is about to be written, is what the map was imported from.
+/// Throws `Error` if `file`, which is about to be written, is what the map was imported from, or
+/// its rulebook.
 void refuse_source(const io::Map& map, const std::filesystem::path& file);
 /// The same, and also if it is a tileset, scene or image that the source uses. Reads the source.
 void refuse_input(const io::Map& map, const std::filesystem::path& file);
 
-/// The text of `map` in our own format, for saving as `file`: its source is named relative to it.
-/// Throws `Error` if `file` is that source.
+/// The text of `map` in our own format, for saving as `file`: its source and rulebook are named
+/// relative to it. Throws `Error` if `file` is one of those.
 std::string map_file_text(io::Map map, const std::filesystem::path& file);
 
 /// Writes a file that the user named, and keeps what it held as `os::backup_of` it. If that backup

@@ -35,7 +35,7 @@ using OddityFinder = std::function<std::vector<Problem>(const Scenario&)>;
 struct MapReadOptions {
     OddityFinder find_oddities{};
     RulebookSource find_rulebook{}; ///< Without one, a map that names a rulebook is refused.
-    /// Its path and book are used in place of whichever the map names, or of none.
+    /// Used in place of whichever the map names, or of none. An empty path leaves the map's.
     std::optional<RulebookLink> rulebook{};
 };
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -23,8 +24,28 @@ void write_file_atomically(const std::filesystem::path& file, std::string_view b
 void write_copy_atomically(const std::filesystem::path& file, std::string_view bytes,
                            const std::filesystem::path& original);
 
+struct FileText {
+    std::filesystem::path file;
+    std::string text;
+};
+
+/// Leaves all the files old or all new, whatever fails and whenever the process dies, to a reader
+/// that first calls `finish_writing_together` with the same `anchor`: a file of the set that every
+/// reader knows of.
+///
+/// Each new text is written beside its file. A journal beside the anchor then commits them, and
+/// goes once they are all renamed into place.
+void write_together(std::span<const FileText> files, const std::filesystem::path& anchor);
+
+/// Completes a `write_together` that was committed but cut short, and keeps what each file held by
+/// then as its backup. False if there is none, which costs one look at the folder.
+bool finish_writing_together(const std::filesystem::path& anchor);
+
 /// Where the one backup of a file is kept: beside it, with ".bak" added to its name.
 std::filesystem::path backup_of(const std::filesystem::path& file);
+
+/// Absolute, with symbolic links followed as far as the path exists. Never fails.
+std::filesystem::path real_path(const std::filesystem::path& file);
 
 /// Creates the folder and those above it, if they are missing.
 void create_folders(const std::filesystem::path& folder);
