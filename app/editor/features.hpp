@@ -3,6 +3,7 @@
 #include "editor/basic_actions.hpp"
 #include "editor/files/disk_watch.hpp"
 #include "editor/files/recovery_keeper.hpp"
+#include "editor/game/game_keeper.hpp"
 #include "editor/importing/exchange_actions.hpp"
 #include "editor/importing/import_planner.hpp"
 #include "editor/importing/live_link.hpp"
@@ -30,6 +31,7 @@ struct Features {
     Editor& editor;
 
     BasicActions basics{editor};
+    GameKeeper game{editor};
     MapPlanner planner{editor};
     UnitRoster roster{editor};
     Playtest playtest{editor};

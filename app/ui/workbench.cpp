@@ -60,8 +60,8 @@ Workbench::Workbench(editor::Features& features, Renderer& renderer)
     connect_imgui(parts_->clipboard);
 
     for (const auto install :
-         {install_tables, install_tools, install_planning, install_importing, install_tuning,
-          install_playtest, install_presenting, install_workspace}) {
+         {install_tables, install_game, install_tools, install_planning, install_importing,
+          install_tuning, install_playtest, install_presenting, install_workspace}) {
         install(shell_);
     }
     for (std::vector<Panel>* panels : {&shell_.slots.sections, &shell_.slots.pages}) {

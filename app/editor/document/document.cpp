@@ -1,6 +1,18 @@
 #include "editor/document/document.hpp"
 
+#include <rangelab/edits/sharing.hpp>
+
 namespace rangelab::editor {
+namespace {
+
+io::Map map_after(const io::Map& base, const MapChange& change) {
+    io::Map changed = base;
+    change(changed);
+    edits::share_changes(base, changed);
+    return changed;
+}
+
+} // namespace
 
 Document::Document(io::Map map, History history)
     : state_{checked(std::move(map))}, history_{std::move(history)}, saved_{state_.map} {}
@@ -15,8 +27,7 @@ void Document::edit(const std::string& label, const MapChange& change) {
         change_from(state_.map, change);
         return;
     }
-    io::Map changed = state_.map;
-    change(changed);
+    io::Map changed = map_after(state_.map, change);
     if (changed != state_.map) {
         State next = checked(std::move(changed));
         history_.record(label, MapDiff{state_.map, next.map});
@@ -26,8 +37,7 @@ void Document::edit(const std::string& label, const MapChange& change) {
 
 void Document::edit(const std::string& label, Mark mark, const MapChange& change) {
     commit();
-    io::Map changed = state_.map;
-    change(changed);
+    io::Map changed = map_after(state_.map, change);
     State next = checked(std::move(changed));
     history_.record(label, MapDiff{state_.map, next.map}, mark);
     adopt(std::move(next));
@@ -45,8 +55,7 @@ void Document::redo_gesture(const MapChange& change) {
 }
 
 void Document::change_from(const io::Map& base, const MapChange& change) {
-    io::Map changed = base;
-    change(changed);
+    io::Map changed = map_after(base, change);
     if (changed != state_.map) {
         adopt(checked(std::move(changed)));
     }
@@ -87,9 +96,9 @@ void Document::travel(std::size_t position) {
     }
 }
 
-void Document::mark_saved() {
-    saved_ = state_.map;
-    modified_ = false;
+void Document::mark_saved(io::Map saved) {
+    saved_ = std::move(saved);
+    modified_ = saved_ != state_.map;
 }
 
 void Document::mark_unsaved() {
@@ -97,8 +106,12 @@ void Document::mark_unsaved() {
     modified_ = true;
 }
 
-Document Document::fork() const {
-    Document copy{state_.map};
+Document Document::fork(const io::Variant* variant) const {
+    io::Map map = state_.map;
+    if (variant != nullptr) {
+        map.scenario = io::under_variant(std::move(map.scenario), *variant);
+    }
+    Document copy{std::move(map)};
     copy.revisions_issued_ = revisions_issued_;
     copy.revision_ = Revision{++*revisions_issued_};
     return copy;

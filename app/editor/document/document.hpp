@@ -16,7 +16,8 @@ enum class Revision : std::uint64_t {};
 using MapChange = std::function<void(io::Map&)>;
 
 /// A map being edited. It is always valid, and records each edit's difference by itself, so no tool
-/// holds undo code.
+/// holds undo code. An edit to an entry that comes from the rulebook changes the map's copy of
+/// that.
 class Document {
 public:
     /// Throws `Error` if the map is not valid.
@@ -54,12 +55,15 @@ public:
 
     /// Whether the map differs from the one last marked as saved, which at first is the one given.
     bool is_modified() const { return modified_; }
-    void mark_saved();
+    void mark_saved() { mark_saved(state_.map); }
+    /// For a file that now holds, or reads as, another map than this.
+    void mark_saved(io::Map saved);
+    const std::optional<io::Map>& saved() const { return saved_; }
     /// For a map that no file holds, such as a recovered one.
     void mark_unsaved();
 
-    /// A copy with no history, for changes that are to be thrown away.
-    Document fork() const;
+    /// A copy with no history, for changes that are to be thrown away; under the variant, if given.
+    Document fork(const io::Variant* variant = nullptr) const;
 
 private:
     struct State {

@@ -26,6 +26,7 @@ constexpr std::tuple long_tables{
     [](auto& map) -> auto& { return map.scenario.profiles; },
     [](auto& map) -> auto& { return map.expectations; },
     [](auto& map) -> auto& { return map.scenes; },
+    [](auto& map) -> auto& { return map.regions; },
 };
 
 template <class Visit> void for_each_long_table(Visit visit) {
@@ -85,7 +86,10 @@ public:
                                          ? set_aside_.source->imported.units.size() +
                                                set_aside_.source->imported.costs.size()
                                          : 0;
-        return sizeof(Map) + set_aside_.caption.size() + set_aside_.meta.json.size() +
+        const std::size_t shared =
+            set_aside_.rulebook ? io::entry_names(set_aside_.rulebook->book.tables).size() : 0;
+        return sizeof(Map) + sizeof(Profile) * shared + set_aside_.caption.size() +
+               set_aside_.meta.json.size() +
                sizeof(Team) * (set_aside_.scenario.occupancy.teams.size() + imported);
     }
 

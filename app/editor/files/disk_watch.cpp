@@ -1,5 +1,6 @@
 #include "editor/files/disk_watch.hpp"
 
+#include "editor/game/game_tabs.hpp"
 #include "editor/session/icons.hpp"
 
 #include <rangelab/importers/open_map.hpp>
@@ -14,8 +15,14 @@ DiskWatch::DiskWatch(Editor& editor) : Feature{editor} {
          .order = 220,
          .icon = icon::refresh,
          .shortcuts = {shortcut("Ctrl+R")},
-         .help = "Go back to what the file holds. Undo brings your edits back.",
-         .run = [this, &editor] { reload(editor.tab()); },
+         .help = "Go back to what the file and its rulebook hold. Undo brings your edits back.",
+         .run =
+             [this, &editor] {
+                 if (LiveGame* game = game_of(editor, editor.tab())) {
+                     reload_game(editor, *game, LiveGame::Edits::discard);
+                 }
+                 reload(editor.tab());
+             },
          .enabled = [&editor] { return editor.tab().file && !editor.tab().in_sandbox(); }});
 }
 
@@ -79,8 +86,14 @@ void DiskWatch::reload(Tab& tab) {
     if (!importers::is_own_file(loaded.map, tab.file->path())) {
         throw Error{tab.title() + " is no longer a Rangelab map"};
     }
-    tab.authored().edit("Reload from disk", [&](io::Map& map) { map = std::move(loaded.map); });
-    tab.authored().mark_saved();
+    introduce_to_game(editor(), loaded.map);
+    io::Map shown = loaded.map;
+    if (const LiveGame* game =
+            shown.rulebook ? find_game(editor(), shown.rulebook->path) : nullptr) {
+        shown = followed(std::move(shown), *game->current());
+    }
+    tab.authored().edit("Reload from disk", [&](io::Map& map) { map = std::move(shown); });
+    tab.authored().mark_saved(std::move(loaded.map));
     tab.file->accept(bytes);
     editor().notify("Reloaded " + tab.title());
     if (!loaded.warnings.empty()) {

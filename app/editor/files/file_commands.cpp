@@ -1,10 +1,14 @@
 #include "editor/files/file_commands.hpp"
 
+#include "editor/game/game_commands.hpp"
+#include "editor/game/game_tabs.hpp"
 #include "editor/session/blank_map.hpp"
 #include "maps/catalogue.hpp"
 
 #include <rangelab/base/text.hpp>
+#include <rangelab/importers/open_game.hpp>
 #include <rangelab/importers/open_map.hpp>
+#include <rangelab/io/map_file.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <fmt/format.h>
@@ -37,23 +41,53 @@ void show_load_warnings(Editor& editor, const std::vector<std::string>& warnings
 
 void ask_about_conflict(Editor& editor, const Tab& tab, const Continuation& then);
 
-void write_tab(Editor& editor, TabId id, TrackedFile file, OnConflict on_conflict,
+void write_tab(Editor& editor, TabId id, TrackedFile file, GameSaveOptions options,
+               const Continuation& then);
+
+void ask_about_rulebook(Editor& editor, Tab& tab, const TrackedFile& file, GameSaveOptions options,
+                        const Continuation& then) {
+    options.on_rulebook_conflict = OnConflict::overwrite;
+    editor.ask({.title = "Changed on disk",
+                .text = "The rulebook " + game_of(editor, tab)->title() +
+                        " was changed by another program since it was opened here, so nothing is "
+                        "saved yet. Overwriting keeps that version as the backup.",
+                .answers = {{"Overwrite", [&editor, id = tab.id(), file, options,
+                                           then] { write_tab(editor, id, file, options, then); }},
+                            {"Cancel"}}});
+}
+
+void write_tab(Editor& editor, TabId id, TrackedFile file, GameSaveOptions options,
                const Continuation& then) {
     Tab* tab = editor.find_tab(id);
     if (tab == nullptr) {
         return;
     }
     tab->authored().commit();
-    const SaveResult result =
-        file.save(importers::map_file_text(tab->authored().map(), file.path()), on_conflict);
-    if (!result.saved) {
+    LiveGame::Saved result;
+    if (game_of(editor, *tab) != nullptr) {
+        result = save_with_game(editor, *tab, file, options);
+    } else {
+        result = {file.save(importers::map_file_text(tab->authored().map(), file.path()),
+                            options.on_map_conflict),
+                  file.path()};
+    }
+    if (!result.saved && result.conflict == file.path()) {
         ask_about_conflict(editor, *tab, then);
         return;
+    }
+    if (!result.saved) {
+        ask_about_rulebook(editor, *tab, file, options, then);
+        return;
+    }
+    if (const std::string failure = failure_of([&] { leave_former_game(*tab, file.path()); });
+        !failure.empty()) {
+        editor.warn("Its former rulebook may still list the map. " + failure);
     }
     editor.settings().note_recent(file.path());
     tab->file = std::move(file);
     tab->authored().mark_saved();
-    editor.notify("Saved " + tab->title());
+    editor.notify("Saved " + tab->title() +
+                  (result.others == 0 ? "" : " and " + base::counted(result.others, "other file")));
     if (!result.warning.empty()) {
         editor.warn(result.warning);
     }
@@ -70,7 +104,7 @@ void ask_about_conflict(Editor& editor, const Tab& tab, const Continuation& then
          .answers = {
              {"Save as...", [&editor, id = tab.id(), then] { save_tab_as(editor, id, then); }},
              {"Overwrite", [&editor, id = tab.id(), file = *tab.file,
-                            then] { write_tab(editor, id, file, OnConflict::overwrite, then); }},
+                            then] { write_tab(editor, id, file, {OnConflict::overwrite}, then); }},
              {"Cancel"}}});
 }
 
@@ -120,6 +154,52 @@ void quit_after_settling(Editor& editor, std::vector<TabId> unsettled) {
     editor.finished = true;
 }
 
+void open_in_tab(Editor& editor, const std::filesystem::path& file,
+                 const importers::OpenOptions& options) {
+    // Read first: a change that slips in between then counts as someone else's, which is safe.
+    TrackedFile tracked{file};
+    tracked.accept(tracked.read());
+    io::LoadedMap loaded = importers::open_map(file, options);
+    if (loaded.map.rulebook && tracked.has_changed()) {
+        // Opening it may have finished a save of its game.
+        tracked.accept(tracked.read());
+        loaded = importers::open_map(file, options);
+    }
+    const bool is_own = importers::is_own_file(loaded.map, file);
+    introduce_to_game(editor, loaded.map);
+
+    Tab& tab = editor.add_tab(std::move(loaded.map));
+    tab.opened_from = tracked.path();
+    editor.settings().note_recent(tracked.path());
+    if (is_own) {
+        tab.file = std::move(tracked);
+    }
+    // An import has a report of its own.
+    if (is_own || !tab.authored().map().source) {
+        show_load_warnings(editor, loaded.warnings);
+    }
+    editor.for_each_feature([&](Feature& feature) { feature.opened(tab); });
+}
+
+void ask_for_rulebook(Editor& editor, const std::filesystem::path& file, const std::string& why) {
+    const auto open_with = [&editor, file](const std::filesystem::path& rulebook) {
+        open_in_tab(editor, file, {.rulebook = importers::open_rulebook(rulebook)});
+        // Its file still names the other one.
+        editor.tab().authored().mark_unsaved();
+    };
+    editor.ask({.title = "The rulebook cannot be read",
+                .text = why + "\n\nThe map takes its terrains, profiles and rules from it. No "
+                              "file has been changed.",
+                .answers = {{"Find the rulebook...",
+                             [&editor, file, open_with] {
+                                 editor.request_file({.title = "Find the rulebook",
+                                                      .extensions = {".json"},
+                                                      .chosen = open_with,
+                                                      .folder = file.parent_path()});
+                             }},
+                            {"Cancel"}}});
+}
+
 } // namespace
 
 Tab* tab_saved_in(const Editor& editor, const std::filesystem::path& file) {
@@ -143,23 +223,15 @@ void open_file(Editor& editor, const std::filesystem::path& file) {
         editor.switch_to(open->id());
         return;
     }
-    // Read first: a change that slips in between then counts as someone else's, which is safe.
-    TrackedFile tracked{file};
-    tracked.accept(tracked.read());
-    io::LoadedMap loaded = importers::open_map(file);
-    const bool is_own = importers::is_own_file(loaded.map, file);
-
-    Tab& tab = editor.add_tab(std::move(loaded.map));
-    tab.opened_from = tracked.path();
-    editor.settings().note_recent(tracked.path());
-    if (is_own) {
-        tab.file = std::move(tracked);
+    if (importers::is_rulebook_file(file)) {
+        open_rulebook_file(editor, file);
+        return;
     }
-    // An import has a report of its own.
-    if (is_own || !tab.authored().map().source) {
-        show_load_warnings(editor, loaded.warnings);
+    try {
+        open_in_tab(editor, file, {});
+    } catch (const io::RulebookError& error) {
+        ask_for_rulebook(editor, file, error.what());
     }
-    editor.for_each_feature([&](Feature& feature) { feature.opened(tab); });
 }
 
 void open_chosen_file(Editor& editor, const std::filesystem::path& folder) {
@@ -176,9 +248,17 @@ void open_shipped(Editor& editor, std::string_view id) {
 
 void save_tab(Editor& editor, TabId id, const Continuation& then) {
     if (const Tab* tab = editor.find_tab(id); tab != nullptr && tab->file) {
-        write_tab(editor, id, *tab->file, OnConflict::stop, then);
+        write_tab(editor, id, *tab->file, {}, then);
     } else {
         save_tab_as(editor, id, then);
+    }
+}
+
+void save_tab_into_game(Editor& editor, TabId id) {
+    if (const Tab* tab = editor.find_tab(id); tab != nullptr && tab->file) {
+        write_tab(editor, id, *tab->file, {.joins_list = true}, {});
+    } else {
+        save_tab_as(editor, id);
     }
 }
 
@@ -196,7 +276,8 @@ void save_tab_as(Editor& editor, TabId id, const Continuation& then) {
                                  other != nullptr && other->id() != id) {
                                  throw Error{other->title() + " is open in another tab"};
                              }
-                             write_tab(editor, id, TrackedFile{file}, OnConflict::overwrite, then);
+                             write_tab(editor, id, TrackedFile{file}, {OnConflict::overwrite},
+                                       then);
                          }});
 }
 

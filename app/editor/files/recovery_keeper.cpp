@@ -1,6 +1,7 @@
 #include "editor/files/recovery_keeper.hpp"
 
 #include "editor/files/file_commands.hpp"
+#include "editor/game/game_tabs.hpp"
 #include "editor/session/icons.hpp"
 
 #include <rangelab/base/text.hpp>
@@ -112,7 +113,9 @@ void RecoveryKeeper::keep_up_with(Tab& tab) {
     }
     const bool is_behind = kept.revision != document.revision() || kept.typing != tab.typing;
     if (is_behind && editor().now() >= kept.not_before) {
-        RecoveryLabel label{.title = tab.title(), .typing = tab.typing};
+        RecoveryLabel label{.title = tab.title(),
+                            .typing = tab.typing,
+                            .rulebook = rulebook_label_of(editor(), tab)};
         if (tab.file) {
             label.file = tab.file->path();
             label.based_on = tab.file->known();
@@ -159,7 +162,8 @@ void RecoveryKeeper::hand_back(const std::string& field, const std::string& text
 }
 
 void RecoveryKeeper::recover(const AbandonedCopy& copy) {
-    Tab& tab = editor().add_tab(copy.load());
+    Tab& tab = copy.label.rulebook ? add_recovered_tab(editor(), copy.load(), *copy.label.rulebook)
+                                   : editor().add_tab(copy.load());
     tab.authored().mark_unsaved();
     if (const std::filesystem::path& file = copy.label.file; !file.empty()) {
         tab.opened_from = file;

@@ -6,6 +6,7 @@
 #include <rangelab/importers/csv.hpp>
 #include <rangelab/importers/open_map.hpp>
 #include <rangelab/importers/spreadsheets.hpp>
+#include <rangelab/io/map_tables.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <fmt/format.h>
@@ -37,6 +38,12 @@ void export_whole_map(Editor& editor, const std::string& extension) {
         for (const std::string& warning : importers::export_map(map, file)) {
             editor.warn(warning);
         }
+    });
+}
+
+void export_without_rulebook(Editor& editor) {
+    ask_where_to_export(editor, "-whole.json", [](const io::Map& map, const auto& file) {
+        importers::export_map(io::whole(map), file);
     });
 }
 
@@ -122,6 +129,14 @@ void add_exchange_actions(Editor& editor) {
                      editor.with_clipboard(
                          [&editor](const std::string& text) { paste_cost_table(editor, text); });
                  }});
+    actions.add({.id = "export.whole",
+                 .label = "Map with its rulebook inside...",
+                 .menu = "File/Export",
+                 .order = 399,
+                 .icon = icon::file,
+                 .help = "One file that needs no rulebook, to send to someone.",
+                 .run = [&editor] { export_without_rulebook(editor); },
+                 .enabled = [&editor] { return editor.map().rulebook.has_value(); }});
     actions.add({.id = "export.tscn",
                  .label = "Godot scene...",
                  .menu = "File/Export",

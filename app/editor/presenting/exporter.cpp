@@ -68,6 +68,7 @@ render::ExportRequest Exporter::request() const {
                                   .theme =
                                       choices.dark ? render::Theme::dark : render::Theme::light};
     request.view.legend = choices.footer;
+    request.map.scenario = editor().tab().snapshot().scenario();
     if (const TeamId& viewer = editor().picture().origin.seen_by; !viewer.empty()) {
         request.map.scenario = as_seen_by(std::move(request.map.scenario), viewer);
     }

@@ -309,7 +309,10 @@ bool Editor::shows_document(Preview preview) const {
 
 void Editor::compose() {
     tab().repair_references();
-    Stage stage{document().snapshot(), tab().view, {tab().id(), document().revision()}};
+    Stage stage{tab().snapshot(), tab().view, {tab().id(), document().revision()}};
+    if (tab().variant_in_effect() != nullptr) {
+        stage.origin.variant = tab().variant;
+    }
     stage.view.target = tool_->info().aims && tab().hovered ? tab().hovered : tab().pinned;
     for_each_feature([&](Feature& feature) { feature.stage_document(stage.view); });
     for_each_feature([&](Feature& feature) { feature.stage_scene(stage); });

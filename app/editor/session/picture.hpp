@@ -11,6 +11,7 @@ enum class Preview : std::uint8_t { none, placement, stamp, route_plan, sweep };
 struct Origin {
     TabId tab{};
     Revision revision{};
+    io::VariantId variant{}; ///< The one that is laid on; empty for the plain rules.
     bool scene_overrides = false;
     TeamId seen_by{};                ///< Whose knowledge it is cut down to; empty for the truth.
     Preview preview = Preview::none; ///< The last that was laid on.

@@ -21,9 +21,25 @@ std::string Tab::title() const {
     return authored_.map().name.empty() ? "Untitled" : authored_.map().name;
 }
 
+const io::Variant* Tab::variant_in_effect() const {
+    return sandbox_ ? nullptr : find_by_id(authored_.map().variants, variant);
+}
+
+Snapshot Tab::snapshot() {
+    const io::Variant* const chosen = variant_in_effect();
+    if (chosen == nullptr) {
+        return document().snapshot();
+    }
+    if (!varied_ || varied_->revision != authored_.revision() || varied_->variant != variant) {
+        varied_ = Varied{authored_.revision(), variant,
+                         Snapshot{io::under_variant(authored_.scenario(), *chosen)}};
+    }
+    return varied_->snapshot;
+}
+
 void Tab::begin_sandbox() {
     authored_.commit();
-    sandbox_ = authored_.fork();
+    sandbox_ = authored_.fork(find_by_id(authored_.map().variants, variant));
 }
 
 const Unit* Tab::selected_unit() const {

@@ -51,6 +51,12 @@ public:
 
     bool has_unsaved_work() const { return authored_.is_modified() || !typing.empty(); }
 
+    /// Null for the plain rules, and in a sandbox, which has the variant worked in. Points into the
+    /// map.
+    const io::Variant* variant_in_effect() const;
+    /// The document's, under that.
+    Snapshot snapshot();
+
     /// Sends edits to a fresh copy of the authored map, until `end_sandbox` throws it away.
     void begin_sandbox();
     void end_sandbox() { sandbox_.reset(); }
@@ -85,6 +91,7 @@ public:
     std::map<std::string, std::string> typing; ///< By field: text that is not yet in the map.
     bool disposable = false; ///< Gives way to the next map that opens, unless it was edited.
 
+    io::VariantId variant; ///< Counts only while the map has it.
     render::View view;
     render::Camera camera;
     bool fitted = true; ///< The camera keeps the whole map in sight. Clear this to move it.
@@ -96,10 +103,17 @@ public:
     std::optional<Cell> pinned; ///< The route's target while the pointer is off the map.
 
 private:
+    struct Varied {
+        Revision revision;
+        io::VariantId variant;
+        Snapshot snapshot;
+    };
+
     TabId id_;
     Document authored_;
     std::optional<Document> sandbox_;
     std::optional<Revision> repaired_;
+    std::optional<Varied> varied_;
     std::unordered_map<std::type_index, std::unique_ptr<State>> states_;
 };
 

@@ -3,10 +3,28 @@
 #include <rangelab/base/numbers.hpp>
 #include <rangelab/io/json_codec.hpp>
 #include <rangelab/io/map_file.hpp>
+#include <rangelab/io/map_tables.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <algorithm>
 #include <random>
+
+namespace rangelab::io {
+
+constexpr auto names_of(std::type_identity<EntryKind> /*type*/) {
+    return std::to_array<std::string_view>({"terrain", "edge_type", "profile", "variant", "rule"});
+}
+
+template <>
+constexpr auto json_fields<EntryName> =
+    std::tuple{required_field("kind", &EntryName::kind), required_field("id", &EntryName::id)};
+
+template <>
+constexpr auto json_fields<Succession> =
+    std::tuple{required_field("entry", &Succession::entry), field("heir", &Succession::heir),
+               field("deleted", &Succession::deleted)};
+
+} // namespace rangelab::io
 
 namespace rangelab::editor {
 namespace {
@@ -54,11 +72,36 @@ void remove_editor_folder(const fs::path& folder) {
     fs::remove(lock_beside(folder), ignored);
 }
 
+io::Json rulebook_label_json(const RulebookLabel& label) {
+    return io::JsonObject{}
+        .add("path", label.link.path)
+        .add("own", std::vector(label.link.own.begin(), label.link.own.end()))
+        .add("successions", label.link.successions)
+        .add("edited", io::write_rulebook(label.link.book))
+        .add("saved", io::write_rulebook(label.saved))
+        .lines();
+}
+
+RulebookLabel read_rulebook_label(const io::JsonValue& object) {
+    const auto book = [&](std::string_view key) {
+        return io::read_rulebook(object.at(key).string(), key);
+    };
+    const auto own = object.at("own").as<std::vector<io::EntryName>>();
+    return {{object.at("path").as<std::string>(),
+             book("edited"),
+             {own.begin(), own.end()},
+             object.at("successions").as<std::vector<io::Succession>>()},
+            book("saved")};
+}
+
 std::string label_text(const RecoveryLabel& label) {
     io::JsonObject object;
     object.add("title", label.title).add("file", os::to_utf8(label.file));
     if (label.based_on) {
         object.add("based_on", std::to_string(static_cast<std::uint64_t>(*label.based_on)));
+    }
+    if (label.rulebook) {
+        object.add("rulebook", rulebook_label_json(*label.rulebook));
     }
     return object.add_unless("typing", label.typing, {}).lines().text + '\n';
 }
@@ -75,6 +118,9 @@ RecoveryLabel label_of_copy(const fs::path& copy) {
                 Fingerprint{base::parse_whole<std::uint64_t>(based_on->string()).value_or(0)};
         }
         io::read_member(document.root(), "typing", label.typing);
+        if (const auto rulebook = document.root().find("rulebook")) {
+            label.rulebook = read_rulebook_label(*rulebook);
+        }
         return label;
     } catch (const Error&) {
         return {"Recovered map"};
@@ -166,7 +212,7 @@ std::string RecoveryWriter::Folder::hold(const Copies& wanted) {
             if (std::exchange(written_[slot], nullptr) != copy) {
                 // The map goes first: under an older label it can only raise a needless conflict,
                 // where an older map under a newer label could hide a real one.
-                os::write_file_atomically(file_for(slot), io::write_map(copy->map));
+                os::write_file_atomically(file_for(slot), io::write_map(io::whole(copy->map)));
                 os::write_file_atomically(label_beside(file_for(slot)), label_text(copy->label));
             }
             written_[slot] = copy;

@@ -21,12 +21,22 @@ namespace rangelab::editor {
 /// By the field's name: text that has been typed but is not yet in the map.
 using Typing = std::map<std::string, std::string>;
 
+/// The copy of a map is whole, so that it opens whatever has become of its rulebook. This is what
+/// it takes to attach it again.
+struct RulebookLabel {
+    io::RulebookLink link{}; ///< With the successions since `saved`.
+    io::Rulebook saved{};    ///< What the rulebook's file held.
+
+    friend bool operator==(const RulebookLabel&, const RulebookLabel&) = default;
+};
+
 /// What a recovery copy is a copy of.
 struct RecoveryLabel {
     std::string title{};
     std::filesystem::path file{};          ///< Empty if the map was never saved.
     std::optional<Fingerprint> based_on{}; ///< The file's contents when the edits began.
     Typing typing{};
+    std::optional<RulebookLabel> rulebook{};
 
     friend bool operator==(const RecoveryLabel&, const RecoveryLabel&) = default;
 };

@@ -41,6 +41,14 @@ std::string TrackedFile::read() const {
     return os::read_file(path_, io::largest_file);
 }
 
+bool TrackedFile::has_changed() const {
+    try {
+        return os::stamp_of(path_) && fingerprint_of(read()) != known_;
+    } catch (const Error&) {
+        return true; // Whoever reloads it will meet the error and show it.
+    }
+}
+
 SaveResult TrackedFile::save(std::string_view bytes, OnConflict on_conflict) {
     const std::optional<std::string> previous =
         os::stamp_of(path_) ? std::optional{read()} : std::nullopt;
@@ -66,11 +74,7 @@ DiskChange TrackedFile::poll() {
     if (!stamp) {
         return known_ ? DiskChange::removed : DiskChange::none;
     }
-    try {
-        return fingerprint_of(read()) == known_ ? DiskChange::none : DiskChange::modified;
-    } catch (const Error&) {
-        return DiskChange::modified; // Whoever reloads it will meet the error and show it.
-    }
+    return has_changed() ? DiskChange::modified : DiskChange::none;
 }
 
 } // namespace rangelab::editor

@@ -38,6 +38,8 @@ public:
     /// The file's bytes. Throws `Error`. Call `accept` once the document holds them.
     std::string read() const;
     void accept(std::string_view bytes) { known_ = fingerprint_of(bytes); }
+    /// Whether there is a file, and it holds something other than what is known. Reads it.
+    bool has_changed() const;
 
     /// Saves atomically, and keeps what was there as the backup unless it is the same. A conflict
     /// is judged by contents, never by times. Throws `Error` with the old file and backup whole.

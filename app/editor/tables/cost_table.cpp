@@ -2,6 +2,8 @@
 
 #include <rangelab/analysis/what_if.hpp>
 #include <rangelab/board/detail/resolved_profile.hpp>
+#include <rangelab/edits/existing_entry.hpp>
+#include <rangelab/edits/variants.hpp>
 
 #include <set>
 
@@ -20,7 +22,9 @@ CostEntry entry_from(const Profile& profile, const detail::Inherited<Cost>& foun
 }
 
 void adjust_table(Editor& editor, const std::string& label, const edits::Change& change) {
-    editor.adjust(label, [&](io::Map& map) { apply_change(map, change); });
+    editor.adjust(label, [&](io::Map& map) {
+        edits::apply_change_under(map, editor.picture().origin.variant, change);
+    });
 }
 
 } // namespace
@@ -57,6 +61,17 @@ CostEntry move_entry(const Scenario& scenario, const Profile& profile) {
                       {default_profile().move, false, "The default"});
 }
 
+CostEntry in_variant(CostEntry entry, const io::Variant* variant, const ProfileId& profile,
+                     const std::optional<TerrainId>& terrain) {
+    if (variant != nullptr) {
+        const auto costs = variant->costs.find(profile);
+        entry.is_own = terrain ? costs != variant->costs.end() && costs->second.contains(*terrain)
+                               : variant->moves.contains(profile);
+        entry.source += entry.is_own ? " in " + variant->id.text() : "";
+    }
+    return entry;
+}
+
 std::vector<Tag> tags_in_use(const Scenario& scenario) {
     std::set<Tag> tags;
     for (const Terrain& terrain : scenario.board.terrains) {
@@ -82,12 +97,26 @@ void set_cost_entry(Editor& editor, const ProfileId& profile, const Tag& tag,
                  edits::SetTagCost{profile, tag, cost});
 }
 
+void set_move_entry(Editor& editor, const ProfileId& profile, std::optional<Cost> move) {
+    const io::VariantId variant = editor.picture().origin.variant;
+    editor.adjust("Change " + profile.text(), [&](io::Map& map) {
+        if (move) {
+            edits::apply_change_under(map, variant,
+                                      edits::SetMove{.profile = profile, .move = *move});
+        } else if (io::Variant* chosen = find_by_id(map.variants, variant)) {
+            chosen->moves.erase(profile);
+        } else {
+            edits::existing_entry(map.scenario.profiles, profile, "profile").move.reset();
+        }
+    });
+}
+
 void set_no_stop(Editor& editor, const ProfileId& profile, const TerrainId& terrain, bool no_stop) {
     adjust_table(editor, "Change " + profile.text(), edits::AllowStop{profile, terrain, !no_stop});
 }
 
 void set_shown_move(Editor& editor, Cost move) {
-    if (const auto mover = render::mover_of(editor.document().snapshot(), editor.picture().view)) {
+    if (const auto mover = render::mover_of(editor.tab().snapshot(), editor.picture().view)) {
         const Unit* unit = mover->step_rules.unit();
         const bool is_own = unit != nullptr && (unit->move || unit->points);
         adjust_table(editor,

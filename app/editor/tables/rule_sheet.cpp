@@ -4,6 +4,7 @@
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/edits/change.hpp>
+#include <rangelab/edits/variants.hpp>
 
 namespace rangelab::editor {
 namespace {
@@ -185,8 +186,9 @@ RuleState rule_state(const Scenario& scenario, const ProfileId& profile, std::st
 
 void set_rule(Editor& editor, ProfileId profile, const RuleInfo& rule, std::string_view value) {
     const edits::SetRule change{std::move(profile), std::string{rule.key}, std::string{value}};
-    editor.adjust(std::string{"Rule: "}.append(rule.label),
-                  [&](io::Map& map) { apply_change(map, change); });
+    editor.adjust(std::string{"Rule: "}.append(rule.label), [&](io::Map& map) {
+        edits::apply_change_under(map, editor.picture().origin.variant, change);
+    });
     if (rule.shown_by) {
         editor.tab().view.overlays.set(*rule.shown_by, true);
     }
@@ -194,8 +196,9 @@ void set_rule(Editor& editor, ProfileId profile, const RuleInfo& rule, std::stri
 
 void inherit_rule(Editor& editor, ProfileId profile, const RuleInfo& rule) {
     const edits::SetRule change{std::move(profile), std::string{rule.key}};
-    editor.edit(std::string{"Rule: "}.append(rule.label),
-                [&](io::Map& map) { apply_change(map, change); });
+    editor.edit(std::string{"Rule: "}.append(rule.label), [&](io::Map& map) {
+        edits::apply_change_under(map, editor.picture().origin.variant, change);
+    });
 }
 
 } // namespace rangelab::editor

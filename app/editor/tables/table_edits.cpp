@@ -2,13 +2,27 @@
 
 #include <rangelab/edits/new_ids.hpp>
 #include <rangelab/edits/occupants.hpp>
+#include <rangelab/edits/sharing.hpp>
 
 namespace rangelab::editor {
+namespace {
+
+/// What is added by hand is for the whole game, unlike what a paste or an import brings along.
+template <class Entry> void add_for_all(io::Map& map, std::vector<Entry>& table, Entry entry) {
+    const io::EntryName name = io::entry_name(entry.id);
+    table.push_back(std::move(entry));
+    if (map.rulebook) {
+        edits::share_entry(map, name);
+    }
+}
+
+} // namespace
 
 void add_terrain(Editor& editor) {
     const TerrainId id = edits::unique_id(editor.scenario().board.terrains, "terrain");
-    if (editor.edit("Add terrain",
-                    [&](io::Map& map) { map.scenario.board.terrains.push_back({.id = id}); })) {
+    if (editor.edit("Add terrain", [&](io::Map& map) {
+            add_for_all(map, map.scenario.board.terrains, {.id = id});
+        })) {
         editor.tab().palette.terrain = id;
     }
 }
@@ -17,7 +31,7 @@ void add_profile(Editor& editor) {
     Profile profile = default_profile();
     profile.id = edits::unique_id(editor.scenario().profiles, "profile");
     if (editor.edit("Add profile",
-                    [&](io::Map& map) { map.scenario.profiles.push_back(profile); })) {
+                    [&](io::Map& map) { add_for_all(map, map.scenario.profiles, profile); })) {
         editor.tab().palette.profile = profile.id;
     }
 }

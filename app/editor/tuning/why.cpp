@@ -1,10 +1,13 @@
 #include "editor/tuning/why.hpp"
 
+#include <rangelab/edits/variants.hpp>
+
 namespace rangelab::editor {
 
 void make_change(Editor& editor, const analysis::Change& change) {
-    const bool made =
-        editor.edit(describe(change), [&](io::Map& map) { apply_change(map, change); });
+    const bool made = editor.edit(describe(change), [&](io::Map& map) {
+        edits::apply_change_under(map, editor.picture().origin.variant, change);
+    });
     if (made && std::holds_alternative<edits::SetMove>(change)) {
         editor.tab().view.move.reset(); // It would hide the new move.
     }

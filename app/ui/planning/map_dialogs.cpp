@@ -1,11 +1,13 @@
 #include "ui/planning/map_dialogs.hpp"
 
 #include "editor/files/file_commands.hpp"
+#include "editor/game/game_commands.hpp"
 #include "editor/session/blank_map.hpp"
 #include "maps/catalogue.hpp"
 #include "ui/kit/fields.hpp"
 
 #include <rangelab/board/limits.hpp>
+#include <rangelab/os/paths.hpp>
 
 namespace rangelab::ui {
 namespace {
@@ -13,7 +15,8 @@ namespace {
 struct NewMapDialog {
     bool open = false;
     editor::BlankMapOptions options;
-    std::string about; ///< The preset's caption.
+    std::string about;      ///< The preset's caption.
+    bool joins_game = true; ///< That of the current map, if it has one.
 
     void draw_preset_row() {
         std::vector<maps::ShippedMap> presets{{.id = "", .title = "Common terrains", .text = ""}};
@@ -36,11 +39,27 @@ struct NewMapDialog {
         }
     }
 
+    void create(Editor& editor, const std::filesystem::path& rulebook) const {
+        if (rulebook.empty()) {
+            editor.add_tab(blank_map(options));
+        } else {
+            start_map_from(editor, rulebook_as_edited(editor, rulebook), blank_map(options));
+        }
+    }
+
     void draw(Editor& editor) {
         dialog("New map", open, 440, [&] {
             row("Name", 120);
             live_text_field("Map name", options.name, "Untitled");
-            draw_preset_row();
+            const std::string rulebook = editor.map().rulebook ? editor.map().rulebook->path : "";
+            const std::filesystem::path file = os::path_from_utf8(rulebook);
+            if (!file.empty()) {
+                row("Rulebook", 120);
+                checkbox(os::to_utf8(file.filename()), joins_game);
+            }
+            if (file.empty() || !joins_game) {
+                draw_preset_row();
+            }
             row("Grid", 120);
             options.grid = grid_field("Grid", options.grid).value_or(options.grid);
             row("Size", 120);
@@ -54,7 +73,7 @@ struct NewMapDialog {
             options.height = whole_field("Height", options.height, 1, limits::board_side)
                                  .value_or(options.height);
             if (confirm_or_cancel("Create", open)) {
-                editor.attempt([&] { editor.add_tab(blank_map(options)); });
+                editor.attempt([&] { create(editor, joins_game ? file : ""); });
                 editor.use_tool("brush");
             }
         });

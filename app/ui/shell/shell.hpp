@@ -45,6 +45,7 @@ struct Shell {
 
 // Each folder of app/ui fills the slots for its concept.
 void install_tables(Shell& shell);
+void install_game(Shell& shell);
 void install_tools(Shell& shell);
 void install_planning(Shell& shell);
 void install_importing(Shell& shell);

@@ -3,6 +3,7 @@
 #include "editor/tables/cost_table.hpp"
 #include "editor/tables/table_edits.hpp"
 #include "render/patterns.hpp"
+#include "ui/game/sharing_widgets.hpp"
 #include "ui/kit/fields.hpp"
 
 namespace rangelab::ui {
@@ -34,7 +35,7 @@ render::Rgba cost_tint(std::optional<Cost> cost) {
 class CostTable {
 public:
     explicit CostTable(Editor& editor)
-        : editor_{editor}, snapshot_{editor.document().snapshot()}, scenario_{snapshot_.scenario()},
+        : editor_{editor}, snapshot_{editor.tab().snapshot()}, scenario_{snapshot_.scenario()},
           tags_{editor::tags_in_use(scenario_)} {
         const std::size_t first = std::min(editor.tab().state<CostPageState>().first_profile,
                                            scenario_.profiles.size() - 1);
@@ -101,14 +102,17 @@ private:
         for (const Profile& profile : profiles_) {
             const bool in_use = selected != nullptr && selected->profile == profile.id;
             column_title(profile.id.text(), in_use ? colors().accent : colors().text);
-            tooltip(profile.id.text(), profile.extends ? "Extends " + profile.extends->text() : "");
+            tooltip(profile.id.text(),
+                    (profile.extends ? "Extends " + profile.extends->text() + ". " : "") +
+                        standing_help(editor_, io::entry_name(profile.id)));
+            flag_standing(editor_, io::entry_name(profile.id));
         }
     }
 
-    static void row_title(const std::string& name, render::Rgba color) {
+    static void row_title(const std::string& name, render::Rgba color, std::string_view help = {}) {
         ImGui::AlignTextToFramePadding();
         text(elided(name, ImGui::GetContentRegionAvail().x), color);
-        tooltip(name);
+        tooltip(name, help);
     }
 
     std::optional<CostInput> entry_field(const std::string& row_name, const Profile& profile,
@@ -137,9 +141,11 @@ private:
         ImGui::TableNextColumn();
         for (const Profile& profile : profiles_) {
             if (const auto input = entry_field(
-                    "move", profile, editor::move_entry(scenario_, profile),
+                    "move", profile,
+                    in_variant(editor::move_entry(scenario_, profile),
+                               editor_.tab().variant_in_effect(), profile.id),
                     {.may_block = false, .fill = mix(colors().field, colors().accent, 0.18F)})) {
-                set_member(editor_, profile.id, &Profile::move, input->cost);
+                set_move_entry(editor_, profile.id, input->cost);
             }
         }
     }
@@ -170,7 +176,9 @@ private:
                                    render::terrain_color(terrain));
         });
         ImGui::SameLine(0, px(5));
-        row_title(terrain.id.text(), colors().text);
+        row_title(terrain.id.text(), colors().text,
+                  standing_help(editor_, io::entry_name(terrain.id)));
+        flag_standing(editor_, io::entry_name(terrain.id));
         ImGui::TableNextColumn();
         ImGui::SetNextItemWidth(column_width_);
         if (const auto cost =
@@ -180,7 +188,9 @@ private:
         }
         tooltip("The terrain's own cost", "Drag, or click and type. \"-\" blocks.");
         for (const Profile& profile : profiles_) {
-            const CostEntry entry = editor::cost_entry(scenario_, profile, terrain);
+            const CostEntry entry =
+                in_variant(editor::cost_entry(scenario_, profile, terrain),
+                           editor_.tab().variant_in_effect(), profile.id, terrain.id);
             if (const auto input =
                     entry_field(terrain.id.text(), profile, entry,
                                 {.least = Cost::from_ticks(1), .fill = cost_tint(entry.cost)})) {
@@ -216,6 +226,7 @@ private:
 } // namespace
 
 void draw_cost_page(Editor& editor) {
+    draw_sharing_header(editor);
     if (const std::vector<Profile>& profiles = editor.scenario().profiles;
         profiles.size() > profiles_at_once) {
         std::size_t& first = editor.tab().state<CostPageState>().first_profile;

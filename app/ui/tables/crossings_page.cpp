@@ -1,6 +1,7 @@
 #include "ui/tables/crossings_page.hpp"
 
 #include "editor/tables/crossings.hpp"
+#include "ui/game/sharing_widgets.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/tables/rules_page.hpp"
 
@@ -70,6 +71,9 @@ void draw_crossings_page(Editor& editor) {
          "embarking. The first line that fits a step counts, a profile's before the map's.");
     if (list != before) {
         editor::set_transitions(editor, owner, list);
+    }
+    if (owner.empty()) {
+        draw_crossings_standing(editor);
     }
 }
 

@@ -3,6 +3,7 @@
 #include "editor/tables/cost_table.hpp"
 #include "editor/tables/table_edits.hpp"
 #include "render/patterns.hpp"
+#include "ui/game/sharing_widgets.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/palette_list.hpp"
 #include "ui/tables/mover_fields.hpp"
@@ -26,6 +27,7 @@ template <class Kind> void draw_name_row(Editor& editor, const Id<Kind>& id) {
 
 void draw_terrain_editor(Editor& editor, const Terrain& terrain) {
     draw_name_row(editor, terrain.id);
+    draw_standing_row(editor, io::entry_name(terrain.id), entry_label_width);
     row("Cost", entry_label_width);
     if (const auto cost =
             cost_field("Terrain cost", terrain.cost, {.least = Cost::from_ticks(1)})) {
@@ -54,7 +56,9 @@ void draw_terrain_editor(Editor& editor, const Terrain& terrain) {
         set_member(editor, terrain.id, &Terrain::no_zone, free);
     }
     rare.draw_switch();
-    if (delete_entry_button("Delete terrain", "Its cells become the first terrain.")) {
+    if (delete_entry_button("Delete terrain",
+                            std::string{"Its cells become the first terrain"} +
+                                in_every_map(editor, io::entry_name(terrain.id)))) {
         remove_terrain(editor, terrain.id);
     }
 }
@@ -70,6 +74,7 @@ void draw_profile_editor(Editor& editor, const Profile& profile) {
         }
     }
     draw_name_row(editor, profile.id);
+    draw_standing_row(editor, io::entry_name(profile.id), entry_label_width);
     row("Extends", entry_label_width);
     if (const auto parent = id_field("Extends", profile.extends.value_or(ProfileId{}), parents)) {
         set_member(editor, profile.id, &Profile::extends, parent->empty() ? std::nullopt : parent);
@@ -91,7 +96,9 @@ void draw_profile_editor(Editor& editor, const Profile& profile) {
         }
     }
     rare.draw_switch();
-    if (delete_entry_button("Delete profile", "Its units take the one it extends, or the first.")) {
+    if (delete_entry_button("Delete profile",
+                            std::string{"Its units take the one it extends, or the first"} +
+                                in_every_map(editor, io::entry_name(profile.id)))) {
         remove_profile(editor, profile.id);
     }
 }

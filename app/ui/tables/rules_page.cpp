@@ -1,6 +1,7 @@
 #include "ui/tables/rules_page.hpp"
 
 #include "editor/tables/rule_sheet.hpp"
+#include "ui/game/sharing_widgets.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/tables/rare_controls.hpp"
 
@@ -66,22 +67,33 @@ std::optional<std::string> rule_field(const RuleInfo& rule, const std::string& v
 
 void draw_rule(Editor& editor, const ProfileId& profile, const RuleInfo& rule, RareControls& rare) {
     const Scope scope{rule.key};
-    const editor::RuleState state = editor::rule_state(editor.scenario(), profile, rule.key);
+    const editor::RuleState state =
+        editor::rule_state(editor.tab().snapshot().scenario(), profile, rule.key);
+    const io::Variant* const variant = editor.tab().variant_in_effect();
+    const io::EntryName entry{io::EntryKind::rule, std::string{rule.key}};
+    const bool is_varied =
+        variant != nullptr && io::entry_names({.rules = variant->rules}).contains(entry);
+    const bool has_standing = profile.empty() && variant == nullptr && editor.map().rulebook;
     if (state.is_rare && !rare.shows(rule.key, state.is_used)) {
         return;
     }
     const DisabledIf idle{!state.has_effect};
     row(rule.label, 120);
-    const float reset_width = profile.empty() ? 0 : ImGui::GetFrameHeight() + px(2);
+    const float reset_width =
+        profile.empty() && !is_varied && !has_standing ? 0 : ImGui::GetFrameHeight() + px(2);
     if (const auto value = rule_field(
             rule, state.value, std::max(px(90), ImGui::GetContentRegionAvail().x - reset_width))) {
         set_rule(editor, profile, rule, *value);
     }
-    if (state.is_own) {
+    if (state.is_own || is_varied) {
         ImGui::SameLine(0, px(2));
-        if (icon_button(icon::undo, "Follow the map's rule")) {
+        if (icon_button(icon::undo,
+                        is_varied ? "Follow the plain rule" : "Follow the map's rule")) {
             inherit_rule(editor, profile, rule);
         }
+    } else if (has_standing) {
+        ImGui::SameLine(0, px(2));
+        draw_standing_button(editor, entry);
     }
     ImGui::SetCursorPosY(ImGui::GetCursorPosY() - px(3));
     note(rule.help);
@@ -115,7 +127,11 @@ ProfileId draw_rule_owner(Editor& editor) {
 }
 
 void draw_rules_page(Editor& editor) {
+    draw_sharing_header(editor);
     const ProfileId profile = draw_rule_owner(editor);
+    if (!profile.empty()) {
+        draw_standing_row(editor, io::entry_name(profile), 120);
+    }
     RareControls rare{editor, "More rules"};
     std::string_view group;
     for (const RuleInfo& rule : editor::rule_sheet()) {

@@ -4,6 +4,7 @@
 #include "editor/tables/edge_types.hpp"
 #include "editor/tools/height_tool.hpp"
 #include "editor/tools/link_tool.hpp"
+#include "ui/game/sharing_widgets.hpp"
 #include "ui/kit/fields.hpp"
 #include "ui/kit/palette_list.hpp"
 #include "ui/kit/region.hpp"
@@ -27,6 +28,7 @@ template <class Mode> void draw_mode_chips(Mode& mode, std::array<std::string_vi
 
 void draw_edge_type_editor(Editor& editor, const Scenario& scenario, const EdgeType& type) {
     EdgeType changed = type;
+    draw_standing_row(editor, io::entry_name(type.id), 104);
     row("Name");
     if (const auto name = text_field("Name", type.id.text())) {
         rename_edge_type(editor, type, EdgeTypeId{*name});

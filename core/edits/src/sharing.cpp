@@ -261,18 +261,26 @@ void share_transitions(io::Map& map) {
     link_of(map).book.tables.transitions = map.scenario.transitions;
 }
 
+std::vector<io::Succession> successions_between(std::span<const io::Succession> from,
+                                                std::span<const io::Succession> to) {
+    const auto [undone, to_do] = std::ranges::mismatch(from, to);
+    std::vector<io::Succession> steps;
+    for (auto last = from.end(); last != undone; --last) {
+        if (const io::Succession& past = *(last - 1); !past.deleted) {
+            steps.push_back({{past.entry.kind, past.heir}, past.entry.id});
+        }
+    }
+    steps.insert(steps.end(), to_do, to.end());
+    return steps;
+}
+
 void follow_rulebook(io::Map& map, const io::Rulebook& book,
                      std::span<const io::Succession> successions) {
     io::Map moved = map;
-    const std::vector<io::Succession> followed = link_of(moved).successions;
-    const auto [undone, to_do] = std::ranges::mismatch(followed, successions);
-    for (auto last = followed.end(); last != undone; --last) {
-        if (const io::Succession& past = *std::prev(last); !past.deleted) {
-            replay(moved, {{past.entry.kind, past.heir}, past.entry.id});
-        }
+    for (const io::Succession& succession :
+         successions_between(link_of(moved).successions, successions)) {
+        replay(moved, succession);
     }
-    std::for_each(to_do, successions.end(),
-                  [&](const io::Succession& succession) { replay(moved, succession); });
     io::Tables own = io::own_tables(moved);
     moved.rulebook->book = book;
     moved.rulebook->successions.assign(successions.begin(), successions.end());

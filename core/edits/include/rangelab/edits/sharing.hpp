@@ -41,6 +41,11 @@ void share_entry(io::Map& map, const io::EntryName& entry);
 /// Moves the map's own transitions to the front of the rulebook's.
 void share_transitions(io::Map& map);
 
+/// What takes a map from one history to another: the renamings that only `from` has are reversed.
+/// Its deletions cannot be.
+std::vector<io::Succession> successions_between(std::span<const io::Succession> from,
+                                                std::span<const io::Succession> to);
+
 /// Moves a map to another state of its rulebook, through the renamings and deletions by which
 /// `successions` differs from its own. What it still uses and `book` lacks becomes its own. Throws
 /// `Error`, with nothing changed, if the map cannot follow.
