@@ -232,6 +232,22 @@ TEST_CASE_FIXTURE(GodotGame, "a node stands on the cell that Godot's map_to_loca
     }
 }
 
+TEST_CASE_FIXTURE(GodotGame, "a node on a border or in a corner stands where local_to_map says") {
+    struct Example {
+        std::string layout;
+        std::string pixel; ///< One that Godot 4.6 puts in the cell 1,0, with tiles of 64 by 32.
+    };
+    for (const auto& [layout, pixel] :
+         {Example{"tile_shape = 1\ntile_layout = 5", "80, 40"}, Example{"tile_shape = 2", "66, 2"},
+          Example{"tile_shape = 3", "112, 4"}}) {
+        CAPTURE(layout);
+        write_tiles("tile_size = Vector2i(64, 32)\n" + layout);
+        CHECK(army_of(level(layer("Ground", "00000") +
+                            node("Hero", R"(type="Marker2D" parent=".")",
+                                 "position = Vector2(" + pixel + ")"))) == "Hero 1,0 blue default");
+    }
+}
+
 TEST_CASE_FIXTURE(GodotGame,
                   "a board is cropped from its scenery as the game's grid or the mapping says") {
     folder.write("data.tres",

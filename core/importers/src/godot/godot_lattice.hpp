@@ -7,12 +7,17 @@ namespace rangelab::importers {
 /// How the cells of a layer lie among its node's own pixels.
 struct GodotLattice {
     enum class Diamond : std::uint8_t { none, right, down };
+    enum class Stagger : std::uint8_t { none, rows, columns };
 
     Grid grid = Grid::square4;
     Point tile{16, 16}; ///< Width and height.
     Diamond diamond = Diamond::none;
-    double line_share = 1; ///< Of a tile, from one shifted row or column to the next.
-    Point shift{};         ///< Of the whole lattice, in tiles.
+    double line_share = 1;           ///< Of a tile, from one shifted row or column to the next.
+    Point shift{};                   ///< Of the whole lattice, in tiles.
+    Stagger stagger = Stagger::none; ///< Of Godot 4's tiles, unless they are square.
+
+    /// The pixel at the centre of the tile that Godot's `local_to_map` picks, also on a border.
+    Point centre_under(Point pixels) const;
 
     /// The pixel at the centre of the cell 0,0.
     Point first_centre() const {

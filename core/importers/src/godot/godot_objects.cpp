@@ -154,7 +154,8 @@ void read_placed_nodes(const std::vector<GodotNode>& nodes,
         const bool is_flat =
             node.type.empty() || node.type.ends_with("2D") || node.type.ends_with("Sprite");
         if (is_flat && placement.on_screen == main.placement.on_screen && !placement.parallax) {
-            const Point at = main.lattice.to_cells(main.placement.to_local(placement.origin));
+            const Point pixels = main.placement.to_local(placement.origin);
+            const Point at = main.lattice.to_cells(main.lattice.centre_under(pixels));
             placed.objects.push_back(object_of(node, at, properties));
             placed.objects.back().visible = placement.visible;
         } else if (!node.scene.empty()) {

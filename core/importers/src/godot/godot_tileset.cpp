@@ -60,6 +60,8 @@ void GodotTileSet::read_layout() {
     if (shape_names[shape] == "Square") {
         return;
     }
+    lattice_.stagger =
+        shifts_columns ? GodotLattice::Stagger::columns : GodotLattice::Stagger::rows;
     if (is_isometric && layout_names[layout].starts_with("Diamond")) {
         lattice_.diamond = layout_names[layout].ends_with("Down") ? GodotLattice::Diamond::down
                                                                   : GodotLattice::Diamond::right;
