@@ -46,6 +46,17 @@ function(rangelab_library name)
   set_target_properties(rangelab_${name} PROPERTIES EXPORT_NAME ${name})
 endfunction()
 
+# rangelab_exports(TARGET) makes a shared library export only its rangelab_ functions, and on Windows
+# need no DLL that the system lacks.
+function(rangelab_exports target)
+  if(MINGW)
+    target_link_options(${target} PRIVATE -static)
+  elseif(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    target_link_options(${target} PRIVATE LINKER:--gc-sections
+                        LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/exports.map)
+  endif()
+endfunction()
+
 # rangelab_test(NAME libraries...) makes the doctest program test-NAME and registers it with CTest.
 function(rangelab_test name)
   rangelab_folder_sources(sources)

@@ -18,23 +18,28 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/rangelab-config.cmake
               ${CMAKE_CURRENT_BINARY_DIR}/rangelab-config-version.cmake
         DESTINATION ${config_folder} COMPONENT library)
 
-# The public headers, and of those in detail/ only the ones that they need.
+# rangelab_install_headers(HEADER...) installs these, and of those in detail/ the ones they need.
 set(core ${PROJECT_SOURCE_DIR}/core)
-file(GLOB pending CONFIGURE_DEPENDS ${core}/board/include/rangelab/*/*.hpp
+function(rangelab_install_headers)
+  set(pending ${ARGN})
+  while(pending)
+    list(POP_BACK pending header)
+    if(NOT header IN_LIST installed_headers)
+      list(APPEND installed_headers ${header})
+      string(REGEX REPLACE ".*/include/(.*)/[^/]*" "\\1" folder ${header})
+      install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${folder} COMPONENT library)
+      set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
+      file(STRINGS ${header} needed REGEX "^#include <rangelab/")
+      list(TRANSFORM needed REPLACE ".*<(rangelab/([a-z]+)/.*)>.*" "${core}/\\2/include/\\1")
+      list(APPEND pending ${needed})
+    endif()
+  endwhile()
+  set(installed_headers ${installed_headers} PARENT_SCOPE)
+endfunction()
+
+file(GLOB headers CONFIGURE_DEPENDS ${core}/board/include/rangelab/*/*.hpp
                                     ${core}/movement/include/rangelab/*/*.hpp)
-set(installed)
-while(pending)
-  list(POP_BACK pending header)
-  if(NOT header IN_LIST installed)
-    list(APPEND installed ${header})
-    string(REGEX REPLACE ".*/include/(.*)/[^/]*" "\\1" folder ${header})
-    install(FILES ${header} DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/${folder} COMPONENT library)
-    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${header})
-    file(STRINGS ${header} needed REGEX "^#include <rangelab/")
-    list(TRANSFORM needed REPLACE ".*<(rangelab/([a-z]+)/.*)>.*" "${core}/\\2/include/\\1")
-    list(APPEND pending ${needed})
-  endif()
-endwhile()
+rangelab_install_headers(${headers})
 
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright
         COMPONENT library)

@@ -34,15 +34,4 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs ${PROJECT_SOURCE_DIR}/examples DEST
 install(FILES ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/third_party/NOTICES.md
         DESTINATION ${documents})
 
-# Our licence, and that of each pinned release that is built in.
-install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${documents}/licenses RENAME rangelab.txt)
-get_property(releases GLOBAL PROPERTY RANGELAB_RELEASES)
-list(REMOVE_DUPLICATES releases)
-list(FILTER releases EXCLUDE REGEX "/doctest-[^/]*$")
-foreach(release IN LISTS releases)
-  file(GLOB notices LIST_DIRECTORIES OFF ${release}/LICENSE* ${release}/copying
-       ${release}/usr/share/doc/*/copyright)
-  list(GET notices 0 notice)
-  cmake_path(GET release FILENAME name)
-  install(FILES ${notice} DESTINATION ${documents}/licenses RENAME ${name}.txt)
-endforeach()
+rangelab_install_licences(".*" DESTINATION ${documents}/licenses)

@@ -4,13 +4,17 @@
 
 namespace rangelab::test {
 
-TEST_CASE("the manual's first program is the example that is built and run") {
-    const std::string page = contents_of(in_source("docs/library.md"));
-    for (const char* file : {"main.cpp", "output.txt"}) {
-        CAPTURE(file);
-        CHECK(page.find(contents_of(in_source("examples/first_program") / file)) !=
-              std::string::npos);
-    }
+TEST_CASE("the manual's programs are the examples that are built and run") {
+    const auto shows = [](const char* page, const char* file) {
+        return contents_of(in_source("docs") / page)
+                   .find(contents_of(in_source("examples") / file)) != std::string::npos;
+    };
+    CHECK(shows("library.md", "first_program/main.cpp"));
+    CHECK(shows("library.md", "first_program/output.txt"));
+    CHECK(shows("library.md", "load_a_map/main.cpp"));
+    CHECK(shows("library.md", "load_a_map/output.txt"));
+    CHECK(shows("c.md", "from_c/main.c"));
+    CHECK(shows("c.md", "from_c/output.txt"));
 }
 
 } // namespace rangelab::test

@@ -1,0 +1,10 @@
+# The add-on's binary. Godot is not needed to build it.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+rangelab_folder_sources(sources)
+add_library(rangelab_godot MODULE ${sources})
+rangelab_configure(rangelab_godot)
+target_link_libraries(rangelab_godot PRIVATE rangelab_c_objects)
+set_target_properties(rangelab_godot PROPERTIES OUTPUT_NAME librangelab-godot PREFIX "")
+rangelab_exports(rangelab_godot)

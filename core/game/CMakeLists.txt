@@ -1,0 +1,1 @@
+rangelab_library(game PUBLIC rangelab::analysis PRIVATE rangelab::io rangelab::os)
