@@ -81,6 +81,33 @@ TEST_CASE("fast kernels match the general one under each rule alone") {
     }
 }
 
+TEST_CASE("the window kernel answers among zones that stop a move, as their holders come and go") {
+    KernelRig rig;
+    RandomFeatures features = RandomFeatures::none();
+    features.zones = features.no_stop = true;
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        CAPTURE(seed);
+        Dice dice{seed};
+        Scenario scenario = random_scenario(
+            seed, {.min_side = 8, .max_side = 20, .max_units = 24, .features = features});
+        scenario.rules = {.zoc = ZoneOfControl::stop, .zoc_ally_lifts = dice.percent(50)};
+        for (Profile& profile : scenario.profiles) {
+            profile.rules = {};
+        }
+        Snapshot snapshot{scenario};
+        const UnitId asker = scenario.occupancy.units.front().id;
+        for (std::int32_t change = 0; change < 4; ++change) {
+            CHECK(rig.compare(snapshot.mover(asker)).window == if_vectors());
+            const UnitId moved = dice.pick(scenario.occupancy.units).id;
+            snapshot = snapshot.with_unit_at(moved, dice.cell_in(scenario.board.bounds()));
+        }
+        rig.compare(
+            snapshot
+                .with_tables([](Scenario& tables) { tables.board.terrains.front().no_zone = true; })
+                .mover(asker));
+    }
+}
+
 TEST_CASE("a far route is the field's, whether A* finishes or gives up") {
     RangeSolver solver;
     for (std::uint64_t seed = 0; seed < 20; ++seed) {

@@ -55,6 +55,29 @@ struct Twins {
         }
     }
 
+    void remove_object(Dice& dice) {
+        if (std::vector<Object>& objects = scenario.occupancy.objects; !objects.empty()) {
+            const std::size_t position = dice.below(objects.size());
+            snapshot = snapshot.without_object(static_cast<ObjectIndex>(position));
+            objects[position] = objects.back();
+            objects.pop_back();
+        }
+    }
+
+    /// Whether the snapshot finds every unit and object where a fresh one does.
+    bool is_indexed_rightly() const {
+        const Snapshot fresh{scenario};
+        bool same = true;
+        for (std::uint32_t position = 0; const Unit& unit : scenario.occupancy.units) {
+            same = same && snapshot.unit(UnitIndex{position++}) == unit &&
+                   snapshot.units_at(unit.at) == fresh.units_at(unit.at);
+        }
+        for (const Cell cell : scenario.board.bounds()) {
+            same = same && std::ranges::equal(snapshot.objects_at(cell), fresh.objects_at(cell));
+        }
+        return same;
+    }
+
     void change_ground(Dice& dice) {
         const std::size_t position = dice.below(scenario.board.terrains.size());
         const TerrainId terrain = scenario.board.terrains[position].id;
@@ -82,9 +105,10 @@ TEST_CASE("a derived snapshot answers as a fresh one would, along a game and acr
         for (std::int32_t change = 0; change < 30; ++change) {
             CAPTURE(change);
             Twins next = dice.percent(25) ? dice.pick(game) : game.back();
-            std::invoke(dice.one_of({&Twins::change_unit, &Twins::change_unit, &Twins::change_unit,
-                                     &Twins::work_doors, &Twins::change_ground}),
-                        next, dice);
+            std::invoke(
+                dice.one_of({&Twins::change_unit, &Twins::change_unit, &Twins::change_unit,
+                             &Twins::work_doors, &Twins::remove_object, &Twins::change_ground}),
+                next, dice);
             const UnitId id = next.scenario.occupancy.units.front().id;
             const Mover mover = next.snapshot.mover(id);
             rig.compare(mover, {2});
@@ -92,6 +116,7 @@ TEST_CASE("a derived snapshot answers as a fresh one would, along a game and acr
                         detail::GeneralKernel{}.solve(Snapshot{next.scenario}.mover(id), {}),
                         detail::GeneralKernel{}.solve(mover, {})) == "");
             REQUIRE((next.snapshot.scenario() == next.scenario));
+            REQUIRE(next.is_indexed_rightly());
             game.push_back(next);
         }
     }

@@ -126,11 +126,12 @@ Answered KernelRig::compare(const Mover& mover, Turn last_turn) {
     };
     std::int32_t by_steps = 0;
     on_each_instruction_set([&] {
-        if (last_turn == Turn{} && detail::fits_window(mover, plane->tariff())) {
-            check("window", answered.window, detail::solve_in_window(mover, *plane));
+        if (const auto budget = detail::window_budget(mover, plane->tariff());
+            budget && last_turn == Turn{}) {
+            check("window", answered.window, detail::solve_in_window(mover, *plane, *budget));
         }
-        if (const auto window = detail::StepKernel::window_for(mover, plane->tariff(), last_turn)) {
-            check("step", by_steps, steps_.solve(mover, *plane, *window));
+        if (const auto budget = detail::StepKernel::budget_for(mover, plane->tariff(), last_turn)) {
+            check("step", by_steps, steps_.solve(mover, *plane, *budget));
         }
         if (last_turn == Turn{}) {
             check("block", answered.block, blocks_.solve(mover, *plane, {}));

@@ -45,6 +45,8 @@ TEST_CASE("a change that would make the scenario invalid is refused") {
                          "unknown unit \"her\"; the nearest is \"hero\"", Error);
     CHECK_THROWS_AS(snapshot.with_unit({.id = UnitId{"stray"}}), Error);
     CHECK_THROWS_AS(snapshot.with_door(ObjectIndex{0}, true), Error);
+    CHECK_THROWS_WITH(snapshot.without_object(ObjectIndex{0}).without_object(ObjectIndex{0}),
+                      "there is no object at position 0; the map has 0");
     CHECK_THROWS_AS(snapshot.with_cost({}, TerrainId{"plain"}, Cost{}), Error);
     CHECK_THROWS_AS(snapshot.with_tiles(Tiles{{{}, 2, 2}, terrain_index(0)}), Error);
     CHECK_THROWS_AS(

@@ -12,10 +12,12 @@ namespace {
 constexpr std::int32_t tally_side = CellTally::patch_side;
 constexpr std::int32_t row_bits = 32;
 constexpr std::int32_t row_count = std::tuple_size_v<CellTally::Rows>;
+constexpr std::size_t stamps_a_batch = 64;
 using TallyMask = std::array<std::uint16_t, tally_side>;
 
 Cell place_of_offset(Cell offset) {
-    return {offset.x / tally_side, offset.y / tally_side};
+    constexpr int shift = std::countr_zero(unsigned{tally_side});
+    return {offset.x >> shift, offset.y >> shift};
 }
 
 std::uint16_t row_in_patch(const TallyMask& mask, Cell offset) {
@@ -126,18 +128,24 @@ void CellTally::add(Owner owner, const CellSet& cells) {
     }
 }
 
+void CellTally::add_patch(Cell place) {
+    directory_[places_.index_of(place)] = static_cast<std::uint32_t>(patches_.size());
+    patches_.push_back({.place = place});
+}
+
 inline CellTally::Mask& CellTally::stamp_for(Owner owner, Cell place) {
-    std::uint32_t& position = directory_[places_.index_of(place)];
+    const std::uint32_t& position = directory_[places_.index_of(place)];
     if (position == none) {
-        position = static_cast<std::uint32_t>(patches_.size());
-        patches_.push_back({.place = place});
+        add_patch(place);
     }
     Patch& patch = patches_[position];
     if (std::exchange(patch.last_owner, owner) != owner) {
-        Stamp& stamp = stamps_.emplace_back();
-        stamp.owner = owner;
-        stamp.previous = patch.last_stamp;
-        patch.last_stamp = static_cast<std::uint32_t>(stamps_.size() - 1);
+        if (stamp_count_ == stamps_.size()) {
+            stamps_.resize(stamp_count_ + stamps_a_batch);
+        }
+        stamps_[stamp_count_].owner = owner;
+        stamps_[stamp_count_].previous = std::exchange(patch.last_stamp, stamp_count_);
+        ++stamp_count_;
         ++patch.stamp_count;
     }
     return stamps_[patch.last_stamp].cells;

@@ -61,6 +61,7 @@ private:
     };
 
     Rows clipped(Cell corner, Rows rows) const;
+    void add_patch(Cell place);
     Mask& stamp_for(Owner owner, Cell place);
     void count_stamps(Patch& patch);
     const Patch* patch_at(Cell place) const;
@@ -73,7 +74,8 @@ private:
     CellRect places_;
     std::vector<std::uint32_t> directory_; ///< Positions in `patches_`, by place.
     std::vector<Patch> patches_;
-    std::vector<Stamp> stamps_;
+    std::vector<Stamp> stamps_; ///< Blank ones are made a batch at a time.
+    std::uint32_t stamp_count_ = 0;
     std::vector<Mask> digits_;
     CellRect bounds_;
     std::size_t peak_ = 0;

@@ -60,7 +60,7 @@ void StrikePattern::strike(const RangeField& range, CellTally::Owner owner, Cell
     if (const detail::WindowView* window = range.detail_store().window();
         window != nullptr && window->frame.width == cells && window->frame.height == cells) {
         Stops stops;
-        std::memcpy(stops.data(), window->stops, sizeof stops);
+        std::memcpy(stops.data(), window->stops.bytes, sizeof stops);
         strike_from(window->frame.origin, stops, owner, tally);
         return;
     }

@@ -5,6 +5,7 @@
 #include <rangelab/edits/existing_entry.hpp>
 
 #include <algorithm>
+#include <ranges>
 
 namespace rangelab::analysis {
 namespace {
@@ -30,16 +31,15 @@ public:
                    : afresh();
     }
     Snapshot operator()(const edits::ClearObject& change) const {
-        if (change.kind != ObjectKind::door) {
-            return afresh();
-        }
-        Snapshot opened = *snapshot_;
-        for (const ObjectIndex object : snapshot_->objects_at(change.at)) {
-            if (snapshot_->object(object).kind == ObjectKind::door) {
-                opened = opened.with_door(object, true);
+        Snapshot cleared = *snapshot_;
+        // From the last, since a removal changes no position before its own.
+        for (const ObjectIndex object : snapshot_->objects_at(change.at) | std::views::reverse) {
+            if (snapshot_->object(object).kind == change.kind) {
+                cleared = change.kind == ObjectKind::door ? cleared.with_door(object, true)
+                                                          : cleared.without_object(object);
             }
         }
-        return opened;
+        return cleared;
     }
     Snapshot operator()(const edits::OpenEdge& change) const {
         const std::optional<EdgeIndex> edge = snapshot_->edge_between(change.from, change.to);

@@ -49,6 +49,10 @@ const detail::WindowView* RangeField::window_view() const {
     return store_->window();
 }
 
+const detail::LaneView* RangeField::lane_view() const {
+    return store_->lanes();
+}
+
 void RangeField::pour_into(detail::ReachSink& sink) const {
     store_->pour_into(sink);
 }

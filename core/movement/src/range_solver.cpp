@@ -29,16 +29,16 @@ struct RangeSolver::Scratch {
     /// From the fastest kernel to the most general. Each declines what it cannot answer exactly.
     Store solve_on(detail::Plane& plane, const Mover& mover, const RangeOptions& options) {
         const bool one_turn = options.last_turn <= Turn{};
-        if (one_turn && detail::fits_window(mover, plane.tariff())) {
-            if (Store field =
-                    with_windows.attempt([&] { return detail::solve_in_window(mover, plane); })) {
+        if (const auto budget = detail::window_budget(mover, plane.tariff()); budget && one_turn) {
+            if (Store field = with_windows.attempt(
+                    [&] { return detail::solve_in_window(mover, plane, *budget); })) {
                 return field;
             }
         }
-        if (const auto window =
-                detail::StepKernel::window_for(mover, plane.tariff(), options.last_turn)) {
+        if (const auto budget =
+                detail::StepKernel::budget_for(mover, plane.tariff(), options.last_turn)) {
             if (Store field =
-                    with_steps.attempt([&] { return steps.solve(mover, plane, *window); })) {
+                    with_steps.attempt([&] { return steps.solve(mover, plane, *budget); })) {
                 return field;
             }
         } else if (Store field = one_turn ? blocks.solve(mover, plane, options.cancel) : nullptr) {

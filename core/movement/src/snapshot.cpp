@@ -11,6 +11,21 @@ std::uint32_t profile_by_id(const detail::SnapshotIndex& index, const ProfileId&
     return detail::position_by_id("profile", index.setting().tables->source().profiles, id);
 }
 
+/// With a constant for any member, GCC would first clear the whole mover, which takes a twentieth
+/// of a small query. So the parity is an argument.
+Mover mover_from(StepRules&& rules, const Unit& entry, Cell start, DiagonalParity parity) {
+    const detail::ResolvedProfile& profile = rules.detail_index()->profile(rules.detail_identity());
+    const auto& attacks = entry.attacks || entry.attack ? entry.attacks : profile.attacks;
+    return {.step_rules = std::move(rules),
+            .start = start,
+            .move = entry.move.value_or(profile.move),
+            .spent = entry.spent,
+            .parity = parity,
+            .attack = attacks ? detail::span_of(*attacks) : entry.attack.value_or(profile.attack),
+            .points = entry.points,
+            .attacks = attacks};
+}
+
 } // namespace
 
 Snapshot::Snapshot(Scenario scenario) : index_{detail::SnapshotIndex::of(std::move(scenario))} {}
@@ -24,17 +39,9 @@ Mover Snapshot::mover(const UnitId& unit) const {
 }
 
 Mover Snapshot::mover_of(UnitIndex unit) const {
-    const Unit& entry = index_->army().unit(unit);
-    const detail::Identity identity = index_->identity_of(unit);
-    const detail::ResolvedProfile& profile = index_->profile(identity);
-    const auto& attacks = entry.attacks || entry.attack ? entry.attacks : profile.attacks;
-    return {.step_rules = {index_, identity},
-            .start = entry.at,
-            .move = entry.move.value_or(profile.move),
-            .spent = entry.spent,
-            .attack = attacks ? detail::span_of(*attacks) : entry.attack.value_or(profile.attack),
-            .points = entry.points,
-            .attacks = attacks};
+    const detail::Army& army = index_->army();
+    return mover_from({index_, index_->identity_of(unit)}, army.entry(unit), army.place(unit),
+                      DiagonalParity::even);
 }
 
 Mover Snapshot::probe(Cell at, const ProfileId& profile) const {
@@ -83,7 +90,7 @@ std::vector<UnitIndex> Snapshot::units_at(Cell cell) const {
 }
 
 std::span<const ObjectIndex> Snapshot::objects_at(Cell cell) const {
-    return index_->setting().fixtures->objects_at(cell);
+    return index_->setting().objects_at(cell);
 }
 
 std::vector<EdgeIndex> Snapshot::edges_at(Cell cell) const {
@@ -104,7 +111,7 @@ std::span<const Step> Snapshot::links_from(Cell cell) const {
 }
 
 const Unit& Snapshot::unit(UnitIndex index) const {
-    return index_->army().unit(index);
+    return index_->unit(index);
 }
 
 Body Snapshot::body(UnitIndex index) const {

@@ -94,6 +94,14 @@ Snapshot Snapshot::without_unit(const UnitId& id) const {
     return {Indexed{}, std::make_shared<SnapshotIndex>(index_->shared_setting(), std::move(army))};
 }
 
+Snapshot Snapshot::without_object(ObjectIndex object) const {
+    if (const std::size_t count = index_->setting().object_count; position_of(object) >= count) {
+        throw Error{"there is no object at position " + std::to_string(position_of(object)) +
+                    "; the map has " + std::to_string(count)};
+    }
+    return {Indexed{}, with_setting(*index_, [&](Setting& setting) { setting.remove(object); })};
+}
+
 Snapshot Snapshot::with_door(ObjectIndex door, bool open) const {
     if (object(door).kind != ObjectKind::door) {
         throw Error{"the " + detail::spell(object(door).kind) + " at " +

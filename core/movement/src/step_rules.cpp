@@ -71,7 +71,8 @@ StepRules StepRules::as_size(std::int32_t size) const {
 }
 
 const Unit* StepRules::unit() const {
-    return Judge{*this}.unit();
+    const std::optional<UnitIndex> own = unit_index();
+    return own ? &index_->unit(*own) : nullptr;
 }
 
 std::optional<UnitIndex> StepRules::unit_index() const {

@@ -23,7 +23,7 @@ CellRect CostField::board() const {
 
 Cost CostField::going_on(Cell cell, Turn /*turn*/, DiagonalParity parity) const {
     const std::optional<Reach> reach = parity == DiagonalParity::even ? at(cell) : std::nullopt;
-    return reach ? reach->cost : Cost::blocked();
+    return reach && !reach->ended ? reach->cost : Cost::blocked();
 }
 
 Cost CostField::points_left(Cell cell) const {

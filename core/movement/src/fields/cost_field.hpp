@@ -10,8 +10,8 @@ namespace rangelab::detail {
 /// the difference in cost, so every kernel gives the same routes without recording any.
 class CostField : public FieldStore {
 public:
-    CostField(const Mover& mover, LastStep last_step, const WindowView* window = nullptr)
-        : FieldStore{mover, window}, rules_{mover.step_rules}, budgets_{mover, last_step},
+    CostField(const Mover& mover, LastStep last_step, Views views = {})
+        : FieldStore{mover, views}, rules_{mover.step_rules}, budgets_{mover, last_step},
           first_parity_{mover.parity} {}
 
     Cost points_left(Cell cell) const final;

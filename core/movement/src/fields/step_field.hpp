@@ -1,6 +1,6 @@
 #pragma once
 
-#include "fields/cost_field.hpp"
+#include "fields/small_field.hpp"
 #include "planes/step_table.hpp"
 
 #include <memory>
@@ -9,17 +9,14 @@ namespace rangelab::detail {
 
 /// A small range under any rules, in lanes over a rectangle, row by row. Its arrays are left bare
 /// for a kernel to write.
-class StepField final : public CostField {
+class StepField final : public SmallField<LaneView> {
 public:
-    /// A turn's number less 1 is kept above the marks of a `StepTable`.
-    static constexpr int turn_shift = 2;
-
     /// The length of each array: the area, rounded up to the widest vector.
-    static constexpr std::size_t lanes_for(CellRect frame) { return (frame.area() + 63) / 64 * 64; }
+    static constexpr std::size_t lanes_for(CellRect frame) { return (frame.area() + 31) / 32 * 32; }
 
     struct Arrays {
-        Lane* costs = nullptr;    ///< Of the cheapest arrival, in its turn; `barred` for none.
-        Lane* marks = nullptr;    ///< With the turn.
+        Lane* marks = nullptr;    ///< With the turn. Writing them may run on into the costs.
+        Lane* costs = nullptr;    ///< Of the cheapest arrival, in its turn. They end up in quanta.
         Lane* going_on = nullptr; ///< For each turn and parity, the costs that do not end the move.
         std::uint8_t* reached = nullptr; ///< A bit for each cell, and room for a word more.
     };
@@ -28,18 +25,11 @@ public:
 
     const Arrays& arrays() { return arrays_; }
 
-    CellRect bounds() const override { return frame_; }
-    std::size_t size() const override;
-    std::optional<Reach> at(Cell cell) const override;
-    void pour_into(ReachSink& sink) const override;
-
 private:
     Cost going_on(Cell cell, Turn turn, DiagonalParity parity) const override;
 
-    CellRect frame_;
     std::size_t parities_;
-    std::int64_t quantum_;
-    unsigned ended_bits_; ///< 1 if a lane has one.
+    std::int32_t lanes_a_quantum_;
     std::unique_ptr<Lane[]> memory_;
     Arrays arrays_;
 };

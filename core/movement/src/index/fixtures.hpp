@@ -28,7 +28,8 @@ public:
     /// The scenario before any change.
     const Scenario& origin() const { return *origin_; }
 
-    std::span<const ObjectIndex> objects_at(Cell cell) const { return objects_.at(cell); }
+    /// `Setting::objects_at` leaves out those that have been removed since.
+    std::span<const ObjectIndex> original_objects_at(Cell cell) const { return objects_.at(cell); }
     std::span<const EdgeSide> edges_at(Cell cell) const { return edges_.at(cell); }
     /// Null if there is none.
     const EdgeSide* edge_between(Cell from, Cell to) const {
@@ -46,13 +47,14 @@ public:
         return by_square_.at(square_of(cell));
     }
     std::span<const Cell> reserved_for(const UnitId& unit) const {
-        const auto found = reservations_.empty() ? reservations_.end() : reservations_.find(unit);
+        const auto found = reservations_.find(unit);
         return found == reservations_.end() ? std::span<const Cell>{} : found->second;
     }
 
     /// The ticks that every hazard's and link's cost is a multiple of; 0 if none costs anything.
     std::int64_t common_ticks() const { return common_ticks_; }
     bool has_hazard_that_ends_move() const { return has_hazard_that_ends_move_; }
+    bool has_reservations() const { return !reservations_.empty(); }
     bool has_link_for_some_only() const { return has_link_for_some_only_; }
 
 private:

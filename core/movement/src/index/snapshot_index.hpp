@@ -7,6 +7,8 @@
 #include <rangelab/movement/step_rules.hpp>
 
 #include <atomic>
+#include <map>
+#include <mutex>
 
 namespace rangelab::detail {
 
@@ -17,13 +19,22 @@ struct Setting {
     std::shared_ptr<const Tables> tables;
     std::shared_ptr<const Teams> teams;
     std::shared_ptr<const Fixtures> fixtures;
-    Overlay<Object> worked_objects; ///< Doors that have been opened or shut.
+    std::size_t object_count = 0;
+    Overlay<Object> worked_objects; ///< Doors opened or shut, and positions that changed hands.
+    /// The objects on each cell whose list has changed, by the first that the fixtures have there.
+    Overlay<std::vector<ObjectIndex>> worked_cells;
     Overlay<Edge> worked_edges;
 
     const Object& object(ObjectIndex index) const {
         const Object* worked = worked_objects.find(position_of(index));
         return worked != nullptr ? *worked
                                  : fixtures->origin().occupancy.objects[position_of(index)];
+    }
+    std::span<const ObjectIndex> objects_at(Cell cell) const {
+        const std::span<const ObjectIndex> original = fixtures->original_objects_at(cell);
+        const auto* worked =
+            original.empty() ? nullptr : worked_cells.find(position_of(original.front()));
+        return worked != nullptr ? *worked : original;
     }
     const Edge& edge(EdgeIndex index) const {
         const Edge* worked = worked_edges.find(position_of(index));
@@ -32,6 +43,9 @@ struct Setting {
     const Link& link(LinkIndex index) const {
         return fixtures->origin().board.links[position_of(index)];
     }
+
+    /// The last object takes its position.
+    void remove(ObjectIndex index);
 
     /// The tables and the tiles as a scenario of their own, with nothing on the board.
     Scenario bare_scenario() const;
@@ -56,6 +70,10 @@ public:
     /// it.
     const Scenario& scenario() const;
 
+    /// The army's entry, at its present place. For one that has moved, that is made on first use.
+    /// No search calls it.
+    const Unit& unit(UnitIndex index) const;
+
     const ResolvedProfile& profile(Identity who) const {
         return setting_->tables->profile(who.profile);
     }
@@ -64,7 +82,7 @@ public:
         return {role.profile, role.team, static_cast<std::uint32_t>(unit)};
     }
     Body body(UnitIndex unit) const {
-        return {setting_->grid, army_.unit(unit).at, army_.role(unit).size};
+        return {setting_->grid, army_.place(unit), army_.role(unit).size};
     }
 
 private:
@@ -72,6 +90,8 @@ private:
     Army army_;
     bool is_original_ = false;
     mutable std::atomic<const Scenario*> assembled_ = nullptr;
+    mutable std::mutex moved_mutex_;
+    mutable std::map<UnitIndex, Unit> moved_;
 };
 
 /// Throws `Error` with what `find_error` finds.

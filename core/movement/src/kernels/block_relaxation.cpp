@@ -34,7 +34,7 @@ public:
         block.load_points(bytes_);
         while (!is_zero(block.sweep_down_and_up())) {
         }
-        if (block.reaches_irregular_cell()) {
+        if (block.reaches_subtle_cell()) {
             return {.declined = true};
         }
         block.store(bytes_);

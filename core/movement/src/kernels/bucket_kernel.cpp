@@ -31,7 +31,8 @@ public:
           stride_{plane.layout().stride()}, slots_{static_cast<Slot>(plane.layout().slot_count())},
           start_{plane.layout().slot_of(mover.start)}, ended_{tariff_.parities() * slots_},
           straight_{tariff_.straight}, diagonal_{tariff_.diagonal},
-          level_shift_{level_shift_of(plane)}, flanks_needed_{tariff_.flanks_needed} {
+          level_shift_{level_shift_of(plane)}, flanks_needed_{tariff_.flanks_needed},
+          may_halt_{tariff_.zoc == ZoneOfControl::stop} {
         const std::size_t links =
             plane.rules().detail_index()->setting().fixtures->origin().board.links.size();
         scratch.improved_.resize(std::max(scratch.improved_.size(), batch_size + 8 + 2 * links));
@@ -200,9 +201,11 @@ private:
     /// This and each `try_` function append the nodes that they improve to a list, and return its
     /// new end.
     Node* expand(Node node, Slot cell, Quanta left, Node* improved) {
-        return (codes_[cell] & code::irregular) != 0
-                   ? try_exits(plane_.exits_from(node), left, improved)
-                   : try_neighbours(cell, node - cell, left, improved);
+        if ((codes_[cell] & code::irregular) != 0) {
+            return try_exits(plane_.exits_from(node), left, improved);
+        }
+        return may_halt_ ? try_neighbours<true>(cell, node - cell, left, improved)
+                         : try_neighbours<false>(cell, node - cell, left, improved);
     }
 
     Node* try_step(Node to, Quanta left, Quanta floor, Node* improved) const {
@@ -222,12 +225,16 @@ private:
     }
 
     /// `layer` is the first node of the unit's parity.
+    template <bool MayHalt>
     Node* try_neighbours(Slot cell, Node layer, Quanta left, Node* improved) const {
         const Slot stride = stride_;
         const Quanta floor = floor_;
+        const auto arrival = [&, ended = ended_](Node going_on, Slot to) {
+            return to + (MayHalt && (codes_[to] & code::halts) != 0 ? ended : going_on);
+        };
         const auto step = [&](Slot to) {
-            improved = try_step(layer + to, left - straight_[codes_[to] & code::price_class], floor,
-                                improved);
+            improved = try_step(arrival(layer, to),
+                                left - straight_[codes_[to] & code::price_class], floor, improved);
         };
         step(cell - 1);
         step(cell + 1);
@@ -241,8 +248,8 @@ private:
                 const std::int32_t flanks =
                     (codes_[beside] & code::open) + (codes_[above_or_below] & code::open);
                 const CellCode usable = flanks >= flanks_needed_ ? code::price_class : 0;
-                improved = try_step(next_layer + to, rest - diagonal_[codes_[to] & usable], floor,
-                                    improved);
+                improved = try_step(arrival(next_layer, to), rest - diagonal_[codes_[to] & usable],
+                                    floor, improved);
             };
             cut(cell - 1, cell - stride);
             cut(cell + 1, cell - stride);
@@ -251,7 +258,7 @@ private:
         } else if constexpr (is_hex(Shape)) {
             const Slot along = Shape == Grid::hex_odd_r ? 1 : stride;
             const Slot across = Shape == Grid::hex_odd_r ? stride : 1;
-            const Slot shifted = codes_[cell] / code::shifted;
+            const Slot shifted = codes_[cell] / code::shifted % 2U;
             const Slot middle = cell - along + 2 * along * shifted;
             step(middle - across);
             step(middle + across);
@@ -280,6 +287,7 @@ private:
     PriceTable<Quanta> diagonal_;
     std::int32_t level_shift_;
     std::int32_t flanks_needed_; ///< As a sum of `code::open` flags.
+    bool may_halt_;
     SearchStates states_{all_points};
     Quanta points_ = all_points; ///< What this turn starts with.
     Quanta exhausted_ = 0;       ///< A unit with no more than this takes no further step.

@@ -5,6 +5,8 @@
 
 #include <rangelab/movement/detail/field_store.hpp>
 
+#include <optional>
+
 namespace rangelab::detail {
 
 /// The kernel for ordinary moves under any rules, over one turn or a few: vector
@@ -12,12 +14,13 @@ namespace rangelab::detail {
 class StepKernel {
 public:
     /// None if the turns' budgets do not fit a lane, or buy too many steps.
-    static std::optional<StepWindow> window_for(const Mover& mover, const Tariff& tariff,
+    static std::optional<StepBudget> budget_for(const Mover& mover, const Tariff& tariff,
                                                 Turn last_turn);
 
     /// Null if the range holds a link on any but a small board, outgrows the largest window or
     /// overdraws a lane.
-    std::shared_ptr<const FieldStore> solve(const Mover& mover, Plane& plane, StepWindow window);
+    std::shared_ptr<const FieldStore> solve(const Mover& mover, Plane& plane,
+                                            const StepBudget& budget);
 
 private:
     static constexpr std::int32_t whole_share = 256;

@@ -17,8 +17,8 @@ namespace rangelab::detail::HWY_NAMESPACE {
 namespace {
 
 #if HWY_TARGET == HWY_SCALAR
-bool relax_steps_in_lanes(Plane& /*plane*/, const StepWindow& /*window*/) {
-    return false;
+StepOutcome relax_steps_in_lanes(Plane& /*plane*/, const StepWindow& /*window*/) {
+    return StepOutcome::declined;
 }
 #else
 
@@ -30,8 +30,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 template <std::size_t Directions, std::size_t Parities> class StepRelaxation {
 public:
     StepRelaxation(Plane& plane, const StepWindow& window)
-        : plane_{plane}, window_{window}, may_end_{plane.tariff().may_end_move},
-          width_{window.frame.width},
+        : plane_{plane}, window_{window}, budget_{*window.budget},
+          may_end_{plane.tariff().may_end_move}, width_{window.frame.width},
           layer_{static_cast<Offset>(StepField::lanes_for(window.frame))},
           end_{(static_cast<Offset>(window.frame.area()) + lanes - 1) & -lanes},
           start_{static_cast<Offset>(window.frame.index_of(window.start))},
@@ -43,23 +43,30 @@ public:
           points_{prices_ + 16 * spacing_}, spare_{points_ + 2 * spacing_},
           turn_costs_{spare_ + 2 * spacing_} {}
 
-    HWY_INLINE bool run() {
+    HWY_INLINE StepOutcome run() {
         gather();
         for (Offset parity = 0; parity < parities; ++parity) {
             clear(points_ + parity * spacing_);
         }
-        points_[static_cast<Offset>(window_.parity) * spacing_ + start_] = window_.now.limit + 1;
+        points_[static_cast<Offset>(window_.parity) * spacing_ + start_] = budget_.now.limit + 1;
         Span active{start_, start_};
-        for (std::int32_t turn = 0; turn < window_.turns; ++turn) {
-            const StepWindow::Allowance allowance = turn == 0 ? window_.now : window_.later;
+        for (std::int32_t turn = 0; turn < budget_.turns; ++turn) {
+            const StepBudget::Allowance allowance = turn == 0 ? budget_.now : budget_.later;
             spread(allowance.rounds, active);
-            record_going_on(turn, allowance.limit);
-            add_last_steps(allowance);
-            record_arrivals(turn);
+            Lane* const costs = turn == 0 ? window_.out.costs : turn_costs_;
+            record_going_on(turn, allowance.limit, costs);
+            add_last_steps(allowance, costs);
+            if (budget_.turns > 1) {
+                record_arrivals(turn, costs);
+            }
             // A last step goes one cell further, or along a link.
             active = active.grown(window_.hops.empty() ? width_ + 1 : end_, end_);
         }
-        return write_reached();
+        const StepOutcome outcome = write_reached();
+        if (may_end_) {
+            mark_endings();
+        }
+        return outcome;
     }
 
 private:
@@ -104,14 +111,14 @@ private:
         }
     }
 
-    /// Copies each price to where its step leads, and the marks to `turn_costs_`.
+    /// Copies each price to where its step leads, and the marks to the field.
     HWY_INLINE void copy_pages() const {
         const Layout layout = plane_.layout();
         const CellRect frame = window_.frame;
         const Offset width = width_;
         const Offset spacing = spacing_;
         Lane* const prices = prices_;
-        Lane* const marks = turn_costs_;
+        Lane* const marks = window_.out.marks;
         const CellRect blocks = layout.blocks_of(frame);
         const Offset skipped = frame.origin.x - layout.cells_of(blocks.origin).origin.x;
         Offset row_start = 0;
@@ -148,17 +155,13 @@ private:
         const Offset width = width_;
         const Offset spacing = spacing_;
         Lane* const prices = prices_;
-        const Lane* const marks = turn_costs_;
-        for (std::size_t way = 0; window_.steps_from_start && way < Directions; ++way) {
+        for (std::size_t way = 0; window_.steps_from_start != nullptr && way < Directions; ++way) {
             prices[static_cast<Offset>(way) * spacing + start_ + offset_of(way, width)] =
                 window_.steps_from_start->prices[way];
         }
-        for (Offset i = 0; i < end_; i += lanes) {
-            const auto is_start = hn::Eq(hn::Iota(d, 0), hn::Set(d, static_cast<Lane>(start_ - i)));
-            const Lanes lifted = hn::IfThenElseZero(is_start, hn::Set(d, StepTable::no_stop_mark));
-            hn::StoreU(hn::AndNot(lifted, hn::Load(d, marks + i)), d, window_.out.marks + i);
-            hn::StoreU(hn::Set(d, barred), d, window_.out.costs + i);
-        }
+        // The last copy ran on, into lanes that a range which outgrows the frame can reach.
+        std::fill_n(window_.out.marks + window_.frame.area(), lanes, 0);
+        window_.out.marks[start_] &= static_cast<Lane>(~StepTable::no_stop_mark);
         for (Offset way = 0; may_end_ && way < static_cast<Offset>(Directions); ++way) {
             for (Offset i = way * spacing, last = i + end_; i < last; i += lanes) {
                 const Lanes price = hn::Load(d, prices + i);
@@ -247,7 +250,7 @@ private:
     }
 
     /// Also lifts the points, so that all start from `barred` and a step can overdraw them.
-    HWY_INLINE void record_going_on(std::int32_t turn, Lane limit) {
+    HWY_INLINE void record_going_on(std::int32_t turn, Lane limit, Lane* costs) {
         const Lanes lift = hn::Set(d, static_cast<Lane>(barred - limit - 1));
         const Offset end = end_;
         Lane* const going_on = window_.out.going_on + turn * parities * layer_;
@@ -263,18 +266,18 @@ private:
                 hn::StoreU(hn::Not(lifted), d, going_on + parity * layer_ + i);
                 least = hn::Min(least, hn::Not(lifted));
             }
-            hn::Store(least, d, turn_costs_ + i);
+            hn::StoreU(least, d, costs + i);
         }
     }
 
     /// Steps that end the move or overdraw lead nowhere, so one round finds them all.
-    HWY_INLINE void add_last_steps(const StepWindow::Allowance& allowance) {
+    HWY_INLINE void add_last_steps(const StepBudget::Allowance& allowance, Lane* costs) {
         if (allowance.last_step == LastStep::any) {
-            add_steps(barred);
+            add_steps(barred, costs);
             return;
         }
         if (may_end_) {
-            add_steps(allowance.limit + 1);
+            add_steps(allowance.limit + 1, costs);
         }
         if (allowance.last_step == LastStep::first) {
             for (Offset parity = 0; parity < parities; ++parity) {
@@ -283,11 +286,11 @@ private:
                     hn::Store(hn::VecFromMask(d, is_fresh), d, points_ + i);
                 }
             }
-            add_steps(barred);
+            add_steps(barred, costs);
         }
     }
 
-    HWY_INLINE void add_steps(Lane dearest) {
+    HWY_INLINE void add_steps(Lane dearest, Lane* costs) {
         for (Offset i = 0; i < end_; i += lanes) {
             Lanes best = hn::Zero(d);
             HWY_UNROLL(2)
@@ -297,24 +300,24 @@ private:
             }
             const Lanes cost = hn::Not(best);
             const auto is_paid = hn::Eq(hn::SaturatedSub(cost, hn::Set(d, dearest)), hn::Zero(d));
-            const Lanes known = hn::Load(d, turn_costs_ + i);
-            hn::Store(hn::IfThenElse(is_paid, hn::Min(known, cost), known), d, turn_costs_ + i);
+            const Lanes known = hn::LoadU(d, costs + i);
+            hn::StoreU(hn::IfThenElse(is_paid, hn::Min(known, cost), known), d, costs + i);
         }
         for_each_hop([&](Offset /*layer*/, Offset to, Lane /*price*/, std::int32_t left) {
             if (barred - left <= dearest) {
-                turn_costs_[to] = std::min(turn_costs_[to], static_cast<Lane>(barred - left));
+                costs[to] = std::min(costs[to], static_cast<Lane>(barred - left));
             }
         });
     }
 
     /// The stops that this turn is the first to reach start the next one.
-    HWY_INLINE void record_arrivals(std::int32_t turn) {
+    HWY_INLINE void record_arrivals(std::int32_t turn, const Lane* costs) {
         const Lanes none = hn::Set(d, barred);
-        const Lanes turn_mark = hn::Set(d, static_cast<Lane>(turn << StepField::turn_shift));
-        const Lanes all_points = hn::Set(d, static_cast<Lane>(window_.later.limit + 1));
+        const Lanes turn_mark = hn::Set(d, static_cast<Lane>(turn << LaneView::turn_shift));
+        const Lanes all_points = hn::Set(d, static_cast<Lane>(budget_.later.limit + 1));
         for (Offset i = 0; i < end_; i += lanes) {
-            const Lanes known = hn::LoadU(d, window_.out.costs + i);
-            const Lanes cost = hn::Load(d, turn_costs_ + i);
+            const Lanes known = turn == 0 ? none : hn::LoadU(d, window_.out.costs + i);
+            const Lanes cost = hn::LoadU(d, costs + i);
             const Lanes marks = hn::LoadU(d, window_.out.marks + i);
             const auto is_new = hn::AndNot(hn::Eq(cost, none), hn::Eq(known, none));
             hn::StoreU(hn::IfThenElse(is_new, cost, known), d, window_.out.costs + i);
@@ -329,21 +332,38 @@ private:
         }
     }
 
-    /// False if an unlisted link was reached.
-    HWY_INLINE bool write_reached() {
+    HWY_INLINE StepOutcome write_reached() {
         std::uint8_t* const bits = window_.out.reached;
-        std::fill_n(bits + layer_ / 8 - 8, 8, 0);
+        std::fill_n(bits + (CellBits::words_for(window_.frame) - 1) * 8, 8, 0);
         Lanes marks = hn::Zero(d);
-        for (Offset i = 0; i < end_; i += lanes) {
-            const auto reached = hn::Ne(hn::LoadU(d, window_.out.costs + i), hn::Set(d, barred));
-            hn::StoreMaskBits(d, reached, bits + i / 8);
-            marks = hn::Or(marks, hn::IfThenElseZero(reached, hn::LoadU(d, window_.out.marks + i)));
+        const StepField::Arrays out = window_.out;
+        for (Offset i = 0, end = end_; i < end; i += lanes) {
+            const auto reached = hn::Ne(hn::LoadU(d, out.costs + i), hn::Set(d, barred));
+            hn::StoreMaskBits(d, reached, bits + static_cast<std::size_t>(i) / 8);
+            marks = hn::Or(marks, hn::IfThenElseZero(reached, hn::LoadU(d, out.marks + i)));
         }
-        return !window_.hops.empty() || hn::AllFalse(d, has(marks, StepTable::link_mark));
+        if (!hn::AllFalse(d, has(marks, StepTable::unknown_mark))) {
+            return StepOutcome::unpriced;
+        }
+        return !window_.hops.empty() || hn::AllFalse(d, has(marks, StepTable::link_mark))
+                   ? StepOutcome::solved
+                   : StepOutcome::declined;
+    }
+
+    /// Moves the lowest bit of each cost to the marks.
+    HWY_INLINE void mark_endings() const {
+        const StepField::Arrays out = window_.out;
+        for (Offset i = 0, end = end_; i < end; i += lanes) {
+            const Lanes cost = hn::LoadU(d, out.costs + i);
+            const Lanes ended = hn::IfThenElseZero(has(cost, 1), hn::Set(d, LaneView::ended_mark));
+            hn::StoreU(hn::Or(hn::LoadU(d, out.marks + i), ended), d, out.marks + i);
+            hn::StoreU(hn::ShiftRight<1>(cost), d, out.costs + i);
+        }
     }
 
     Plane& plane_;
     const StepWindow& window_;
+    const StepBudget& budget_;
     const bool may_end_;
     const Offset width_;
     const Offset layer_; ///< The length of an array of the field.
@@ -355,10 +375,10 @@ private:
     Lane* const open_prices_; ///< The same, with the steps that end the move barred.
     Lane* points_;            ///< For each parity.
     Lane* spare_;
-    Lane* const turn_costs_;
+    Lane* const turn_costs_; ///< Those of a later turn.
 };
 
-bool relax_steps_in_lanes(Plane& plane, const StepWindow& window) {
+StepOutcome relax_steps_in_lanes(Plane& plane, const StepWindow& window) {
     if (plane.tariff().alternates) {
         return StepRelaxation<8, 2>{plane, window}.run();
     }
@@ -377,7 +397,7 @@ namespace rangelab::detail {
 
 HWY_EXPORT(relax_steps_in_lanes);
 
-bool relax_steps(Plane& plane, const StepWindow& window) {
+StepOutcome relax_steps(Plane& plane, const StepWindow& window) {
     return HWY_DYNAMIC_DISPATCH(relax_steps_in_lanes)(plane, window);
 }
 
@@ -386,8 +406,9 @@ bool relax_steps(Plane& plane, const StepWindow& window) {
 
 #else
 
-bool rangelab::detail::relax_steps(Plane& /*plane*/, const StepWindow& /*window*/) {
-    return false;
+rangelab::detail::StepOutcome rangelab::detail::relax_steps(Plane& /*plane*/,
+                                                            const StepWindow& /*window*/) {
+    return StepOutcome::declined;
 }
 
 #endif

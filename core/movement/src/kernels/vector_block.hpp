@@ -19,17 +19,31 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Bytes = hn::CappedTag<std::uint8_t, 64>;
 using Vector = hn::Vec<Bytes>;
 
-HWY_INLINE auto has(Vector codes, CellCode flag) {
-    return hn::TestBit(codes, hn::Set(Bytes{}, flag));
+template <class Codes> HWY_INLINE auto has(Codes codes, CellCode flag) {
+    return hn::TestBit(codes, hn::Set(hn::DFromV<Codes>{}, flag));
 }
 
 HWY_INLINE bool is_zero(Vector bytes) {
     return hn::AllTrue(Bytes{}, hn::Eq(bytes, hn::Zero(Bytes{})));
 }
 
-HWY_INLINE Vector prices_of(Vector codes, const PriceTable<std::uint8_t>& table) {
-    return hn::TableLookupBytes(hn::LoadDup128(Bytes{}, table.data()),
-                                hn::And(codes, hn::Set(Bytes{}, code::price_class)));
+template <class Codes>
+HWY_INLINE Codes prices_of(Codes codes, const PriceTable<std::uint8_t>& table) {
+    constexpr hn::DFromV<Codes> d;
+    return hn::TableLookupBytes(hn::LoadDup128(d, table.data()),
+                                hn::And(codes, hn::Set(d, code::price_class)));
+}
+
+/// Rows of a block that are `spacing` apart, one in each 128-bit part.
+template <class Tag>
+HWY_INLINE hn::Vec<Tag> load_rows(Tag tag, const CellCode* first, std::size_t spacing) {
+    if constexpr (hn::MaxLanes(Tag{}) == block_side) {
+        return hn::LoadU(tag, first);
+    } else {
+        constexpr hn::Half<Tag> half;
+        const CellCode* middle = first + hn::MaxLanes(half) / block_side * spacing;
+        return hn::Combine(tag, load_rows(half, middle, spacing), load_rows(half, first, spacing));
+    }
 }
 
 /// The points left on 16×16 cells of a `square4` plane, a byte each, held in registers.
@@ -65,23 +79,6 @@ public:
         }
     }
 
-    template <std::size_t X, std::size_t Y> HWY_INLINE void set_points(std::uint8_t points) {
-        const auto here = hn::Eq(hn::Iota(d, 0), hn::Set(d, Y / vectors * side + X));
-        points_[Y % vectors] = hn::IfThenElseZero(here, hn::Set(d, points));
-    }
-
-    /// Extends every route by one step. Unlike in a sweep, no vector waits for the one before it.
-    HWY_INLINE void step() {
-        const Vector below_last = below(vectors - 1);
-        Vector over = above(0);
-        HWY_UNROLL(16)
-        for (std::size_t i = 0; i < vectors; ++i) {
-            const Vector best = relaxed(i, i == vectors - 1 ? below_last : below(i), over);
-            over = points_[i];
-            points_[i] = best;
-        }
-    }
-
     /// Extends every route by at least two steps. Returns what is not 0 where the second sweep
     /// changed anything: if nowhere, the points are final.
     HWY_INLINE Vector sweep_down_and_up() {
@@ -100,27 +97,17 @@ public:
         return changes;
     }
 
-    HWY_INLINE bool is_compiled() const {
-        Vector lowest = codes_[0];
-        HWY_UNROLL(16)
-        for (const Vector codes : codes_) {
-            lowest = hn::Min(lowest, codes);
-        }
-        return hn::AllFalse(d, hn::Eq(lowest, hn::Set(d, code::uncompiled)));
-    }
-
-    HWY_INLINE bool reaches_irregular_cell() const {
+    /// One that is irregular, or where the move halts.
+    HWY_INLINE bool reaches_subtle_cell() const {
         Vector reached = hn::Zero(d);
         HWY_UNROLL(16)
         for (std::size_t i = 0; i < vectors; ++i) {
-            reached = hn::Or(reached,
-                             hn::Min(points_[i], hn::And(codes_[i], hn::Set(d, code::irregular))));
+            reached = hn::Or(
+                reached,
+                hn::Min(points_[i], hn::And(codes_[i], hn::Set(d, code::irregular | code::halts))));
         }
         return !is_zero(reached);
     }
-
-    HWY_INLINE Vector points(std::size_t i) const { return points_[i]; }
-    HWY_INLINE Vector codes(std::size_t i) const { return codes_[i]; }
 
     HWY_INLINE void store(std::uint8_t* points) const {
         HWY_UNROLL(16)
@@ -131,18 +118,6 @@ public:
 
 private:
     static constexpr Bytes d{};
-
-    template <class Tag>
-    static HWY_INLINE hn::Vec<Tag> load_rows(Tag tag, const CellCode* first, std::size_t spacing) {
-        if constexpr (hn::MaxLanes(Tag{}) == side) {
-            return hn::LoadU(tag, first);
-        } else {
-            constexpr hn::Half<Tag> half;
-            const CellCode* middle = first + hn::MaxLanes(half) / side * spacing;
-            return hn::Combine(tag, load_rows(half, middle, spacing),
-                               load_rows(half, first, spacing));
-        }
-    }
 
     /// Each part takes the row from `Parts` parts further on, or zeros if there is none.
     template <std::int32_t Parts> static HWY_INLINE Vector rows_from(Vector rows) {

@@ -1,60 +1,24 @@
 #include "kernels/window_kernel.hpp"
 
-#include "fields/cost_field.hpp"
+#include "fields/small_field.hpp"
 
-#include <bit>
+#include <array>
 #include <utility>
 
 namespace rangelab::detail {
 namespace {
 
-/// A window's result. The arrays that it reads are in `SizedWindowField`.
-class WindowField : public CostField {
-public:
-    CellRect bounds() const override { return view_.frame.intersection(board()); }
-
-    std::size_t size() const override {
-        std::size_t count = 0;
-        for (const std::uint64_t bits :
-             std::span{view_.reached, WindowView::words_for(view_.frame)}) {
-            count += static_cast<std::size_t>(std::popcount(bits));
-        }
-        return count;
-    }
-
-    std::optional<Reach> at(Cell cell) const override {
-        if (!view_.frame.contains(cell) || view_.points_left[view_.frame.index_of(cell)] == 0) {
-            return std::nullopt;
-        }
-        const std::size_t position = view_.frame.index_of(cell);
-        return Reach{.cost = view_.cost_at(position), .may_stop = view_.may_stop_at(position)};
-    }
-
-    void pour_into(ReachSink& sink) const override {
-        view_.for_each([&](Cell cell, Cost cost, bool may_stop) {
-            const ReachedCell reached{cell, {.cost = cost, .may_stop = may_stop}};
-            sink.take({&reached, 1});
-        });
-    }
-
-protected:
-    explicit WindowField(const Mover& mover) : CostField{mover, LastStep::afford, &view_} {}
-
-    WindowView& view() { return view_; }
-
-private:
-    WindowView view_;
-};
-
 /// One allocation with room for `Words` × 64 cells, which are left for the kernel to write.
-template <std::size_t Words> class SizedWindowField final : public WindowField {
+template <std::size_t Words> class WindowField final : public SmallField<WindowView> {
 public:
-    explicit SizedWindowField(const Mover& mover) : WindowField{mover} {}
+    explicit WindowField(const Mover& mover) : SmallField{mover, LastStep::afford} {}
 
     WindowOutcome fill(Plane& plane, CellRect frame, std::uint8_t points) {
-        view() = {frame,        reached_.data(), stops_.data(),
-                  left_.data(), points,          plane.tariff().quantum};
-        const Window window{frame, points, left_.data(), reached_.data(), stops_.data()};
+        std::uint8_t* const ended =
+            plane.tariff().zoc == ZoneOfControl::stop ? ended_.data() : nullptr;
+        view() = {frame,  {reached_.data()},     {stops_.data()}, {ended}, left_.data(),
+                  points, plane.tariff().quantum};
+        const Window window{frame, points, left_.data(), reached_.data(), stops_.data(), ended};
         const WindowOutcome outcome = relax_window(plane, window);
         if (outcome != WindowOutcome::uncompiled) [[likely]] {
             return outcome;
@@ -64,23 +28,23 @@ public:
     }
 
 private:
-    std::array<std::uint64_t, Words> reached_;
-    std::array<std::uint64_t, Words> stops_;
+    std::array<std::uint8_t, Words * 8> reached_;
+    std::array<std::uint8_t, Words * 8> stops_;
+    std::array<std::uint8_t, Words * 8> ended_;
     std::array<std::uint8_t, Words * 64> left_;
 };
 
 template <std::size_t Words>
 std::shared_ptr<const FieldStore> solve_in_square(const Mover& mover, Plane& plane,
                                                   std::int32_t radius, std::uint8_t points) {
-    auto field = std::make_shared<SizedWindowField<Words>>(mover);
+    auto field = std::make_shared<WindowField<Words>>(mover);
     const CellRect frame = Window::square(mover.start, radius);
     return field->fill(plane, frame, points) == WindowOutcome::solved ? std::move(field) : nullptr;
 }
 
 } // namespace
 
-std::shared_ptr<const FieldStore> solve_in_window(const Mover& mover, Plane& plane) {
-    const Quanta budget = plane.tariff().quanta_of(mover.budget());
+std::shared_ptr<const FieldStore> solve_in_window(const Mover& mover, Plane& plane, Quanta budget) {
     const Quanta cheapest = plane.tariff().cheapest;
     const auto buys_more_than = [&](std::int64_t steps) {
         return budget >= (steps + 1) * cheapest;
@@ -91,8 +55,8 @@ std::shared_ptr<const FieldStore> solve_in_window(const Mover& mover, Plane& pla
     }
     const auto points = static_cast<std::uint8_t>(budget + 1);
     if (plane.grid() == Grid::square4 && !buys_more_than(Window::register_radius)) {
-        constexpr std::size_t words = WindowView::words_for(Window::in_registers({}));
-        auto field = std::make_shared<SizedWindowField<words>>(mover);
+        constexpr std::size_t words = CellBits::words_for(Window::in_registers({}));
+        auto field = std::make_shared<WindowField<words>>(mover);
         const WindowOutcome outcome = field->fill(plane, Window::in_registers(mover.start), points);
         if (outcome == WindowOutcome::solved) {
             return field;
@@ -104,9 +68,8 @@ std::shared_ptr<const FieldStore> solve_in_window(const Mover& mover, Plane& pla
     const std::int32_t radius = budget / cheapest;
     // Allocators serve small sizes fastest, and most ranges are small.
     constexpr std::size_t few_words = 8;
-    constexpr std::size_t most_words =
-        WindowView::words_for(Window::square({}, Window::max_radius));
-    return WindowView::words_for(Window::square({}, radius)) <= few_words
+    constexpr std::size_t most_words = CellBits::words_for(Window::square({}, Window::max_radius));
+    return CellBits::words_for(Window::square({}, radius)) <= few_words
                ? solve_in_square<few_words>(mover, plane, radius, points)
                : solve_in_square<most_words>(mover, plane, radius, points);
 }

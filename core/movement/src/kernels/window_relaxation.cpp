@@ -32,90 +32,183 @@ struct alignas(64) Buffer {
 
     std::uint8_t* cells() { return bytes + padding; }
 
-    std::uint8_t bytes[padding +
-                       WindowView::words_for(Window::square({}, Window::max_radius)) * 64 +
-                       padding];
+    std::uint8_t
+        bytes[padding + CellBits::words_for(Window::square({}, Window::max_radius)) * 64 + padding];
 };
 
-/// Takes 16 bits for each row in the order of a `VectorBlock`, and writes them row by row.
-HWY_INLINE void store_in_row_order(const std::uint8_t* bits, std::uint64_t* out) {
-    constexpr hn::FixedTag<std::uint16_t, 8> rows;
-    constexpr hn::FixedTag<std::uint8_t, 16> bytes;
-    constexpr hn::Half<decltype(bytes)> word;
-    // A load that is wider than the stores before it has to wait for them.
-    const auto load = [&](const std::uint8_t* from) HWY_ATTR {
-        return hn::BitCast(rows,
-                           hn::Combine(bytes, hn::Load(word, from + 8), hn::Load(word, from)));
+/// The flags that do not hold for the cell that a unit starts on.
+constexpr CellCode lifted_at_start = code::no_stop | code::halts;
+
+/// Writes the cells from `first` on, and gives the codes of those that are reached.
+template <bool MayHalt, class Cells>
+HWY_INLINE Cells write_cells(const Window& window, Offset first, Cells left, Cells codes) {
+    constexpr hn::DFromV<Cells> d;
+    const auto reached = hn::Ne(left, hn::Zero(d));
+    hn::StoreU(left, d, window.points_left + first);
+    hn::StoreMaskBits(d, reached, window.reached + first / 8);
+    hn::StoreMaskBits(d, hn::AndNot(has(codes, code::no_stop), reached), window.stops + first / 8);
+    if constexpr (MayHalt) {
+        hn::StoreMaskBits(d, has(codes, code::halts), window.ended + first / 8);
+    }
+    return hn::IfThenElseZero(reached, codes);
+}
+
+/// `Window::in_registers`, on `square4`.
+///
+/// Seen as a chessboard, each step changes colour, so only half the cells can gain from it. Folding
+/// the lower eight rows up onto the upper eight lays each cell on one of the other colour, and the
+/// two layers are then sorted by colour. A step reads one layer and writes the other, and only as
+/// far from the fold as a unit can have come.
+template <bool MayHalt> class FoldedRelaxation {
+public:
+    HWY_INLINE FoldedRelaxation(const Plane& plane, const Window& window)
+        : tariff_{plane.tariff()}, window_{window} {
+        const std::size_t stride = plane.layout().stride();
+        const CellCode* row = plane.codes() + plane.layout().slot_of(window.frame.origin);
+        HWY_UNROLL(16)
+        for (Rows& codes : codes_) {
+            codes = load_rows(d, row, stride);
+            row += rows_a_vector * stride;
+        }
+    }
+
+    HWY_INLINE WindowOutcome run() {
+        if (!is_compiled()) {
+            return WindowOutcome::uncompiled;
+        }
+        codes_[last] = hn::AndNot(at_start(lifted_at_start), codes_[last]);
+        fold();
+        // Stopping when the points run out would lose as much to a mispredicted branch.
+        HWY_UNROLL(4)
+        for (std::size_t taken = 0; taken < Window::register_radius; taken += 2) {
+            step(light_, dark_, taken + 1);
+            step(dark_, light_, taken + 2);
+            light_.points[last] = hn::Max(light_.points[last], at_start(window_.points));
+        }
+        if (!unfold()) {
+            return WindowOutcome::declined;
+        }
+        const Quanta at_rim =
+            std::max(window_.points_left[centre], window_.points_left[centre * side]);
+        return at_rim > tariff_.cheapest ? WindowOutcome::too_small : WindowOutcome::solved;
+    }
+
+private:
+    using Tag = hn::CappedTag<std::uint8_t, 32>;
+    using Rows = hn::Vec<Tag>;
+
+    static constexpr Tag d{};
+    static constexpr std::size_t side = block_side;
+    static constexpr std::size_t centre = Window::register_radius - 1;
+    static constexpr std::size_t lanes = hn::MaxLanes(Tag{});
+    static constexpr std::size_t rows_a_vector = lanes / side;
+    static constexpr std::size_t vectors = block_area / 2 / lanes; ///< In a layer.
+    static constexpr std::size_t last = vectors - 1;               ///< At the fold.
+
+    /// The cells of one colour.
+    struct Layer {
+        Rows points[vectors];
+        Rows prices[vectors];
+        Rows codes[vectors];
     };
-    auto first = load(bits);
-    auto second = load(bits + 16);
-    HWY_UNROLL(4)
-    for (std::size_t dealt = 1; dealt < VectorBlock::vectors; dealt *= 2) {
-        const auto lower = hn::InterleaveLower(rows, first, second);
-        second = hn::InterleaveUpper(rows, first, second);
-        first = lower;
-    }
-    constexpr hn::FixedTag<std::uint64_t, 2> words;
-    hn::StoreU(hn::BitCast(words, first), words, out);
-    hn::StoreU(hn::BitCast(words, second), words, out + 2);
-}
 
-WindowOutcome relax_in_registers(const Plane& plane, const Window& window) {
-    constexpr std::size_t side = VectorBlock::side;
-    constexpr std::size_t centre = Window::register_radius - 1;
-    VectorBlock block{plane.codes() + plane.layout().slot_of(window.frame.origin),
-                      plane.layout().stride(), plane.tariff()};
-    if (!block.is_compiled()) {
-        return WindowOutcome::uncompiled;
+    static HWY_INLINE Rows at_start(std::uint8_t value) {
+        return hn::IfThenElseZero(hn::Eq(hn::Iota(d, 0), hn::Set(d, lanes - side + centre)),
+                                  hn::Set(d, value));
     }
-    block.set_points<centre, centre>(window.points);
-    // Looking for changes would save a step or so, and lose as much to a mispredicted branch.
-    const Quanta cheapest = std::min(plane.tariff().cheapest, 255);
-    for (Quanta left = window.points; left > cheapest; left -= 2 * cheapest) {
-        block.step();
-        block.step();
+    /// Takes the light cells of the upper half's vector `i` from `first`, the dark from `second`.
+    static HWY_INLINE Rows chequered(std::size_t i, Rows first, Rows second) {
+        const Rows lane = hn::Iota(d, static_cast<std::uint8_t>(i * lanes));
+        return hn::IfThenElse(has(hn::Xor(lane, hn::ShiftRight<4>(lane)), 1), second, first);
+    }
+    /// The rows that end with the first of `lower`, and those that start with the last of `upper`.
+    static HWY_INLINE Rows rows_above(Rows upper, [[maybe_unused]] Rows lower) {
+        if constexpr (rows_a_vector == 1) {
+            return upper;
+        } else {
+            return hn::ConcatLowerUpper(d, lower, upper);
+        }
+    }
+    static HWY_INLINE Rows rows_below(Rows upper, Rows lower) {
+        return rows_a_vector == 1 ? lower : rows_above(upper, lower);
+    }
+    static HWY_INLINE Rows mirrored(Rows rows) { return rows_above(rows, rows); }
+
+    HWY_INLINE bool is_compiled() const {
+        Rows lowest = codes_[0];
+        HWY_UNROLL(16)
+        for (const Rows codes : codes_) {
+            lowest = hn::Min(lowest, codes);
+        }
+        return hn::AllFalse(d, hn::Eq(lowest, hn::Set(d, code::uncompiled)));
     }
 
-    constexpr Bytes d;
-    alignas(64) std::uint8_t points[block_area];
-    alignas(16) std::uint8_t reached[block_area / 8 + 8];
-    alignas(16) std::uint8_t stops[block_area / 8 + 8];
-    block.store(points);
-    HWY_UNROLL(16)
-    for (std::size_t i = 0; i < VectorBlock::vectors; ++i) {
-        const auto is_reached = hn::Ne(block.points(i), hn::Zero(d));
-        const std::size_t first = i * VectorBlock::lanes / 8;
-        hn::StoreMaskBits(d, is_reached, reached + first);
-        // Only the start has all the points.
-        const auto is_start = hn::Eq(block.points(i), hn::Set(d, window.points));
-        const auto is_stop = hn::AndNot(has(block.codes(i), code::no_stop), is_reached);
-        hn::StoreMaskBits(d,
-                          i == centre % VectorBlock::vectors ? hn::Or(is_stop, is_start) : is_stop,
-                          stops + first);
+    HWY_INLINE void fold() {
+        HWY_UNROLL(8)
+        for (std::size_t i = 0; i < vectors; ++i) {
+            const Rows under = mirrored(codes_[vectors + last - i]);
+            light_.codes[i] = chequered(i, codes_[i], under);
+            dark_.codes[i] = chequered(i, under, codes_[i]);
+            light_.prices[i] = prices_of(light_.codes[i], tariff_.straight_bytes);
+            dark_.prices[i] = prices_of(dark_.codes[i], tariff_.straight_bytes);
+            light_.points[i] = i == last ? at_start(window_.points) : hn::Zero(d);
+            dark_.points[i] = hn::Zero(d);
+        }
     }
-    std::uint8_t* const points_left = window.points_left;
-    HWY_UNROLL(16)
-    for (std::size_t y = 0; y < side; ++y) {
-        std::memcpy(points_left + y * side, points + VectorBlock::place_of_row(y) * side, side);
-    }
-    store_in_row_order(reached, window.reached);
-    store_in_row_order(stops, window.stops);
 
-    if (block.reaches_irregular_cell()) {
-        return WindowOutcome::declined;
+    static HWY_INLINE Rows going_on(const Layer& layer, std::size_t i) {
+        return MayHalt ? hn::IfThenZeroElse(has(layer.codes[i], code::halts), layer.points[i])
+                       : layer.points[i];
     }
-    const Quanta at_rim = std::max(points_left[centre], points_left[centre * side]);
-    return at_rim > cheapest ? WindowOutcome::too_small : WindowOutcome::solved;
-}
+
+    /// The last step of every route of `steps` steps.
+    static HWY_INLINE void step(const Layer& from, Layer& to, std::size_t steps) {
+        HWY_UNROLL(8)
+        for (std::size_t i = 0; i < vectors; ++i) {
+            if ((i + 1) * rows_a_vector + steps <= centre) {
+                continue;
+            }
+            const Rows level = going_on(from, i);
+            const Rows above = rows_above(i == 0 ? hn::Zero(d) : going_on(from, i - 1), level);
+            const Rows below =
+                rows_below(level, i == last ? mirrored(level) : going_on(from, i + 1));
+            const Rows beside =
+                hn::Max(hn::ShiftLeftLanes<1>(d, level), hn::ShiftRightLanes<1>(d, level));
+            to.points[i] = hn::SaturatedSub(hn::Max(beside, hn::Max(above, below)), to.prices[i]);
+        }
+    }
+
+    /// False if an irregular cell was reached.
+    HWY_INLINE bool unfold() const {
+        Rows reached_codes = hn::Zero(d);
+        HWY_UNROLL(16)
+        for (std::size_t vector = 0; vector < 2 * vectors; ++vector) {
+            const std::size_t i = std::min(vector, vectors + last - vector);
+            const Rows left = vector == i
+                                  ? chequered(i, light_.points[i], dark_.points[i])
+                                  : mirrored(chequered(i, dark_.points[i], light_.points[i]));
+            reached_codes = hn::Or(
+                reached_codes, write_cells<MayHalt>(window_, static_cast<Offset>(vector * lanes),
+                                                    left, codes_[vector]));
+        }
+        return hn::AllFalse(d, has(reached_codes, code::irregular));
+    }
+
+    const Tariff& tariff_;
+    const Window window_;
+    Rows codes_[2 * vectors]; ///< Row by row.
+    Layer light_;             ///< It holds the start.
+    Layer dark_;
+};
 
 /// The rows lie end to end, so a neighbour is a fixed offset away and any vector width will do. The
 /// end of a row does touch the start of the next, but a unit that gets there has no step left.
-template <bool HasDiagonals> class WindowRelaxation {
+template <bool HasDiagonals, bool MayHalt> class WindowRelaxation {
 public:
     // The buffers are written before they are read, and clearing them would double a small query.
     WindowRelaxation(const Plane& plane, const Window& window)
         : plane_{plane}, window_{window}, side_{window.frame.width}, centre_{side_ * side_ / 2},
-          end_{static_cast<Offset>(WindowView::words_for(window.frame) * 64)} {}
+          end_{static_cast<Offset>(CellBits::words_for(window.frame) * 64)} {}
 
     HWY_INLINE WindowOutcome run() {
         copy_codes();
@@ -144,6 +237,11 @@ private:
             }
         }
         std::memset(to, code::wall, Buffer::padding);
+        CellCode& start = codes_.cells()[centre_];
+        if (start != code::uncompiled) {
+            // No route comes back, so any price will do that keeps the code from being 0.
+            start = static_cast<CellCode>((start & ~lifted_at_start) | code::price_class);
+        }
         if constexpr (HasDiagonals) {
             std::memset(codes_.bytes, code::wall, Buffer::padding);
         }
@@ -199,6 +297,7 @@ private:
     }
 
     /// After n rounds every route of n steps has been tried, and only cells n rows away can differ.
+    /// Gives the points of the moves that go on, and leaves the last round to `write`.
     HWY_INLINE const std::uint8_t* spread() {
         std::uint8_t* before = points_[0].cells();
         std::uint8_t* after = points_[1].cells();
@@ -206,11 +305,15 @@ private:
         const Offset side = side_;
         const Offset centre = centre_;
         const Offset growth = HasDiagonals ? side + 1 : side;
-        for (Offset extent = growth; extent <= centre; extent += growth) {
+        for (Offset extent = growth; extent + growth <= centre; extent += growth) {
             Vector changes = hn::Zero(d);
             for (Offset i = (centre - extent) & -lanes(); i <= centre + extent; i += lanes()) {
                 const Vector old = hn::Load(d, before + i);
-                const Vector best = hn::Max(old, best_arrival(before + i, i, side));
+                Vector best = hn::Max(old, best_arrival(before + i, i, side));
+                if constexpr (MayHalt) {
+                    best =
+                        hn::IfThenZeroElse(has(hn::Load(d, codes_.cells() + i), code::halts), best);
+                }
                 hn::Store(best, d, after + i);
                 changes = hn::Or(changes, hn::Xor(best, old));
             }
@@ -240,20 +343,15 @@ private:
 
     /// False if an irregular cell was reached.
     HWY_INLINE bool write(const std::uint8_t* points) {
-        auto* const reached_bits = reinterpret_cast<std::uint8_t*>(window_.reached);
-        auto* const stop_bits = reinterpret_cast<std::uint8_t*>(window_.stops);
-        std::uint8_t* const points_left = window_.points_left;
+        const Window window = window_;
+        const Offset side = side_;
         Vector reached_codes = hn::Zero(d);
-        for (Offset i = 0; i < end_; i += lanes()) {
-            const Vector left = hn::Load(d, points + i);
-            const Vector codes = hn::Load(d, codes_.cells() + i);
-            const auto reached = hn::Ne(left, hn::Zero(d));
-            reached_codes = hn::Or(reached_codes, hn::IfThenElseZero(reached, codes));
-            hn::StoreU(left, d, points_left + i);
-            hn::StoreMaskBits(d, reached, reached_bits + i / 8);
-            hn::StoreMaskBits(d, hn::AndNot(has(codes, code::no_stop), reached), stop_bits + i / 8);
+        for (Offset i = 0, end = end_; i < end; i += lanes()) {
+            const Vector left = hn::Max(hn::Load(d, points + i), best_arrival(points + i, i, side));
+            reached_codes =
+                hn::Or(reached_codes,
+                       write_cells<MayHalt>(window, i, left, hn::Load(d, codes_.cells() + i)));
         }
-        window_.stops[centre_ / 64] |= 1ULL << centre_ % 64;
         return hn::AllFalse(d, has(reached_codes, code::irregular));
     }
 
@@ -268,14 +366,24 @@ private:
     std::array<Buffer, 2> points_;
 };
 
+template <bool MayHalt>
+HWY_NOINLINE WindowOutcome relax_in_registers(const Plane& plane, const Window& window) {
+    return FoldedRelaxation<MayHalt>{plane, window}.run();
+}
+
+template <bool MayHalt>
 HWY_NOINLINE WindowOutcome relax_in_memory(const Plane& plane, const Window& window) {
-    return plane.grid() == Grid::square4 ? WindowRelaxation<false>{plane, window}.run()
-                                         : WindowRelaxation<true>{plane, window}.run();
+    return plane.grid() == Grid::square4 ? WindowRelaxation<false, MayHalt>{plane, window}.run()
+                                         : WindowRelaxation<true, MayHalt>{plane, window}.run();
 }
 
 WindowOutcome relax_in_lanes(const Plane& plane, const Window& window) {
-    return window.frame.width == block_side ? relax_in_registers(plane, window)
-                                            : relax_in_memory(plane, window);
+    const bool may_halt = window.ended != nullptr;
+    if (window.frame.width == block_side) {
+        return may_halt ? relax_in_registers<true>(plane, window)
+                        : relax_in_registers<false>(plane, window);
+    }
+    return may_halt ? relax_in_memory<true>(plane, window) : relax_in_memory<false>(plane, window);
 }
 
 #endif

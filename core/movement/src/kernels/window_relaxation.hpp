@@ -28,8 +28,9 @@ struct Window {
     std::uint8_t points = 0; ///< The budget in quanta, plus 1.
 
     std::uint8_t* points_left = nullptr; ///< Out: what remains of `points`; 0 where not reached.
-    std::uint64_t* reached = nullptr;    ///< Out: a bit for each cell.
-    std::uint64_t* stops = nullptr;      ///< Out: the start, and cells that are not `no_stop`.
+    std::uint8_t* reached = nullptr;     ///< Out: a bit for each cell.
+    std::uint8_t* stops = nullptr;       ///< Out: the start, and cells that are not `no_stop`.
+    std::uint8_t* ended = nullptr; ///< Out: cells where the move `halts`. Null if there are none.
 };
 
 enum class WindowOutcome : std::uint8_t {

@@ -12,8 +12,8 @@ namespace {
 static_assert(Tiles::longest_run % block_side == 0, "a block's row must be one run");
 static_assert(Fixtures::square_side == block_side && Layout::margin % block_side == 0);
 
-/// Terrain comes from the tariff, and who bars a cell from the judge. Anything subtler is not
-/// priced here at all: the cells whose steps it might change are marked irregular.
+/// Terrain comes from the tariff, and who bars a cell or halts a move from the judge. Anything
+/// subtler is not priced here at all: the cells whose steps it might change are marked irregular.
 class CellCompiler {
 public:
     CellCompiler(const Judge& judge, const Tariff& tariff, const Layout& layout, CellRect cells,
@@ -27,9 +27,6 @@ public:
             return;
         }
         write_terrain();
-        if (is_hex(setting_.grid)) {
-            mark_shifted_lines();
-        }
         if (tariff_.has_unclassed_terrain) {
             mark_unclassed_terrain();
         }
@@ -49,6 +46,36 @@ public:
         }
         judge_.index().army().for_each_near(cells_.grown(tariff_.unit_reach),
                                             [&](UnitIndex unit) { write_unit(unit); });
+        if (is_hex(setting_.grid)) {
+            mark_shifted_lines();
+        }
+    }
+
+    void write_unit(UnitIndex unit) {
+        const Encounter met = judge_.encounter(unit);
+        const Body body = judge_.index().body(unit);
+        const bool halts = met.zone && tariff_.zoc == ZoneOfControl::stop;
+        // Any other zone counts even where an ally lifts it: that may be the very unit that asks.
+        const bool changes_steps =
+            (met.zone && !halts) || (met.passage != Passage::block && met.cost != Cost{});
+        const CellCode lost = met.passage == Passage::block ? code::price_class : 0;
+        const CellCode gained = met.passage == Passage::share ? 0 : code::no_stop;
+        if (body.size == 1 && !halts && !changes_steps) {
+            change(body.at, lost, gained);
+            return;
+        }
+        for (const Cell cell : body.bounds().grown(1).intersection(cells_)) {
+            const std::int32_t distance = body.distance_to(cell);
+            if (distance == 0) {
+                change(cell, lost, gained);
+            }
+            if (changes_steps && distance <= 1) {
+                change(cell, 0, code::irregular);
+            }
+            if (halts && distance == 1 && !judge_.is_sheltered(cell)) {
+                change(cell, 0, code::halts);
+            }
+        }
     }
 
 private:
@@ -56,7 +83,7 @@ private:
     CellRect surroundings() const { return cells_.grown(1).intersection(layout_.board()); }
 
     void change(Cell cell, CellCode lost, CellCode gained) {
-        if (cells_.contains(cell)) {
+        if (cells_.contains(cell) && code_at(cell) != code::uncompiled) {
             code_at(cell) = static_cast<CellCode>((code_at(cell) & ~lost) | gained);
         }
     }
@@ -89,7 +116,7 @@ private:
         for (const Cell cell : cells_) {
             const std::int32_t line = shifts_rows(grid) ? cell.y : cell.x;
             const bool shifted = axial_drift(grid, line + 1) != axial_drift(grid, line);
-            code_at(cell) |= shifted ? code::shifted : CellCode{};
+            change(cell, code::shifted, shifted ? code::shifted : CellCode{});
         }
     }
 
@@ -151,25 +178,6 @@ private:
         }
     }
 
-    void write_unit(UnitIndex unit) {
-        const Encounter met = judge_.encounter(unit);
-        const Body body = judge_.index().body(unit);
-        // A zone counts even where an ally lifts it: that ally may be the very unit that asks.
-        const bool surcharges = met.passage != Passage::block && met.cost != Cost{};
-        const std::int32_t reach = std::max(met.zone ? tariff_.zone_reach : 0, surcharges ? 1 : 0);
-        const CellCode lost = met.passage == Passage::block ? code::price_class : 0;
-        const CellCode gained = met.passage == Passage::share ? 0 : code::no_stop;
-        for (const Cell cell : body.bounds().grown(reach).intersection(cells_)) {
-            const std::int32_t distance = cell == body.at ? 0 : body.distance_to(cell);
-            if (distance == 0) {
-                change(cell, lost, gained);
-            }
-            if (reach > 0 && distance <= reach) {
-                code_at(cell) |= code::irregular;
-            }
-        }
-    }
-
     const Judge& judge_;
     const Setting& setting_;
     const Tariff& tariff_;
@@ -183,6 +191,11 @@ private:
 void compile_cells(const Judge& judge, const Tariff& tariff, const Layout& layout, CellRect cells,
                    CellCode* codes) {
     CellCompiler{judge, tariff, layout, cells, codes}.run();
+}
+
+void stamp_unit(const Judge& judge, const Tariff& tariff, const Layout& layout, UnitIndex unit,
+                CellCode* codes) {
+    CellCompiler{judge, tariff, layout, layout.board(), codes}.write_unit(unit);
 }
 
 } // namespace rangelab::detail

@@ -12,4 +12,9 @@ class Judge;
 void compile_cells(const Judge& judge, const Tariff& tariff, const Layout& layout, CellRect cells,
                    CellCode* codes);
 
+/// Adds what one unit does to the cells that are compiled, without redoing the rest. That is enough
+/// only for a mover of one cell, and where no ally lifts a zone.
+void stamp_unit(const Judge& judge, const Tariff& tariff, const Layout& layout, UnitIndex unit,
+                CellCode* codes);
+
 } // namespace rangelab::detail

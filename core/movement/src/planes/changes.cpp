@@ -40,26 +40,27 @@ private:
         changes_.ground.insert(changes_.ground.end(), regions.begin(), regions.end());
     }
     void add_unit(UnitIndex unit) {
-        for (const SnapshotIndex* index : {&old_, &now_}) {
-            if (position_of(unit) < index->army().size()) {
-                changes_.units.push_back(index->body(unit).bounds());
-            }
+        if (position_of(unit) < old_.army().size()) {
+            changes_.units.push_back(old_.body(unit).bounds());
+        }
+        if (position_of(unit) < now_.army().size()) {
+            changes_.arrivals.push_back(unit);
         }
     }
 
     /// Those that treat the asking unit unlike its team mates, unless the same one is asking.
     void add_own_cells() {
-        const Unit* was = before_.unit();
-        const Unit* is = after_.unit();
-        if (was != nullptr && is != nullptr && was->id == is->id &&
-            before_.unit_index() == after_.unit_index()) {
+        const std::optional<UnitIndex> asker = after_.unit_index();
+        if (asker && asker == before_.unit_index() &&
+            old_.army().entry(*asker).id == now_.army().entry(*asker).id) {
             return;
         }
         for (const StepRules* rules : {&before_, &after_}) {
             if (const std::optional<UnitIndex> unit = rules->unit_index()) {
                 const SnapshotIndex& index = *rules->detail_index();
                 changes_.units.push_back(index.body(*unit).bounds());
-                for (const Cell cell : index.setting().fixtures->reserved_for(rules->unit()->id)) {
+                for (const Cell cell :
+                     index.setting().fixtures->reserved_for(index.army().entry(*unit).id)) {
                     add(cell);
                 }
             }
@@ -83,8 +84,12 @@ private:
         add(now.tiles.terrain_changes_since(old.tiles));
         add(now.tiles.height_changes_since(old.tiles));
         if (old.fixtures == now.fixtures) {
-            now.worked_objects.for_each_difference(old.worked_objects, [&](std::size_t door) {
-                add(now.object(static_cast<ObjectIndex>(door)));
+            now.worked_objects.for_each_difference(old.worked_objects, [&](std::size_t position) {
+                for (const Setting* setting : {&old, &now}) {
+                    if (position < setting->object_count) {
+                        add(setting->object(static_cast<ObjectIndex>(position)));
+                    }
+                }
             });
             now.worked_edges.for_each_difference(old.worked_edges, [&](std::size_t door) {
                 add(now.edge(static_cast<EdgeIndex>(door)));
@@ -93,7 +98,7 @@ private:
         }
         const Scenario& was = old.fixtures->origin();
         const Scenario& is = now.fixtures->origin();
-        compare_table(&Setting::object, was.occupancy.objects.size(), is.occupancy.objects.size());
+        compare_table(&Setting::object, old.object_count, now.object_count);
         compare_table(&Setting::edge, was.board.edges.size(), is.board.edges.size());
         compare_table(&Setting::link, was.board.links.size(), is.board.links.size());
     }
@@ -128,6 +133,7 @@ private:
 void find_changes(const StepRules& before, const StepRules& after, Changes& changes) {
     changes.ground.clear();
     changes.units.clear();
+    changes.arrivals.clear();
     ChangeFinder{before, after, changes}.run();
 }
 

@@ -8,8 +8,9 @@ namespace rangelab::detail {
 
 /// Where two views of a board differ. The rectangles may overlap.
 struct Changes {
-    std::vector<CellRect> ground; ///< Tiles, objects, edges and links.
-    std::vector<CellRect> units;  ///< Bodies that came, went or mean something else.
+    std::vector<CellRect> ground;    ///< Tiles, objects, edges and links.
+    std::vector<CellRect> units;     ///< Bodies that went, or meant something else.
+    std::vector<UnitIndex> arrivals; ///< Units of the later view that came, or mean something else.
 };
 
 /// Replaces `changes`. The two views have the same bounds, rules and `meets`. O(changes) if one

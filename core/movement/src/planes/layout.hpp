@@ -14,7 +14,8 @@ using Slot = std::uint32_t;
 /// to end.
 using Node = Slot;
 
-inline constexpr std::int32_t block_side = 16;
+inline constexpr std::int32_t block_shift = 4;
+inline constexpr std::int32_t block_side = 1 << block_shift;
 inline constexpr std::size_t block_area = std::size_t{block_side} * block_side;
 
 /// A board laid out row by row inside a margin, so that a kernel never checks bounds. Work is
@@ -48,10 +49,12 @@ public:
 
     /// The block that holds `cell`, as a column and a row of blocks.
     Cell block_of(Cell cell) const {
-        return {(cell.x - corner_.x) / block_side, (cell.y - corner_.y) / block_side};
+        return {(cell.x - corner_.x) >> block_shift, (cell.y - corner_.y) >> block_shift};
     }
     CellRect blocks_of(CellRect cells) const {
-        return CellRect::spanning(block_of(cells.origin), block_of(cells.last()));
+        const Cell first = block_of(cells.origin);
+        const Cell last = block_of(cells.last());
+        return {first, last.x - first.x + 1, last.y - first.y + 1};
     }
     CellRect cells_of(Cell block) const {
         return {{corner_.x + block.x * block_side, corner_.y + block.y * block_side},

@@ -31,6 +31,9 @@ void Plane::retarget(StepRules rules) {
         for (const CellRect region : changes_.units) {
             refresh(judge, region.grown(tariff_.unit_reach));
         }
+        for (const UnitIndex unit : changes_.arrivals) {
+            welcome(judge, unit);
+        }
     } else {
         forget(layout_.all_blocks());
         steps_.clear();
@@ -58,6 +61,8 @@ bool Plane::retariff(const StepRules& rules) {
            now.meets == old.meets && now.edge_costs == old.edge_costs &&
            now.edge_ends_move == old.edge_ends_move && board.edge_types == old_board.edge_types &&
            now.transitions == old.transitions &&
+           std::ranges::equal(board.terrains, old_board.terrains, {}, &Terrain::no_zone,
+                              &Terrain::no_zone) &&
            (now.transitions.empty() || board.terrains == old_board.terrains);
 }
 
@@ -70,12 +75,26 @@ void Plane::refresh(const Judge& judge, CellRect cells) {
         forget(layout_.blocks_of(cells)); // No search may ever come back to most of it.
         return;
     }
-    for (const Cell block : layout_.blocks_of(cells)) {
+    const CellRect blocks = layout_.blocks_of(cells);
+    for (const Cell block : blocks) {
         if (is_compiled(block)) {
-            compile_cells(judge, tariff_, layout_, cells.intersection(layout_.cells_of(block)),
+            compile_cells(judge, tariff_, layout_,
+                          blocks.area() == 1 ? cells : cells.intersection(layout_.cells_of(block)),
                           codes_.data());
         }
     }
+}
+
+void Plane::welcome(const Judge& judge, UnitIndex unit) {
+    const CellRect around = judge.index().body(unit).bounds().grown(tariff_.unit_reach);
+    if (tariff_.body_size > 1 || judge.profile().rules.zoc_ally_lifts) {
+        refresh(judge, around);
+        return;
+    }
+    if (!steps_.empty()) {
+        steps_.forget(layout_, around.grown(1));
+    }
+    stamp_unit(judge, tariff_, layout_, unit, codes_.data());
 }
 
 void Plane::prepare(CellRect blocks) {

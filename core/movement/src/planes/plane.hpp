@@ -60,6 +60,8 @@ private:
     /// Takes the tariff of `rules`. False if no code can be kept.
     bool retariff(const StepRules& rules);
     void refresh(const Judge& judge, CellRect cells);
+    /// Takes in a unit that has come to a place.
+    void welcome(const Judge& judge, UnitIndex unit);
 
     StepRules rules_;
     Layout layout_;

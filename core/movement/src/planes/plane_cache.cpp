@@ -13,10 +13,12 @@ constexpr std::size_t max_cached_codes = std::size_t{72} << 20U; ///< Four of th
 /// A small unit differs from its team mates only on its own cell, which no cheapest route from
 /// there enters, on cells reserved for it and on links.
 bool moves_like_its_team(const SnapshotIndex& index, UnitIndex position, Cell start) {
-    const Unit& unit = index.army().unit(position);
+    const Army& army = index.army();
     const Fixtures& fixtures = *index.setting().fixtures;
-    return unit.at == start && fixtures.reserved_for(unit.id).empty() &&
-           (!fixtures.has_link_for_some_only() || unit.tags.empty());
+    return army.place(position) == start &&
+           (!fixtures.has_reservations() ||
+            fixtures.reserved_for(army.entry(position).id).empty()) &&
+           (!fixtures.has_link_for_some_only() || army.entry(position).tags.empty());
 }
 
 } // namespace
@@ -29,7 +31,7 @@ Plane* PlaneCache::plane_for(const Mover& mover) {
     std::uint32_t owner = who.unit;
     std::uint32_t viewer = who.unit;
     if (const UnitIndex unit{who.unit}; who.unit != Identity::nobody && who.size <= 1 &&
-                                        index->army().role(unit).size == 1 &&
+                                        index->army().is_small(unit) &&
                                         index->profile(who).size == 1) {
         owner = Identity::nobody;
         viewer = moves_like_its_team(*index, unit, mover.start) ? Identity::nobody : who.unit;
@@ -39,8 +41,13 @@ Plane* PlaneCache::plane_for(const Mover& mover) {
     };
     const Key key{std::uint64_t{who.profile} << 32U | who.team,
                   std::uint64_t{who.size} << 32U | owner};
-    const auto found = std::ranges::find(entries_, key, &Entry::key);
-    Entry& entry = found != entries_.end() ? *found : admit(compiled_rules(), key);
+    std::uint8_t& hint = hints_[(who.profile * 4 + who.team) % hints_.size()];
+    if (hint >= entries_.size() || entries_[hint].key != key) {
+        const auto found = std::ranges::find(entries_, key, &Entry::key);
+        const Entry& wanted = found != entries_.end() ? *found : admit(compiled_rules(), key);
+        hint = static_cast<std::uint8_t>(&wanted - entries_.data());
+    }
+    Entry& entry = entries_[hint];
     entry.last_use = ++uses_;
     Plane& plane = *entry.plane;
     if (plane.rules().detail_index() != index || plane.rules().detail_identity().unit != viewer) {

@@ -4,6 +4,7 @@
 
 #include <rangelab/movement/mover.hpp>
 
+#include <array>
 #include <memory>
 #include <utility>
 #include <vector>
@@ -30,6 +31,8 @@ private:
     Entry& admit(const StepRules& rules, Key key);
 
     std::vector<Entry> entries_;
+    /// By profile and team: the entry that was last wanted. A search would mispredict its end.
+    std::array<std::uint8_t, 32> hints_{};
     std::uint64_t uses_ = 0;
 };
 

@@ -6,15 +6,6 @@
 namespace rangelab::detail {
 namespace {
 
-/// Calls `visit(row, bits)` for each row of `cells`, which lie in the block at `corner`.
-template <class Visit> void for_each_row_of_bits(CellRect cells, Cell corner, Visit visit) {
-    const auto bits =
-        static_cast<std::uint16_t>(((1U << cells.width) - 1) << (cells.origin.x - corner.x));
-    for (std::int32_t y = cells.origin.y; y <= cells.last().y; ++y) {
-        visit(static_cast<std::size_t>(y - corner.y), bits);
-    }
-}
-
 std::size_t direction_of(Cell from, Cell to) {
     const auto& all = StepTable::directions;
     return static_cast<std::size_t>(std::ranges::find(all, Cell{to.x - from.x, to.y - from.y}) -
@@ -25,47 +16,29 @@ std::size_t direction_of(Cell from, Cell to) {
 
 void StepTable::prepare(Plane& plane, CellRect cells) {
     const Layout& layout = plane.layout();
-    if (pages_.size() > max_pages) {
-        clear();
-    }
-    if (pages_.empty()) {
-        directory_ = ZeroedArray<std::uint32_t>{layout.block_count()};
-    }
-    for (const Cell block : layout.blocks_of(cells)) {
-        Page& page = page_for(layout.number_of(block));
-        const CellRect square = layout.cells_of(block);
-        const CellRect part = cells.intersection(square);
-        std::uint32_t missing = 0;
-        for_each_row_of_bits(part, square.origin, [&](std::size_t row, std::uint32_t bits) {
-            missing |= bits & ~std::uint32_t{page.known[row]};
-        });
-        if (missing != 0) {
-            price(plane, page, part);
-        }
-    }
-}
-
-StepTable::Page& StepTable::page_for(std::size_t block_number) {
-    if (directory_[block_number] == 0) {
-        pages_.push_back(std::make_unique<Page>());
-        directory_[block_number] = static_cast<std::uint32_t>(pages_.size());
-    }
-    return *pages_[directory_[block_number] - 1];
-}
-
-void StepTable::price(Plane& plane, Page& page, CellRect cells) {
-    const Layout& layout = plane.layout();
     plane.prepare(layout.blocks_of(cells.grown(1)));
+    for (const Cell block : layout.blocks_of(cells)) {
+        price(plane, block, cells);
+    }
+}
+
+StepTable::Page& StepTable::add_page(std::size_t block_number) {
+    Page& page = *pages_.emplace_back(std::make_unique<Page>());
+    page.marks.fill(unknown_mark);
+    directory_[block_number] = static_cast<std::uint32_t>(pages_.size());
+    return page;
+}
+
+void StepTable::price(Plane& plane, Cell block, CellRect cells) {
+    const Layout& layout = plane.layout();
     const Judge judge{plane.rules()};
-    const CellRect square = layout.cells_of(layout.block_of(cells.origin));
-    for (const Cell cell : cells) {
+    const CellRect square = layout.cells_of(block);
+    Page& page = this->page(layout.number_of(block));
+    for (const Cell cell : cells.intersection(square)) {
         const std::size_t position = square.index_of(cell);
-        std::uint16_t& known = page.known[position / block_side];
-        const auto bit = static_cast<std::uint16_t>(1U << position % block_side);
-        if ((known & bit) != 0) {
+        if (page.marks[position] != unknown_mark) {
             continue;
         }
-        known |= bit;
         const CellCode code = plane.codes()[layout.slot_of(cell)];
         const Steps steps = (code & code::irregular) != 0 ? judged(judge, plane.tariff(), cell)
                                                           : from_codes(plane, cell);
@@ -123,7 +96,8 @@ StepTable::Steps StepTable::from_codes(const Plane& plane, Cell cell) {
         if (price_class != 0 &&
             (!cuts || tariff.may_cut(code_at({next.x, cell.y}), code_at({cell.x, next.y})))) {
             steps.prices[direction_of(cell, next)] =
-                lane_of(tariff, (cuts ? tariff.diagonal : tariff.straight)[price_class], false);
+                lane_of(tariff, (cuts ? tariff.diagonal : tariff.straight)[price_class],
+                        (code_at(next) & code::halts) != 0);
         }
     }
     return steps;
@@ -140,11 +114,9 @@ void StepTable::forget(const Layout& layout, CellRect cells) {
     for (const Cell block : layout.blocks_of(cells)) {
         if (const std::uint32_t entry = directory_[layout.number_of(block)]; entry != 0) {
             const CellRect square = layout.cells_of(block);
-            for_each_row_of_bits(cells.intersection(square), square.origin,
-                                 [&](std::size_t row, std::uint16_t bits) {
-                                     pages_[entry - 1]->known[row] &=
-                                         static_cast<std::uint16_t>(~bits);
-                                 });
+            for (const Cell cell : cells.intersection(square)) {
+                pages_[entry - 1]->marks[square.index_of(cell)] = unknown_mark;
+            }
         }
     }
 }

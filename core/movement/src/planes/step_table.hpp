@@ -4,6 +4,8 @@
 #include "planes/tariff.hpp"
 #include "planes/zeroed_array.hpp"
 
+#include <rangelab/movement/detail/window_view.hpp>
+
 #include <array>
 #include <memory>
 #include <optional>
@@ -26,8 +28,10 @@ public:
     /// The first four are those of `square4`. A hex has six of the eight.
     static constexpr std::array<Cell, 8> directions{
         {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, 1}, {1, -1}, {-1, 1}}};
-    static constexpr Lane no_stop_mark = 1;
-    static constexpr Lane link_mark = 2; ///< A link that the mover can take leaves from here.
+    static constexpr Lane no_stop_mark = LaneView::no_stop_mark;
+    static constexpr Lane link_mark = 4;    ///< A link that the mover can take leaves from here.
+    static constexpr Lane unknown_mark = 8; ///< The steps out of here have yet to be priced.
+    static_assert(link_mark > LaneView::ended_mark && unknown_mark < 1 << LaneView::turn_shift);
 
     struct Steps {
         std::array<Lane, directions.size()> prices{}; ///< At even parity.
@@ -42,16 +46,22 @@ public:
     struct Page {
         std::array<Lane, block_area> marks;
         std::array<std::array<Lane, block_area>, directions.size()> prices;
-        std::array<std::uint16_t, block_side> known; ///< A bit for each cell.
+        std::array<Lane, block_side> overrun;
     };
 
-    /// Prices those of `cells` that are not known. They are on the board of `plane`, which owns
-    /// this.
-    void prepare(Plane& plane, CellRect cells);
-    /// Good until the next `prepare`, which must have covered part of the block.
-    const Page& page(std::size_t block_number) const {
-        return *pages_[directory_[block_number] - 1];
+    /// Starts a search. Pages are good until the next one.
+    void begin(const Layout& layout) {
+        if (pages_.empty() || pages_.size() > max_pages) {
+            clear();
+            directory_ = ZeroedArray<std::uint32_t>{layout.block_count()};
+        }
     }
+    Page& page(std::size_t block_number) {
+        const std::uint32_t entry = directory_[block_number];
+        return entry != 0 ? *pages_[entry - 1] : add_page(block_number);
+    }
+    /// Prices those of `cells` that are unknown. They are on the board of `plane`, which owns this.
+    void prepare(Plane& plane, CellRect cells);
     /// The steps out of one cell, as `judge` prices them.
     Steps judged(const Judge& judge, const Tariff& tariff, Cell cell);
     /// Every step along a link that the mover may take. O(links) after a change.
@@ -66,8 +76,8 @@ public:
 private:
     static constexpr std::size_t max_pages = 1024;
 
-    Page& page_for(std::size_t block_number);
-    void price(Plane& plane, Page& page, CellRect cells);
+    Page& add_page(std::size_t block_number);
+    void price(Plane& plane, Cell block, CellRect cells);
     Steps from_codes(const Plane& plane, Cell cell);
     Lane lane_of(const Tariff& tariff, Quanta price, bool ends_move);
 

@@ -48,12 +48,6 @@ bool has_endings(const ResolvedProfile& profile, const Fixtures& fixtures) {
            std::ranges::any_of(profile.transitions, &Transition::ends_move);
 }
 
-/// Under `stop` a zone changes the steps into it too, and otherwise only those out of it.
-std::int32_t reach_of(ZoneOfControl zoc) {
-    const std::int32_t if_any = zoc == ZoneOfControl::stop ? 2 : 1;
-    return zoc == ZoneOfControl::none ? 0 : if_any;
-}
-
 bool charges_for_units(const ResolvedProfile& profile) {
     return profile.rules.ally_cost != Cost{} || profile.rules.enemy_cost != Cost{} ||
            std::ranges::any_of(profile.meets,
@@ -80,13 +74,14 @@ Tariff::Tariff(const Judge& judge) {
     const std::int32_t unless_always = corners == Corners::one ? 1 : 2;
     flanks_needed = corners == Corners::always ? 0 : unless_always * code::open;
     last_step = rules.last_step;
+    zoc = rules.zoc;
     alternates = grid == Grid::square8 && rules.diagonal.alternates();
     may_end_move = has_endings(profile, *setting.fixtures);
     minds_heights = rules.climb.is_limited() || rules.drop.is_limited() ||
                     rules.climb_cost != Cost{} || rules.drop_cost != Cost{};
     body_size = judge.body_at({}).size;
-    zone_reach = reach_of(rules.zoc);
-    unit_reach = body_size - 1 + std::max(zone_reach, charges_for_units(profile) ? 1 : 0);
+    unit_reach =
+        zoc != ZoneOfControl::none || charges_for_units(profile) ? body_size : body_size - 1;
     price_ground(profile, surcharge_divisor(profile, *setting.fixtures));
 }
 
@@ -128,7 +123,7 @@ void Tariff::price_ground(const ResolvedProfile& profile, std::int64_t surcharge
         const bool in_place = own_class < costs.size() && costs[own_class] == cost;
         const auto found = in_place ? costs.begin() + static_cast<std::ptrdiff_t>(own_class++)
                                     : std::ranges::find(costs, cost);
-        const auto price_class = found == costs.end() ? 0 : found - costs.begin() + 1;
+        const auto price_class = found == costs.end() ? code::irregular : found - costs.begin() + 1;
         const CellCode stop = profile.forbids_stop_on(terrain) ? code::no_stop : 0;
         terrain_codes.push_back(
             cost.is_finite() ? static_cast<CellCode>(price_class | stop | code::open) : code::wall);

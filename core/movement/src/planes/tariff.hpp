@@ -60,12 +60,11 @@ struct Tariff {
     Corners corners{};
     std::int32_t flanks_needed = 0; ///< `corners`, as a sum of `code::open` flags.
     LastStep last_step{};
+    ZoneOfControl zoc{};
     bool alternates = false; ///< Every second diagonal costs `one_point` more.
     bool may_end_move = false;
     bool minds_heights = false;
     std::int32_t body_size = 1;
-    std::int32_t zone_reach =
-        0; ///< How far from an enemy its zone can change a step out of a cell.
     std::int32_t unit_reach = 0; ///< How far from any unit it can change a code.
 
     std::int64_t quantum = 1; ///< Ticks that every step's cost is a multiple of.

@@ -19,7 +19,7 @@ PlaceVerdict Judge::stop(Cell cell) const {
         }
     });
     find_part(body, [&](Cell part) {
-        for (const ObjectIndex object : fixtures_.objects_at(part)) {
+        for (const ObjectIndex object : setting_.objects_at(part)) {
             const Refusal refusal = refusal_to_stop(setting_.object(object));
             if (verdict.allowed() && refusal != Refusal::none) {
                 verdict = {refusal, {.cell = part, .from = part, .object = object}};
@@ -38,7 +38,7 @@ bool Judge::halts_at(Cell cell) const {
         for_each_zone_holder(body_at(cell), [&](UnitIndex, Cell) { in_zone = true; });
     }
     return in_zone || find_part(body_at(cell), [&](Cell part) {
-               return std::ranges::any_of(fixtures_.objects_at(part), [&](ObjectIndex index) {
+               return std::ranges::any_of(setting_.objects_at(part), [&](ObjectIndex index) {
                    const Object& object = setting_.object(index);
                    return object.kind == ObjectKind::hazard && object.ends_move;
                });
@@ -54,7 +54,7 @@ Relation Judge::relation_to(UnitIndex other) const {
 }
 
 bool Judge::sees(UnitIndex other) const {
-    return !index_.army().unit(other).hidden || who_.sees_hidden ||
+    return !index_.army().entry(other).hidden || who_.sees_hidden ||
            relation_to(other) != Relation::enemy;
 }
 
@@ -63,7 +63,7 @@ const Meeting* Judge::meeting_with(UnitIndex other) const {
         const Allegiance side =
             relation_to(other) == Relation::enemy ? Allegiance::enemy : Allegiance::ally;
         return meeting.side.value_or(side) == side &&
-               (meeting.tag.empty() || holds_tag(index_.army().unit(other).tags, meeting.tag) ||
+               (meeting.tag.empty() || holds_tag(index_.army().entry(other).tags, meeting.tag) ||
                 holds_tag(index_.profile(index_.identity_of(other)).tags, meeting.tag));
     });
     return found == profile_.meets.end() ? nullptr : &*found;
@@ -71,15 +71,15 @@ const Meeting* Judge::meeting_with(UnitIndex other) const {
 
 Encounter Judge::encounter(UnitIndex other) const {
     const Relation relation = relation_to(other);
-    if (relation == Relation::self || !sees(other)) {
+    if (relation == Relation::self || (relation == Relation::enemy && !sees(other))) {
         return {};
     }
     Encounter met{true, rules_.ally, rules_.ally_cost};
     if (relation == Relation::enemy) {
         met = {false, rules_.enemy, rules_.enemy_cost,
-               rules_.zoc != ZoneOfControl::none && index_.army().unit(other).zoc};
+               rules_.zoc != ZoneOfControl::none && index_.army().entry(other).zoc};
     }
-    if (const Meeting* meeting = meeting_with(other)) {
+    if (const Meeting* meeting = profile_.meets.empty() ? nullptr : meeting_with(other)) {
         met = {met.ally, meeting->passage.value_or(met.passage), meeting->cost.value_or(met.cost),
                met.zone && meeting->zone};
     }
@@ -88,7 +88,7 @@ Encounter Judge::encounter(UnitIndex other) const {
 
 Obstruction Judge::obstruction(Cell cell) const {
     Obstruction found;
-    for (const ObjectIndex index : fixtures_.objects_at(cell)) {
+    for (const ObjectIndex index : setting_.objects_at(cell)) {
         const Object& object = setting_.object(index);
         const bool hinders =
             object.kind == ObjectKind::hazard && (object.cost != Cost{} || object.ends_move);

@@ -29,15 +29,13 @@ public:
         : index_{*rules.detail_index()}, setting_{index_.setting()}, fixtures_{*setting_.fixtures},
           who_{rules.detail_identity()}, profile_{index_.profile(who_)}, rules_{profile_.rules},
           unit_{who_.unit == Identity::nobody ? nullptr
-                                              : &index_.army().unit(UnitIndex{who_.unit})},
+                                              : &index_.army().entry(UnitIndex{who_.unit})},
           size_{unit_ == nullptr ? profile_.size : unit_->size.value_or(profile_.size)} {
         size_ = who_.size != 0 ? who_.size : size_;
     }
 
     const SnapshotIndex& index() const { return index_; }
     const ResolvedProfile& profile() const { return profile_; }
-    /// Null for a probe.
-    const Unit* unit() const { return unit_; }
     Body body_at(Cell cell) const { return {setting_.grid, cell, size_}; }
 
     StepVerdict step(const Step& step) const;
@@ -45,6 +43,9 @@ public:
     PlaceVerdict stop(Cell cell) const;
     /// Whether every step into the cell ends the move.
     bool halts_at(Cell cell) const;
+
+    /// Whether no zone of control holds on the cell.
+    bool is_sheltered(Cell cell) const;
 
     Relation relation_to(UnitIndex other) const;
     bool sees(UnitIndex other) const;
@@ -99,7 +100,6 @@ private:
     Refusal refusal_to_enter(const Object& object) const;
     Refusal refusal_to_stop(const Object& object) const;
     std::optional<Cell> part_in_zone(Body body, UnitIndex enemy) const;
-    bool is_sheltered(Cell cell) const;
     bool may_cut_corner(Cell from, Cell to) const;
     bool may_take(const Link& link) const;
 
@@ -109,7 +109,7 @@ private:
     Identity who_;
     const ResolvedProfile& profile_;
     const Rules& rules_;
-    const Unit* unit_;
+    const Unit* unit_; ///< The army's entry; null for a probe.
     std::int32_t size_;
 };
 

@@ -93,7 +93,7 @@ private:
     }
 
     bool charge_objects(Cell part) {
-        for (const ObjectIndex index : judge_.fixtures_.objects_at(part)) {
+        for (const ObjectIndex index : judge_.setting_.objects_at(part)) {
             const Object& object = setting_.object(index);
             const StepCulprit culprit{.cell = part, .from = origin_of(part), .object = index};
             const Refusal refusal = judge_.refusal_to_enter(object);

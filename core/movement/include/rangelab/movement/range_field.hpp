@@ -1,6 +1,7 @@
 #pragma once
 
 #include <rangelab/movement/detail/window_view.hpp>
+#include <rangelab/movement/reach.hpp>
 #include <rangelab/movement/route.hpp>
 
 #include <memory>
@@ -8,20 +9,6 @@
 #include <span>
 
 namespace rangelab {
-
-/// How a range reaches one cell.
-struct Reach {
-    Cost cost{}; ///< The least spent within `turn`.
-    Turn turn{}; ///< The first turn that gets there.
-    bool may_stop = false;
-    bool ended = false; ///< Every cheapest arrival ends the move.
-
-    /// Leaves out `ended`, so that a program written before it still finds `Reach{cost, turn,
-    /// true}`.
-    friend bool operator==(const Reach& a, const Reach& b) {
-        return a.cost == b.cost && a.turn == b.turn && a.may_stop == b.may_stop;
-    }
-};
 
 struct RangeSummary {
     Cost dearest{};        ///< The highest cost of any cell.
@@ -87,9 +74,11 @@ public:
     /// Calls `visit(Cell, Reach)` for each reached cell, row by row.
     template <class Visit> void for_each(Visit visit) const {
         if (const detail::WindowView* window = window_view()) {
-            window->for_each([&](Cell cell, Cost cost, bool may_stop) {
-                visit(cell, Reach{.cost = cost, .may_stop = may_stop});
-            });
+            window->for_each(visit);
+            return;
+        }
+        if (const detail::LaneView* lanes = lane_view()) {
+            lanes->for_each(visit);
             return;
         }
         class Sink final : public detail::ReachSink {
@@ -112,8 +101,9 @@ public:
     const detail::FieldStore& detail_store() const { return *store_; }
 
 private:
-    /// Null unless the range is a small one.
+    /// A small range has one of these two, and any other neither.
     const detail::WindowView* window_view() const;
+    const detail::LaneView* lane_view() const;
     void pour_into(detail::ReachSink& sink) const;
 
     std::shared_ptr<const detail::FieldStore> store_;

@@ -71,6 +71,8 @@ public:
     Snapshot with_unit(const Unit& unit) const;
     /// The last unit takes its position in the table.
     Snapshot without_unit(const UnitId& id) const;
+    /// The last object takes its position in the table.
+    Snapshot without_object(ObjectIndex object) const;
     Snapshot with_door(ObjectIndex door, bool open) const;
     Snapshot with_door(EdgeIndex door, bool open) const;
     Snapshot with_terrain(Cell cell, const TerrainId& terrain) const;

@@ -8,16 +8,22 @@ namespace rangelab::detail {
 /// What a `RangeField` reads. Each kernel keeps its result in the form that it found it in.
 class FieldStore {
 public:
-    explicit FieldStore(const Mover& mover, const WindowView* window = nullptr)
-        : start_{mover.start}, budget_{mover.budget()}, window_{window} {}
+    /// The forms in which a small range can be read in place. A store has at most one.
+    struct Views {
+        const WindowView* window;
+        const LaneView* lanes;
+    };
+
+    explicit FieldStore(const Mover& mover, Views views = {})
+        : start_{mover.start}, budget_{mover.budget()}, views_{views} {}
     FieldStore(const FieldStore&) = delete;
     FieldStore& operator=(const FieldStore&) = delete;
     virtual ~FieldStore() = default;
 
     Cell start() const { return start_; }
     Cost budget() const { return budget_; }
-    /// Null unless the store is a window.
-    const WindowView* window() const { return window_; }
+    const WindowView* window() const { return views_.window; }
+    const LaneView* lanes() const { return views_.lanes; }
 
     virtual CellRect bounds() const = 0;
     virtual std::size_t size() const = 0;
@@ -38,7 +44,7 @@ public:
 private:
     Cell start_;
     Cost budget_;
-    const WindowView* window_;
+    Views views_;
 };
 
 } // namespace rangelab::detail
