@@ -30,6 +30,7 @@ func run() -> String:
 	capture("again", board, {})
 	same(FileAccess.file_exists("res://again.dump.json"), false, "a dump of an earlier board")
 	capture_many_costs()
+	capture_grid_map()
 	make_mistakes(board)
 	return "captures and mistakes"
 
@@ -47,6 +48,20 @@ func capture_many_costs() -> void:
 		cells = lane, cost = func(cell): return 1 + cell.x / 100.0,
 		units = [{id = 1, at = lane[0], move = 1000}], unit = 1, range = spent,
 	})
+
+
+## A step of two levels stops the guard, who threatens its own side and the top of the step.
+func capture_grid_map() -> void:
+	var blocks := GridMap.new()
+	for cell in [[0, 0], [1, 0], [2, 0], [2, 1], [2, 2], [3, 0]]:
+		blocks.set_cell_item(Vector3i(cell[0], cell[1], -4), 0)
+	capture("right-threat", {}, {
+		cells = blocks, cost = func(_cell): return true, rules = {climb = 1},
+		units = [{id = "guard", at = Vector3i(0, 0, -4), team = "red", move = 3}],
+		team = "red", threat = [Vector3i(0, 0, -4), Vector3i(1, 0, -4), Vector3i(2, 2, -4)],
+	})
+	same(read_json("res://right-threat.json").heights, [[0.0, 0.0, 2.0, 0.0]], "the columns' tops")
+	blocks.free()
 
 
 func make_mistakes(board: Dictionary) -> void:
