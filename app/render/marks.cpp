@@ -17,20 +17,21 @@ struct ProfileMark {
 };
 
 constexpr auto profile_marks = std::to_array<ProfileMark>({
-    {"flier flyer fly air pegasus wyvern dragon drake bird copter", glyph::plane},
+    {"flier flyer fly air aircraft airship pegasus wyvern dragon drake bird copter", glyph::plane},
     {"archer bow sniper ranger marksman", glyph::bullseye},
-    {"cavalry horse mounted rider lancer", glyph::chevrons},
-    {"armo heavy knight guard paladin", glyph::shield},
-    {"mage wizard witch sorcer cleric", glyph::wand},
+    {"cavalry horse horseback mounted rider lancer", glyph::chevrons},
+    {"armor armour heavy knight guard guardsman guardian paladin", glyph::shield},
+    {"mage wizard witch sorcerer sorceress cleric", glyph::wand},
     {"pirate sailor swim merfolk", glyph::anchor},
     {"ship boat naval galley", glyph::ship},
     {"tread tank", glyph::cog},
     {"tyre tire wheel truck recon", glyph::truck},
     {"mech artillery rocket siege", glyph::rocket},
-    {"beast wolf monster hound alien", glyph::paw},
-    {"scout spy", glyph::eye},
-    {"rogue thief skirmish", glyph::bolt},
-    {"default infantry foot soldier warrior fighter hero walker squire trooper", glyph::user},
+    {"beast wolf wolves monster hound alien", glyph::paw},
+    {"scout spy spies", glyph::eye},
+    {"rogue thief thieves skirmish", glyph::bolt},
+    {"default infantry foot footsoldier soldier warrior fighter hero walker squire trooper",
+     glyph::user},
 });
 
 /// The first two letters, the first as a capital.

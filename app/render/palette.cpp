@@ -30,7 +30,7 @@ struct NamedColor {
 
 constexpr auto team_palette = std::to_array<NamedColor>({
     {"blue player hero", rgb(0x1f56c9)},
-    {"red enem monster", rgb(0xd03a2f)},
+    {"red enemy enemies monster", rgb(0xd03a2f)},
     {"green", rgb(0x0f8f6b)},
     {"yellow gold", rgb(0xc98f0a)},
     {"purple violet", rgb(0x8049c7)},

@@ -12,6 +12,21 @@ TEST_CASE("a terrain's pattern is its own, or guessed from whole words of its id
     CHECK(guessed("DarkForest") == Pattern::trees);
     CHECK(guessed("deep_water") == Pattern::waves);
     CHECK(guessed("river bridge") == Pattern::planks);
+    CHECK(guessed("deep_forest_with_clearing") == Pattern::trees);
+    CHECK(guessed("forest_with_lake") == Pattern::trees);
+    CHECK(guessed("clearing_by_lake") == Pattern::waves);
+    CHECK(guessed("deep_snow") == Pattern::flakes);
+    CHECK(guessed("deep") == Pattern::waves);
+    CHECK(terrain_color({.id = TerrainId{"deep_water"}}) ==
+          terrain_color({.id = TerrainId{"sea"}}));
+    for (const char* form : {"woods", "woodland", "wooded", "Bushes"}) {
+        CHECK(guessed(form) == Pattern::trees);
+    }
+    CHECK(guessed("muddy") == Pattern::reeds);
+    CHECK(guessed("stony") == Pattern::stones);
+    for (const char* other_word : {"fence", "seat", "pitch", "basement", "fireplace", "wallet"}) {
+        CHECK(guessed(other_word) == Pattern::none);
+    }
     CHECK(guessed("office") == Pattern::none); // Not ice.
     CHECK(terrain_pattern({.id = TerrainId{"forest"}, .pattern = "dots"}) == Pattern::dots);
     CHECK(terrain_pattern({.id = TerrainId{"x"}, .cost = Cost::blocked()}) == Pattern::crosses);

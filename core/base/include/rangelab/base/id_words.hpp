@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,20 +13,27 @@ public:
     /// "DeepWater", "deep_water" and "deep water 2" all hold "deep" and "water".
     explicit IdWords(std::string_view id);
 
-    /// Whether a word starts with one of the stems, which are parted by spaces.
+    /// Whether a whole word is one of the stems, which are parted by spaces, or a common form of
+    /// one: "woods", "woodland" and "muddy" count, but "fence" is no "fen".
     bool mention(std::string_view stems) const;
 
-    /// The first entry of the table whose `stems` are mentioned, or null.
+    /// The first entry of the table whose `stems` are mentioned, or null. What a thing is counts
+    /// before what it is with or near: "forest_with_lake" is a forest.
     template <class Table> const typename Table::value_type* first_in(const Table& table) const {
-        for (const auto& entry : table) {
-            if (mention(entry.stems)) {
-                return &entry;
+        for (const std::size_t words : {leading_words(), words_.size()}) {
+            for (const auto& entry : table) {
+                if (mention_within(words, entry.stems)) {
+                    return &entry;
+                }
             }
         }
         return nullptr;
     }
 
 private:
+    std::size_t leading_words() const;
+    bool mention_within(std::size_t words, std::string_view stems) const;
+
     std::vector<std::string> words_;
 };
 
