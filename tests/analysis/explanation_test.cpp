@@ -64,7 +64,10 @@ TEST_CASE("the explanation agrees with the range for every cell of random maps")
             const Ruling& ruling = rulings[scenario.board.bounds().index_of(cell)];
             REQUIRE(ruling.reason == why.reason);
             REQUIRE(ruling.short_by == why.short_by);
-            REQUIRE((why.reason == Reason::no_route || why.sentence.starts_with(ruling.sentence)));
+            REQUIRE((why.reason == Reason::no_route ||
+                     why.sentence.find(ruling.sentence) != std::string::npos));
+            REQUIRE(
+                (why.reason == Reason::budget || ruling.culprits.empty() == why.culprits.empty()));
             REQUIRE(why.reachable() == stops);
             REQUIRE((why.reason == Reason::budget) == (could && !stops));
             REQUIRE(why.short_by.has_value() == (why.reason == Reason::budget));
@@ -163,6 +166,40 @@ TEST_CASE("an explanation is a plain sentence with a culprit") {
     const Explanation why = why_of(hero_in(guarded), {3, 0});
     CHECK(why.sentence == "enemy1's zone of control at 2,0 closes the only way");
     CHECK(why.culprits.at(0).at == Cell{2, 1});
+}
+
+TEST_CASE("where only a detour is left, what closes the short way is named first") {
+    const auto round_the_wall = [](const char* top_row, std::int32_t move) {
+        Scenario scenario = sketch({top_row, ".###.", "....."}, move);
+        scenario.rules.ally = Passage::block;
+        return scenario;
+    };
+    const Explanation why = why_of(hero_in(round_the_wall("S.A..", 5)), {4, 0});
+    CHECK(why.sentence == "ally1 (an ally) at 2,0 closes the 4-point way; 3 points short: the "
+                          "cheapest route costs 8, with 5 to spend");
+    CHECK(why.culprits == std::vector<Culprit>{{{2, 0}}});
+    CHECK(why.short_by == Cost::points(3));
+    CHECK(why_of(hero_in(round_the_wall("SD.E.", 5)), {4, 0})
+              .sentence.starts_with("the door at 1,0 and enemy1 (an enemy) at 3,0 close the 4-"));
+    // Not if the short way is too dear as well, or is walled.
+    CHECK(why_of(hero_in(round_the_wall("S.A..", 3)), {4, 0}).sentence.starts_with("5 points"));
+    CHECK(why_of(hero_in(round_the_wall("S.#..", 5)), {4, 0}).sentence.starts_with("3 points"));
+
+    Scenario gated = round_the_wall("S....", 5);
+    gated.board.edge_types = {{.id = EdgeTypeId{"gate"}}};
+    gated.board.edges = {{.from = {1, 0}, .to = {2, 0}, .type = EdgeTypeId{"gate"}}};
+    CHECK(why_of(hero_in(gated), {4, 0}).culprits == std::vector<Culprit>{{{2, 0}, Cell{1, 0}}});
+
+    Scenario guarded = sketch({"##E##", "S....", ".###.", "....."}, 5);
+    guarded.rules.zoc = ZoneOfControl::stop;
+    CHECK(why_of(hero_in(guarded), {4, 1})
+              .sentence.starts_with("enemy1's zone of control at 2,1 closes the 4-point way; "));
+
+    const Mover slow = hero_in(round_the_wall("SA...", 2));
+    RangeSolver solver;
+    CHECK(
+        explain(slow, solver.solve(slow, {Turn{2}}), {4, 0}, solver, {}, Turn{2})
+            .sentence.starts_with("ally1 (an ally) at 1,0 closes the 2-turn way; 2 points short"));
 }
 
 TEST_CASE("the bill names the entry that set each cost") {

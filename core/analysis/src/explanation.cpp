@@ -5,6 +5,7 @@
 #include "obstructed_way.hpp"
 #include "reaching.hpp"
 
+#include <rangelab/analysis/closed_way.hpp>
 #include <rangelab/analysis/routing.hpp>
 
 #include <fmt/core.h>
@@ -41,14 +42,12 @@ std::string reachable_sentence(const Mover& mover, const Reach& reach) {
 }
 
 /// What holds of a cell before any search: out of range, it is `no_route` until a route turns up.
-Ruling first_ruling(const Mover& mover, std::optional<Reach> reach, Cell target,
-                    std::vector<Culprit>& culprits) {
+Ruling first_ruling(const Mover& mover, std::optional<Reach> reach, Cell target) {
     if (reach && reach->may_stop) {
         return {Reason::ok, reachable_sentence(mover, *reach)};
     }
     if (std::optional<Objection> objection = objection_to(mover.step_rules, target)) {
-        culprits = {{objection->at}};
-        return {objection->reason, std::move(objection->sentence)};
+        return {objection->reason, std::move(objection->sentence), {}, {Culprit{objection->at}}};
     }
     return {Reason::no_route, "no route leads here, however long"};
 }
@@ -131,6 +130,7 @@ public:
             Ruling& ruling = why;
             ruling = within_ == Turn{} ? short_this_turn(*why.route) : short_in_turns(*why.route);
             why.culprits = dearest_cells(mover(), *why.route);
+            blame_closed_way(why);
             blame_detour(why);
         }
     }
@@ -206,6 +206,17 @@ private:
                 short_by};
     }
 
+    /// Says so first if the move would be enough but for a unit, a door or the like.
+    void blame_closed_way(Explanation& why) const {
+        RangeSolver solver; // Other rules would only crowd the caller's solver's caches.
+        const std::optional<Route> open =
+            route_within(unhindered(mover()), why.target, within_, solver, cancel_);
+        if (std::optional<ClosedWay> way = open ? what_closes(rules(), *open) : std::nullopt) {
+            why.sentence = way->sentence + "; " + why.sentence;
+            why.culprits = std::move(way->culprits);
+        }
+    }
+
     /// Says so if a large unit is short only because it has to go round a gap.
     void blame_detour(Explanation& why) const {
         const std::optional<Route> shortcut =
@@ -262,21 +273,21 @@ base::Task<std::vector<Ruling>> blame_board(Mover mover, std::vector<Ruling> rul
     while (ways.advance()) {
         co_yield base::share(ways.cells_seen(), 2 * board.area());
     }
-    std::unordered_map<Cell, std::string> sentences;
+    std::unordered_map<Cell, Ruling> known;
     for (const Cell cell : board) {
         Ruling& ruling = rulings[board.index_of(cell)];
         if (ruling.reason != Reason::no_route) {
             continue;
         }
         const std::optional<Cell> behind = ways.last_obstructed(cell);
-        if (behind && sentences.contains(*behind)) {
-            ruling.sentence = sentences[*behind];
+        if (behind && known.contains(*behind)) {
+            ruling = known[*behind];
         } else if (std::optional<ObstructedWay> way = ways.way_to(cell)) {
             Explanation why{ruling, cell};
             explainer.blame_obstacles(why, std::move(*way));
-            ruling.sentence = why.sentence;
+            ruling = static_cast<const Ruling&>(why);
             if (behind) {
-                sentences[*behind] = why.sentence;
+                known[*behind] = ruling;
             }
         }
         co_yield base::share(board.area() + board.index_of(cell), 2 * board.area());
@@ -290,10 +301,7 @@ Explanation explain(const Mover& mover, const RangeField& range, Cell target, Ra
                     const std::stop_token& cancel, Turn within) {
     const std::optional<Reach> reach = range.at(target);
     const bool in_time = reach && reach->turn <= within;
-    std::vector<Culprit> culprits;
-    Explanation why{first_ruling(mover, in_time ? reach : std::nullopt, target, culprits), target,
-                    within};
-    why.culprits = std::move(culprits);
+    Explanation why{first_ruling(mover, in_time ? reach : std::nullopt, target), target, within};
     if (in_time) {
         why.route = range.route_to(target);
     } else if (mover.body().moved_to(target).lies_within(
@@ -322,10 +330,9 @@ base::Task<std::vector<Ruling>> explain_board(Mover mover, std::stop_token cance
     const RangeField whole = solver.solve(with_budget(mover, farthest), options);
 
     std::vector<Ruling> rulings;
-    std::vector<Culprit> unused;
     bool any_cut_off = false;
     for (const Cell cell : board) {
-        Ruling& ruling = rulings.emplace_back(first_ruling(mover, range.at(cell), cell, unused));
+        Ruling& ruling = rulings.emplace_back(first_ruling(mover, range.at(cell), cell));
         if (const std::optional<Reach> far = whole.at(cell);
             far && ruling.reason == Reason::no_route) {
             ruling = budget_ruling(mover, least_budget(mover, whole, cell), far->cost);

@@ -73,6 +73,7 @@ struct Ruling {
     Reason reason = Reason::ok;
     std::string sentence{};         ///< "2 points short: the cheapest route costs 7".
     std::optional<Cost> short_by{}; ///< With `budget`: the least extra move that is enough.
+    std::vector<Culprit> culprits{};
 
     bool reachable() const { return reason == Reason::ok; }
 };
@@ -86,7 +87,6 @@ struct Explanation : Ruling {
     std::vector<BilledStep> bill{}; ///< The steps of `route`.
     /// Unless `ok`: the cells of `route` or, without one, of the least obstructed way, start first.
     std::vector<Cell> ghost{};
-    std::vector<Culprit> culprits{};
 };
 
 /// `range` is the mover's own, for at least `within` turns. A cell in it costs O(route) and no
@@ -96,7 +96,8 @@ Explanation explain(const Mover& mover, const RangeField& range, Cell target, Ra
                     const std::stop_token& cancel = {}, Turn within = {});
 
 /// This turn's ruling on every cell of the board, row by row, from a few searches for them all. Of
-/// equally obstructed ways it may name another than `explain` does.
+/// equally obstructed ways it may name another than `explain` does, and for `budget` it blames
+/// nothing.
 base::Task<std::vector<Ruling>> explain_board(Mover mover, std::stop_token cancel = {});
 
 /// Itemises a legal route.
