@@ -1,1 +1,2 @@
 rangelab_library(analysis PUBLIC rangelab::movement rangelab::edits PRIVATE fmt::fmt)
+target_include_directories(rangelab_analysis PRIVATE src)

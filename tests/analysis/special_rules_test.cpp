@@ -2,7 +2,7 @@
 
 #include <rangelab/analysis/attack.hpp>
 #include <rangelab/analysis/best_cells.hpp>
-#include <rangelab/analysis/game_dump.hpp>
+#include <rangelab/analysis/diagnosis.hpp>
 #include <rangelab/analysis/influence.hpp>
 #include <rangelab/analysis/lint.hpp>
 #include <rangelab/analysis/mobility.hpp>
@@ -28,12 +28,8 @@ Scenario with_ogre(const std::vector<std::string>& rows, std::int32_t move) {
 }
 
 std::string first_suspect(const Mover& ours, const Mover& game) {
-    std::vector<GameDump::Entry> cells;
-    range_of(game).for_each([&](Cell cell, Reach reach) {
-        cells.emplace_back(cell, DumpedCell{reach.cost, reach.may_stop});
-    });
-    const std::vector<Suspect> suspects = diagnose_dump(ours, GameDump{cells}).run().suspects;
-    return suspects.empty() || suspects[0].mismatches_left > 0 ? "" : describe(suspects[0].change);
+    const std::vector<Suspect> suspects = diagnose_dump(ours, dump_of(game)).run().suspects;
+    return suspects.empty() || suspects[0].mismatches_left > 0 ? "" : describe(suspects[0]);
 }
 
 } // namespace

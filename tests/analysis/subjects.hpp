@@ -5,6 +5,7 @@
 #include "support/sketch.hpp"
 
 #include <rangelab/analysis/fixes.hpp>
+#include <rangelab/analysis/game_dump.hpp>
 #include <rangelab/analysis/threat.hpp>
 
 namespace rangelab::test {
@@ -25,6 +26,14 @@ inline Mover first_unit_in(const Scenario& scenario) {
 
 inline RangeField range_of(const Mover& mover) {
     return RangeSolver{}.solve(mover);
+}
+
+inline analysis::GameDump dump_of(const Mover& mover, Turn last_turn = {}) {
+    std::vector<analysis::CellMap<analysis::DumpedCell>::Entry> cells;
+    RangeSolver{}.solve(mover, {last_turn}).for_each([&](Cell cell, Reach reach) {
+        cells.emplace_back(cell, analysis::DumpedCell{reach.cost, reach.may_stop, reach.turn});
+    });
+    return {analysis::CellMap<analysis::DumpedCell>{cells}};
 }
 
 inline bool stops_on(const Mover& mover, Cell cell) {

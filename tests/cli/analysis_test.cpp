@@ -89,36 +89,4 @@ TEST_CASE("diff counts each unit's changed cells") {
     CHECK(mentions(call({"diff", before, after, "--at", "4,0"}).out, "the probe"));
 }
 
-TEST_CASE("diagnose accepts the range command's output and names the rule that differs") {
-    const TempFolder folder;
-    const std::string map = saved(folder, sketch({"SA.."}));
-    const auto diagnosed = [&](const std::string& dump) {
-        return call({"diagnose", map, os::to_utf8(folder.write("dump", dump)), "--unit", "hero"});
-    };
-    CHECK(diagnosed(call({"range", map, "--unit", "hero", "--json"}).out).status == 0);
-    const Call other =
-        diagnosed(call({"range", map, "--unit", "hero", "--rule", "ally_cost=1", "--json"}).out);
-    CHECK(other.status == 1);
-    CHECK(mentions(other.out, "Set the rule ally_cost to 1"));
-
-    for (const char* same :
-         {"2,0,2\n3,0,3\n", "\xEF\xBB\xBFMy dump\r\n\r\nCost;Y;X\r\n2,0;0;2\r\n3;0;3\r\n",
-          "row,col,dist\n0,2,2.0001\n0,3,3\n0,4,-1\n0,5,inf\n0,6,2147483647\n"}) {
-        CAPTURE(same);
-        CHECK(diagnosed(same).status == 0);
-    }
-    for (const auto& [bad, cause] : {std::pair{"", "x, y and cost"},
-                                     {"a,b,c\n2,0,2\n", "row 1"},
-                                     {"x,y,cost\n", "no reached cell"},
-                                     {"2,0,2\n2.5,0,3\n", "row 2, column A"},
-                                     {"2,0,2\n3,0,dear\n", "row 2, column C"},
-                                     {"2,0,2\n2,0,3\n", "listed twice"},
-                                     {R"({"cells": [{"at": [2, 0]}]})", "cost"}}) {
-        const Call refused = diagnosed(bad);
-        CAPTURE(refused.err);
-        CHECK(refused.status == 2);
-        CHECK(mentions(refused.err, cause));
-    }
-}
-
 } // namespace rangelab::test

@@ -14,17 +14,22 @@ public:
     /// `area` holds all that the changes are about. The mover must outlive it. O(table entries).
     TrialGround(const Mover& mover, CellRect area);
 
-    /// What `search(Mover)` gives with the change made. `extent(result)` holds every cell that the
-    /// result passes through; if that leaves the copy's ground, the whole map is searched.
-    template <class Search, class Extent>
-    auto attempt(const Change& change, Search search, Extent extent) const {
+    /// What `search(Mover)` gives. `extent(result)` holds every cell that the result passes
+    /// through; if that leaves the copy's ground, the whole map is searched.
+    template <class Search, class Extent> auto attempt(Search search, Extent extent) const {
         if (lighter_) {
-            auto result = search(with_change(*lighter_, change));
+            auto result = search(*lighter_);
             if (faithful_.united(extent(result)) == faithful_) {
                 return result;
             }
         }
-        return search(with_change(*mover_, change));
+        return search(*mover_);
+    }
+    /// The same with the change made.
+    template <class Search, class Extent>
+    auto attempt(const Change& change, Search search, Extent extent) const {
+        return attempt([&](const Mover& mover) { return search(with_change(mover, change)); },
+                       extent);
     }
 
 private:

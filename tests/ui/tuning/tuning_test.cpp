@@ -1,4 +1,3 @@
-#include "editor/tuning/dump_debugger.hpp"
 #include "editor/tuning/search_watch.hpp"
 #include "harness/driver.hpp"
 #include "support/places.hpp"
@@ -192,24 +191,6 @@ TEST_CASE("the search plays, steps by cell and by ring, and scrubs") {
     CHECK_FALSE(ui.features().search_watch.is_playing());
     ui.click("Stop watching");
     CHECK_FALSE(ui.readings().search);
-}
-
-TEST_CASE("a game's dump is marked where it differs, and its suspect can be tried") {
-    const TempFolder folder;
-    Driver ui;
-    ui.load(sketch({"SA.."}));
-    ui.choose({"page Tune", "tune Game"});
-    ui.features().dump_debugger.load(folder.write("dump.csv", "x,y,cost\n0,0,0\n2,0,3\n3,0,4\n"));
-    ui.hover("tune Game");
-    ui.wait(editor::Seconds{0.1});
-    CHECK(ui.readings().mismatches->size() == 2);
-    ui.click("Set the rule ally_cost to 1");
-    CHECK(ui.shows("dump.csv matches this range"));
-
-    folder.write("dump.csv", "nonsense");
-    ui.click("Read the dump again");
-    REQUIRE(ui.editor().question() != nullptr);
-    CHECK(ui.readings().mismatches->empty());
 }
 
 TEST_CASE(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <rangelab/analysis/game_dump.hpp>
+#include <rangelab/movement/range_field.hpp>
 
 #include <filesystem>
 #include <iosfwd>
@@ -10,9 +11,9 @@ namespace rangelab::importers {
 
 inline constexpr std::size_t largest_range_dump = std::size_t{64} << 20U; ///< Bytes.
 
-/// Reads a range that a game dumped: the JSON that `range` prints, or CSV of x, y and cost. A cell
-/// whose cost is negative, infinite or a billion or more counts as not reached. Throws an `Error`
-/// that names the file, the place and the cause.
+/// Reads a range or a threat that a game dumped: JSON as `range` or `threat` prints it, or CSV of
+/// x, y and perhaps a cost, the points left or a count. Throws an `Error` that names the file, the
+/// place and the cause.
 analysis::GameDump read_range_dump(std::string_view text, std::string_view file_name);
 analysis::GameDump open_range_dump(const std::filesystem::path& file);
 
