@@ -4,13 +4,26 @@
 source "$(dirname "$0")/display.sh"
 need_programs setxkbmap
 
+# strike KEYS...: AltGr stays down for a moment, since Wine reads it late.
+strike() {
+    local keys
+    for keys; do
+        case $keys in
+        108+*) xdotool keydown 108 key "${keys#108+}" sleep 1 keyup 108 ;;
+        *) xdotool key "$keys" ;;
+        esac
+    done
+}
+
 # paint LAYOUT LARGER SMALLER ZOOM_OUT FIT. Keys are X11's numbers: 108 is AltGr, 37 Ctrl, 50 Shift.
+# 17 picks the village, which is rare enough to show wherever the window's size puts the clicks.
 paint() {
     setxkbmap "$1"
     cp "$maps/river-crossing.json" "$work/$1.json"
     start_editor "$work/$1.json"
-    xdotool mousemove --window "$window" 600 300 key Tab sleep 1 key "$5" b 12 "$2" "$2" "$3" "$4" \
-        sleep 1 click 1
+    xdotool mousemove --window "$window" 600 300 key Tab sleep 1 key "$5" b 17
+    strike "$2" "$2" "$3" "$4"
+    xdotool sleep 1 click 1
     await_title '\* - Rangelab' >/dev/null
     xdotool key "$5" sleep 1 mousemove --window "$window" 1100 700 click 1 key Tab ctrl+s
     await_title "^$1.json - Rangelab" >/dev/null

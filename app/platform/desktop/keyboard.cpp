@@ -96,16 +96,19 @@ void Keyboard::change_key(int glfw_key, int scancode, bool down, int glfw_modifi
 void Keyboard::type(char32_t character, std::vector<ui::InputEvent>& events) const {
     const bool is_sign =
         std::u32string_view{U"[],./0123456789"}.find(character) != std::u32string_view::npos;
-    const bool rewrites = alt_gr_ || (held_.ctrl && held_.alt) || (held_.shift && is_sign);
+    const auto* const last = events.empty() ? nullptr : std::get_if<ui::KeyChanged>(&events.back());
+    const bool follows_key = last != nullptr && last->down;
+    const Key sign = is_sign ? editor::key_of(static_cast<char>(character)) : Key::none;
+    // Not every system reports AltGr as a key, but then the sign is not the key's own.
+    const bool rewrites = alt_gr_ || (held_.ctrl && held_.alt) ||
+                          (is_sign && (held_.shift || (follows_key && last->key != sign)));
     if (rewrites) {
-        const auto* const last =
-            events.empty() ? nullptr : std::get_if<ui::KeyChanged>(&events.back());
-        if (last != nullptr && last->down) {
+        if (follows_key) {
             events.pop_back();
         }
         events.emplace_back(editor::Modifiers{});
         if (is_sign) {
-            events.emplace_back(ui::KeyChanged{editor::key_of(static_cast<char>(character)), true});
+            events.emplace_back(ui::KeyChanged{sign, true});
         }
     }
     events.emplace_back(ui::Typed{character});

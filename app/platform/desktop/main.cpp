@@ -12,6 +12,7 @@ int main(int argc, char** argv) try {
     rangelab::os::prepare_console();
     CLI::App app{"A movement-range playground and map editor for turn-based tactics games.",
                  "rangelab"};
+    app.allow_windows_style_options(false); // A path may start with a slash there too.
     std::vector<std::string> names;
     app.add_option("MAP", names, "Maps to open, in any format that Rangelab reads");
     app.set_version_flag("--version", "rangelab " RANGELAB_VERSION);

@@ -38,6 +38,27 @@ bool is_on_a_monitor(const editor::WindowPlacement& placement) {
         });
 }
 
+/// Shrinks the window until it fits with its frame, so that no part lies under a task bar.
+void centre_on(GLFWmonitor* monitor, GLFWwindow* window) {
+    editor::WindowPlacement area;
+    glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+    glfwGetWindowFrameSize(window, &left, &top, &right, &bottom);
+    const int room_across = area.width - left - right;
+    const int room_down = area.height - top - bottom;
+    int width = 0;
+    int height = 0;
+    glfwGetWindowSize(window, &width, &height);
+    width = std::min(width, room_across);
+    height = std::min(height, room_down);
+    glfwSetWindowSize(window, width, height);
+    glfwSetWindowPos(window, area.x + left + (room_across - width) / 2,
+                     area.y + top + (room_down - height) / 2);
+}
+
 void on_pointer_move(GLFWwindow* window, double x, double y) {
     // Where the window system counts in points, they are not the framebuffer's pixels.
     int points = 0;
@@ -113,11 +134,7 @@ Window::Window(const editor::WindowPlacement& placement) : library_{std::make_un
     if (placement.placed && is_on_a_monitor(placement)) {
         glfwSetWindowPos(window_, placement.x, placement.y);
     } else if (GLFWmonitor* const monitor = glfwGetPrimaryMonitor()) {
-        const editor::WindowPlacement now = this->placement(placement);
-        int width = 0;
-        int height = 0;
-        glfwGetMonitorWorkarea(monitor, nullptr, nullptr, &width, &height);
-        glfwSetWindowSize(window_, std::min(now.width, width), std::min(now.height, height));
+        centre_on(monitor, window_);
     }
     glfwSetWindowSizeLimits(window_, 640, 400, GLFW_DONT_CARE, GLFW_DONT_CARE);
     cursors_ = {{ImGuiMouseCursor_TextInput, glfwCreateStandardCursor(GLFW_IBEAM_CURSOR)},
