@@ -5,8 +5,8 @@
 namespace rangelab::cli {
 
 std::vector<Command> analysis_commands() {
-    return {explain_command(), threat_command(), check_command(), diff_command(),
-            diagnose_command()};
+    return {explain_command(), threat_command(), check_command(),
+            fit_command(),     diff_command(),   diagnose_command()};
 }
 
 } // namespace rangelab::cli

@@ -18,6 +18,7 @@ public:
         folder_.write("out/linked.json", linked_);
         folder_.write("out/level.tmx", level_);
         folder_.write("out/tuned.json", tuned_);
+        folder_.write("out/unfit.json", unfit_);
         Call result = call(words);
         std::map<std::filesystem::path, std::string> files;
         for (const auto& entry : std::filesystem::directory_iterator{at("out")}) {
@@ -42,6 +43,7 @@ public:
             {"render", {map, "--cell", "12", "-o", at("out/a.svg")}},
             {"contents", {at("world.ldtk")}},
             {"convert", {map, at("out/a.json")}},
+            {"fit", {imports ? map : at("out/unfit.json"), "--vary", "default=1..9"}},
             {"send", {at("out/tuned.json")}},
             {"reimport", {at("out/linked.json")}}};
         Words words = operands.contains(name) ? operands.at(name) : Words{map};
@@ -78,6 +80,9 @@ public:
                                                              {"--rulebook", at("book.json")},
                                                              {"--variant", "rain"},
                                                              {"--scene", "view"},
+                                                             {"--step", "0.7"},
+                                                             {"--time-limit", "0"},
+                                                             {"--vary", "default=8..9"},
                                                              {"--sweep", "1..2"},
                                                              {"--team", "blue"},
                                                              {"--to", "1,1"},
@@ -112,6 +117,9 @@ public:
         folder_.write("map.json", io::write_map(map));
         map.scenario.board.terrains[0].cost = Cost::points(2);
         folder_.write("other.json", io::write_map(map));
+        map.scenario.board.terrains[0].cost = Cost::points(1);
+        map.expectations = {{.at = {2, 2}, .unit = UnitId{"hero"}}};
+        unfit_ = io::write_map(map);
         folder_.write("world.ldtk",
                       contents_of(in_source("tests/importers/fixtures/ldtk/keep.ldtk")));
         folder_.write("dump.csv", "x,y,cost\n0,0,0\n1,1,0\n5,0,0\n");
@@ -134,6 +142,7 @@ private:
     std::string linked_;
     std::string level_;
     std::string tuned_;
+    std::string unfit_;
 };
 
 /// With the option, which takes the place of the same one or of another mover.

@@ -3,7 +3,9 @@
 #include <rangelab/edits/change.hpp>
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/importers/send_costs.hpp>
-#include <rangelab/os/files.hpp>
+#include <rangelab/importers/spreadsheets.hpp>
+
+#include <cstdlib>
 
 namespace rangelab::test {
 namespace {
@@ -182,6 +184,42 @@ TEST_CASE_FIXTURE(Tuned, "sending costs: one that the source would take for a wa
     set("hill", "4");
     CHECK(holds(send(), "bog from 3 to 500: the source would not give it back"));
     CHECK(cost_rows(importers::open_map(folder.path() / "a.tmx")) == "1 3 4");
+}
+
+TEST_CASE_FIXTURE(Tuned, "sending costs: Tiled itself reads back what was sent") {
+#ifdef RANGELAB_TILED
+    const auto export_with_tiled = [&](const std::string& from, const std::string& to) {
+        const std::string command = "cd '" + folder.path().string() +
+                                    "' && HOME=$PWD QT_QPA_PLATFORM=offscreen '" RANGELAB_TILED
+                                    "' --export-map " +
+                                    from + ' ' + to + " 2>log";
+        REQUIRE(std::system(command.c_str()) == 0);
+    };
+    folder.write("a.tmx",
+                 tiled_row(3,
+                           tiled_tile(1, {{"terrain", "road"}}) +
+                               tiled_tile(2, {{"terrain", "bog"}, {"cost", "3"}}) +
+                               R"(<tile id="2"><properties><property name="terrain" value="hill"/>
+            <property name="cavalryCost" type="int" value="4"/></properties></tile>)",
+                           R"(<layer name="Ground" width="3" height="1">
+            <data encoding="csv">1,2,3</data></layer>)"));
+    export_with_tiled("a.tmx", "b.tmj");
+    for (const std::string name : {"a.tmx", "b.tmj"}) {
+        CAPTURE(name);
+        open(name);
+        set("road", "0.5");
+        set("bog", "2.25");
+        set("bog", "7", "cavalry");
+        set("hill", "6", "cavalry");
+        CHECK(send() == "");
+        export_with_tiled(name, "back.tmj");
+        const io::Map back = importers::open_map(folder.path() / "back.tmj").map;
+        CHECK(importers::write_cost_table(back.scenario) ==
+              "terrain,base cost,default,cavalry\nroad,0.5,0.5,0.5\nhill,1,1,6\nbog,2.25,2.25,7\n");
+    }
+#else
+    MESSAGE("SKIPPED: tiled was not found");
+#endif
 }
 
 } // namespace rangelab::test

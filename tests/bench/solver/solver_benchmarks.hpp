@@ -12,6 +12,9 @@ void register_solver_benchmarks();
 /// Registers what keeping planes costs: a first query, a stroke, and a query on the largest board.
 void register_plane_benchmarks();
 
+/// Registers fitting costs to a game's expectations, with and without an answer, and finding slack.
+void register_fit_benchmarks();
+
 /// Prints one JSON object of case name to textbook time ÷ Rangelab's, for the cases whose names
 /// hold `filter`. Throws `Error` if the two disagree on any.
 void print_ratios(std::ostream& out, std::string_view filter);
