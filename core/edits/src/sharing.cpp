@@ -161,6 +161,12 @@ void publish(io::Map& map, EntryNames names, io::Tables own) {
         in_effect.rules.*rule = map.scenario.rules.*in_rules;
     });
     shared = io::laid_over(std::move(shared), entries_where(std::move(in_effect), is_named));
+    detail::for_each_rule([&](std::string_view key, auto in_rules, auto rule) {
+        if (is_named({io::EntryKind::rule, std::string{key}}) &&
+            shared.rules.*rule == Rules{}.*in_rules) {
+            (shared.rules.*rule).reset();
+        }
+    });
     io::assign_symbols(shared.terrains);
     lay_tables(map, without_entries(own, is_named));
 }

@@ -1,3 +1,4 @@
+#include "bench/editor/game.hpp"
 #include "bench/editor/session.hpp"
 
 #include <rangelab/board/limits.hpp>
@@ -40,6 +41,9 @@ void start_up(benchmark::State& state) {
 
 void register_editor_benchmarks() {
     benchmark::RegisterBenchmark("start_up", start_up)->Unit(benchmark::kMillisecond);
+    benchmark::RegisterBenchmark("game_50/cost", drag_shared_cost)
+        ->Iterations(60)
+        ->Unit(benchmark::kMillisecond);
     // Just past 3, 10 and 20 pixels a cell, outlines, shapes and figures set in and are at their
     // most numerous.
     const render::OverlaySet danger{Overlay::range, Overlay::route, Overlay::danger};
