@@ -1,6 +1,7 @@
 #include "editor/basic_actions.hpp"
 
 #include "editor/files/file_commands.hpp"
+#include "editor/files/rulebook_commands.hpp"
 #include "editor/session/icons.hpp"
 #include "editor/tables/occupants.hpp"
 #include "editor/tools/terrain_choice.hpp"
@@ -307,6 +308,7 @@ void add_window_actions(Editor& editor) {
 
 BasicActions::BasicActions(Editor& editor) : Feature{editor} {
     add_file_actions(editor);
+    add_rulebook_actions(editor);
     add_edit_actions(editor);
     add_palette_actions(editor);
     add_camera_actions(editor);

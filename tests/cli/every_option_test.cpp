@@ -162,7 +162,7 @@ void check_option(const OptionBench& bench, const cli::Command& command,
     const auto value = option.value.empty() ? std::nullopt : std::optional{bench.value_for(name)};
     // These change the map itself, which not every question about it shows.
     const bool shapes_map = imports || name == "--grid" || name == "--rule" || name == "--reveal" ||
-                            name == "--variant" || name == "--rulebook";
+                            name == "--variant" || name == "--rulebook" || name == "--whole";
     // `info` prints no rules, and neither it nor `costs` tells who is hidden.
     bool made_a_difference =
         (command.name == "info" && name == "--rule") ||

@@ -121,6 +121,15 @@ TEST_CASE("a map keeps its ranges when it is moved or exported whole, in any var
     CHECK(mentions(call({"info", chapter, "--variant", "rian"}).err, R"(nearest is "rain")"));
 }
 
+TEST_CASE("an imported map takes its costs from the rulebook that it is given") {
+    const SampleGame sample;
+    const std::string grid =
+        os::to_utf8(sample.folder.write("a.csv", "plain,forest\nplain,plain\n"));
+    const Call route = call({"path", grid, "--rulebook", sample.rulebook, "--at", "0,0",
+                             "--profile", "infantry", "--to", "1,0", "--json"});
+    CHECK(mentions(route.out, R"("cost": 2,)"));
+}
+
 TEST_CASE("a file that cannot be written leaves a whole game as it was") {
     const SampleGame sample;
     const io::Game before = importers::open_game(sample.rulebook);

@@ -102,6 +102,9 @@ TEST_CASE("an edit to a shared entry reaches other maps, and one to an override 
     follow_map(second, first);
     CHECK(forest_of(second).cost == Cost::points(4));
     CHECK(second.scenario.rules.zoc == ZoneOfControl::stop);
+    edit_shared(first, [](io::Map& map) { map.scenario.rules.zoc = ZoneOfControl::none; });
+    CHECK(first.rulebook->book.tables.rules == RuleOverrides{});
+    follow_map(second, first);
 
     const io::EntryName forest = io::entry_name(forest_id);
     edits::override_entry(second, forest);

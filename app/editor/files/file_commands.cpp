@@ -1,6 +1,6 @@
 #include "editor/files/file_commands.hpp"
 
-#include "editor/game/game_commands.hpp"
+#include "editor/files/rulebook_commands.hpp"
 #include "editor/game/game_tabs.hpp"
 #include "editor/session/blank_map.hpp"
 #include "maps/catalogue.hpp"

@@ -1,6 +1,5 @@
 #include "editor/game/game_keeper.hpp"
 
-#include "editor/files/disk_watch.hpp"
 #include "editor/game/game_commands.hpp"
 #include "editor/game/game_survey.hpp"
 
@@ -22,9 +21,7 @@ struct GameKeeper::Parts {
     RulebookState state;
 };
 
-GameKeeper::GameKeeper(Editor& editor) : Feature{editor}, parts_{std::make_unique<Parts>(editor)} {
-    add_game_actions(editor);
-}
+GameKeeper::GameKeeper(Editor& editor) : Feature{editor}, parts_{std::make_unique<Parts>(editor)} {}
 
 GameKeeper::~GameKeeper() = default;
 
@@ -66,6 +63,7 @@ std::vector<SurveyRow> GameKeeper::survey() {
 }
 
 void GameKeeper::update() {
+    constexpr Seconds look_interval{0.5};
     keep_games_in_step(editor());
     std::set<LiveGame*> games;
     for (const std::unique_ptr<Tab>& tab : editor().tabs()) {
@@ -76,7 +74,7 @@ void GameKeeper::update() {
         return;
     }
     if (editor().now() >= parts_->next_look) {
-        parts_->next_look = editor().now() + DiskWatch::interval;
+        parts_->next_look = editor().now() + look_interval;
         for (LiveGame* game : games) {
             if (!parts_->asking && !editor().tab().authored().in_gesture()) {
                 watch(*game);

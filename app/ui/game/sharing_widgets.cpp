@@ -111,7 +111,7 @@ void draw_sharing_header(Editor& editor) {
     if (shows_sharing(editor)) {
         const std::size_t own = io::entry_names(io::own_tables(editor.map())).size();
         note(fmt::format("{} Shared through {}{}", icon::link, rulebook_title(editor),
-                         own == 0 ? "" : fmt::format(", but for {} marked", own)));
+                         own == 0 ? "" : fmt::format("; this map has {} of its own", own)));
         tooltip("An edit to a shared entry changes every map of the game.",
                 "Right-click a name in the table to override it in this map, or to share it.");
     }

@@ -1,7 +1,7 @@
 #include "ui/planning/map_dialogs.hpp"
 
 #include "editor/files/file_commands.hpp"
-#include "editor/game/game_commands.hpp"
+#include "editor/files/rulebook_commands.hpp"
 #include "editor/session/blank_map.hpp"
 #include "maps/catalogue.hpp"
 #include "ui/kit/fields.hpp"

@@ -4,7 +4,6 @@
 #include "support/text.hpp"
 
 #include <rangelab/analysis/oddities.hpp>
-#include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/edits/sharing.hpp>
 #include <rangelab/importers/mapping.hpp>
 #include <rangelab/importers/open_game.hpp>
@@ -76,14 +75,14 @@ io::LoadedMap read_own_format(const fs::path& file, std::string_view text,
     return loaded;
 }
 
-/// Another tool's map states all of its tables, so they count over the rulebook's.
+/// The tables of another tool's map are largely guessed, so the rulebook's count over them.
 io::LoadedMap over_rulebook(io::LoadedMap loaded, const OpenOptions& options) {
     if (options.rulebook) {
-        const Rules stated = loaded.map.scenario.rules;
-        loaded.map.scenario.rules = overridden(overridden({}, options.rulebook->book.tables.rules),
-                                               detail::differences(stated));
-        edits::attach_rulebook(loaded.map, options.rulebook->path, options.rulebook->book,
-                               edits::Precedence::map);
+        const io::Rulebook& book = options.rulebook->book;
+        const Rules rules = overridden(loaded.map.scenario.rules, book.tables.rules);
+        edits::attach_rulebook(loaded.map, options.rulebook->path, book,
+                               edits::Precedence::rulebook);
+        loaded.map.scenario.rules = rules;
     }
     return loaded;
 }

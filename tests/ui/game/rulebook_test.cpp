@@ -1,7 +1,7 @@
 #include "harness/driver.hpp"
 
 #include "editor/files/file_commands.hpp"
-#include "editor/game/game_commands.hpp"
+#include "editor/files/rulebook_commands.hpp"
 #include "editor/game/game_survey.hpp"
 #include "support/places.hpp"
 #include "support/printing.hpp"
