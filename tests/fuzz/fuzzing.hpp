@@ -52,9 +52,9 @@ inline void fuzz_import(const std::filesystem::path& file, std::string_view inpu
     };
     io::Map map;
     try {
-        const std::optional<importers::SourceMap> read =
-            importers::read_source(file, input.substr(0, input.find(divider)),
-                                   {.read_file = read_part, .list_folder = list_parts});
+        const std::optional<importers::SourceMap> read = importers::read_source(
+            file, input.substr(0, input.find(divider)),
+            {.read_file = read_part, .list_folder = list_parts, .with_scenery = true});
         if (!read) {
             return;
         }

@@ -198,8 +198,9 @@ void refuse_input(const io::Map& map, const fs::path& file) {
     };
     const fs::path source = os::path_from_utf8(map.source->path);
     try {
-        read_source(source, os::read_file(source, io::largest_file),
-                    {map.source->mapping.level, watching});
+        read_source(
+            source, os::read_file(source, io::largest_file),
+            {.level = map.source->mapping.level, .read_file = watching, .with_scenery = true});
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): a source may have moved or broken.
     }
     if (is_used) {

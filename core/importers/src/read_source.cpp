@@ -112,7 +112,7 @@ std::optional<SourceMap> read_source(const std::filesystem::path& file, std::str
         builder.warn("a level was chosen, but this file is a single map");
     }
     make_ground_of_objects(builder);
-    load_pictures(builder, {});
+    load_pictures(builder);
     return std::move(builder.source());
 }
 

@@ -71,11 +71,15 @@ std::vector<GodotCell> decode_cells(GodotValue data, CellFormat format) {
             continue;
         }
         // Godot 3 has the id, its flip bits, and then the piece of an autotile or atlas.
+        const unsigned flips =
+            format == CellFormat::godot_3 ? unsigned{field(3)} >> 13U : unsigned{field(5)} >> 12U;
         cells.push_back(
-            {at, format == CellFormat::godot_3
-                     ? GodotTileId{field(2), field(4), field(5)}
-                     : GodotTileId{field(2), field(3), field(4),
-                                   static_cast<std::uint16_t>(field(5) & without_transform)}});
+            {at,
+             format == CellFormat::godot_3
+                 ? GodotTileId{field(2), field(4), field(5)}
+                 : GodotTileId{field(2), field(3), field(4),
+                               static_cast<std::uint16_t>(field(5) & without_transform)},
+             {(flips & 1U) != 0, (flips & 2U) != 0, (flips & 4U) != 0}});
     }
     return cells;
 }

@@ -9,6 +9,7 @@ namespace rangelab::importers {
 struct GodotCell {
     Cell at;
     GodotTileId tile;
+    Flips flips;
 };
 
 enum class CellFormat : std::uint8_t {

@@ -20,9 +20,17 @@ struct GodotLattice {
     Point centre_under(Point pixels) const;
 
     /// The pixel at the centre of the cell 0,0.
-    Point first_centre() const {
-        const Point centre = detail::centre_of(grid, {0, 0});
-        return {(centre.x + shift.x) * tile.x, (centre.y + shift.y) * tile.y};
+    Point first_centre() const { return to_pixels(detail::centre_of(grid, {0, 0})); }
+
+    Point to_pixels(Point cells) const {
+        Point tiles{cells.x - 0.5, cells.y - 0.5};
+        if (diamond != Diamond::none) {
+            const double turn = diamond == Diamond::down ? 1 : -1;
+            tiles = {(tiles.x - turn * tiles.y) / 2, (tiles.y + turn * tiles.x) / 2};
+        } else {
+            (detail::shifts_rows(grid) ? tiles.y : tiles.x) *= line_share;
+        }
+        return {(tiles.x + shift.x + 0.5) * tile.x, (tiles.y + shift.y + 0.5) * tile.y};
     }
 
     Point to_cells(Point pixels) const {

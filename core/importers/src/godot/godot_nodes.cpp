@@ -44,6 +44,8 @@ public:
     const std::set<std::string>& unread_scenes() const { return unread_scenes_; }
 
 private:
+    using Nodes = std::shared_ptr<const std::vector<GodotNode>>;
+
     struct Tree {
         std::vector<GodotNode> nodes;
         std::map<std::string, std::size_t> positions;
@@ -120,16 +122,17 @@ private:
         }
     }
 
-    void add_instance(const std::vector<GodotNode>& nodes, const std::string& path,
+    void add_instance(const Nodes& nodes, const std::string& path,
                       std::optional<std::int64_t> index, Tree& tree) {
         // A level may have thousands of characters and props, whose parts do not matter.
         const bool is_whole = path == "." || tree.has_headings_under(path) ||
-                              std::ranges::any_of(nodes, &GodotNode::holds_tiles);
-        for (GodotNode node : nodes) {
+                              std::ranges::any_of(*nodes, &GodotNode::holds_tiles);
+        for (GodotNode node : *nodes) {
             const bool is_root = node.path == ".";
             node.scene = is_root ? node.name : node.scene;
             node.path = joined_path(path, node.path);
             const bool is_enough = is_root && !is_whole && !is_gathering(node);
+            node.parts = is_enough ? nodes : node.parts;
             append(std::move(node), is_root ? index : std::nullopt, tree);
             if (is_enough) {
                 return;
@@ -164,7 +167,7 @@ private:
         tree.nodes.push_back(std::move(node));
     }
 
-    const std::vector<GodotNode>& instance(const GodotFile& owner, std::string_view reference) {
+    const Nodes& instance(const GodotFile& owner, std::string_view reference) {
         const GodotSection& heading = owner.referred_to(reference);
         const std::filesystem::path path = project_->path_of(owner, heading);
         if (const auto known = instances_.find(path); known != instances_.end()) {
@@ -173,8 +176,8 @@ private:
         const GodotFile* scene = path.extension() == ".tscn" ? project_->open(path) : nullptr;
         if (scene == nullptr) {
             unread_scenes_.insert(os::to_utf8(path.filename()));
-            return instances_[path] = {
-                       {.path = ".", .name = codec::as_utf8(os::to_utf8(path.stem()))}};
+            return instances_[path] = std::make_shared<const std::vector<GodotNode>>(
+                       1, GodotNode{.path = ".", .name = codec::as_utf8(os::to_utf8(path.stem()))});
         }
         if (std::ranges::find(open_scenes_, scene) != open_scenes_.end()) {
             owner.fail(reference, fmt::format("a cycle: {} is instanced inside itself",
@@ -185,13 +188,13 @@ private:
                        fmt::format("scenes are instanced more than {} deep", deepest_instancing));
         }
         std::vector<GodotNode> nodes = flatten(*scene);
-        return instances_[path] = std::move(nodes);
+        return instances_[path] = std::make_shared<const std::vector<GodotNode>>(std::move(nodes));
     }
 
     GodotProject* project_;
     SourceBuilder* builder_;
     std::vector<const GodotFile*> open_scenes_;
-    std::map<std::filesystem::path, std::vector<GodotNode>> instances_;
+    std::map<std::filesystem::path, Nodes> instances_;
     std::set<std::string> unread_scenes_;
     std::size_t node_bytes_ = 0;
 };

@@ -11,6 +11,8 @@ struct GodotNode {
     std::string scene{};          ///< If it is an instance, what that scene calls its root.
     std::string_view unique_id{}; ///< By which an override still finds it once it is renamed.
     std::map<std::string_view, GodotValue> properties{};
+    /// The nodes of the scene that it is an instance of, root first, if they were not pulled in.
+    std::shared_ptr<const std::vector<GodotNode>> parts{};
 
     bool holds_tiles() const { return type == "TileMapLayer" || type == "TileMap"; }
     /// With empty text if it is not set.

@@ -133,14 +133,15 @@ CellRect board_of(const GodotNode& node, GodotProperties& properties) {
 
 } // namespace
 
-void read_placed_nodes(const std::vector<GodotNode>& nodes,
-                       const std::map<std::string, GodotPlacement>& placements,
-                       const GodotFrame& main, GodotProperties& properties,
-                       SourceBuilder& builder) {
+std::map<std::string, FigureId>
+read_placed_nodes(const std::vector<GodotNode>& nodes,
+                  const std::map<std::string, GodotPlacement>& placements, const GodotFrame& main,
+                  GodotProperties& properties, SourceBuilder& builder) {
     const std::set<std::string> holders = holders_among(nodes);
     SourceLayer placed{.name = "placed nodes", .grid = main.lattice.grid};
     SourceLayer others{.name = "other scenes",
                        .misfit = "holds the scenes that have no place on the board"};
+    std::map<std::string, FigureId> figures;
     std::string thing; // The last one's path, and a slash: its parts follow it.
     for (const GodotNode& node : nodes) {
         CellRect& board = builder.source().board;
@@ -158,6 +159,8 @@ void read_placed_nodes(const std::vector<GodotNode>& nodes,
             const Point at = main.lattice.to_cells(main.lattice.centre_under(pixels));
             placed.objects.push_back(object_of(node, at, properties));
             placed.objects.back().visible = placement.visible;
+            placed.objects.back().figure = figures[node.path] =
+                static_cast<FigureId>(placed.objects.size());
         } else if (!node.scene.empty()) {
             others.objects.push_back({.kind = node.scene, .name = node.name});
         }
@@ -167,6 +170,7 @@ void read_placed_nodes(const std::vector<GodotNode>& nodes,
             builder.add_layer(std::move(*layer));
         }
     }
+    return figures;
 }
 
 } // namespace rangelab::importers

@@ -13,9 +13,11 @@ struct GodotFrame {
 };
 
 /// Adds the scenes, bodies, sprites and markers that are placed in a level to the source as
-/// objects, and the size of the board if a node's grid resource has one.
-void read_placed_nodes(const std::vector<GodotNode>& nodes,
-                       const std::map<std::string, GodotPlacement>& placements,
-                       const GodotFrame& main, GodotProperties& properties, SourceBuilder& builder);
+/// objects, and the size of the board if a node's grid resource has one. Returns the objects'
+/// figures, by node path.
+std::map<std::string, FigureId>
+read_placed_nodes(const std::vector<GodotNode>& nodes,
+                  const std::map<std::string, GodotPlacement>& placements, const GodotFrame& main,
+                  GodotProperties& properties, SourceBuilder& builder);
 
 } // namespace rangelab::importers

@@ -4,7 +4,6 @@
 #include <cmath>
 
 namespace rangelab::importers {
-namespace {
 
 GodotPlacement placed_under(GodotPlacement parent, const GodotNode& node) {
     const auto number = [&](std::string_view key) { return to_number(node[key].text).value_or(0); };
@@ -33,8 +32,6 @@ GodotPlacement placed_under(GodotPlacement parent, const GodotNode& node) {
             is_canvas ? node["follow_viewport_enabled"].text != "true" : parent.on_screen,
             z_index + (node["z_as_relative"].text == "false" ? 0 : frame.z_index)};
 }
-
-} // namespace
 
 Point GodotPlacement::to_world(Point local) const {
     return {origin.x + x_axis.x * local.x + y_axis.x * local.y,

@@ -19,6 +19,7 @@ struct GodotPlacement {
     Point to_local(Point world) const;
 };
 
+GodotPlacement placed_under(GodotPlacement parent, const GodotNode& node);
 /// By node path.
 std::map<std::string, GodotPlacement> place_nodes(const std::vector<GodotNode>& nodes);
 

@@ -39,6 +39,11 @@ Point pixel_pair(const GodotResource& resource, std::string_view key, Point othe
     return {std::clamp(pair[0], 0.0, largest), std::clamp(pair[1], 0.0, largest)};
 }
 
+/// What stands before a tile's own keys among those of its atlas.
+std::string key_prefix(GodotTileId id) {
+    return fmt::format("{}:{}/{}/", id.atlas_x, id.atlas_y, id.alternative);
+}
+
 } // namespace
 
 GodotTileSet::GodotTileSet(GodotResource resource, GodotProject& project,
@@ -127,10 +132,7 @@ KindIndex GodotTileSet::kind_of(GodotTileId id) {
     }
     TileKind kind{.key = fmt::format("{}:{}/{}:{}/{}", resource_.name, id.source, id.atlas_x,
                                      id.atlas_y, id.alternative)};
-    const std::string_view reference = resource_[fmt::format("sources/{}", id.source)];
-    const std::optional<GodotResource> source =
-        reference.empty() ? std::nullopt
-                          : std::optional{project_->resource({resource_.file, reference})};
+    const std::optional<GodotResource> source = source_of(id);
     if (source && source->type == "TileSetScenesCollectionSource") {
         builder_->warn("scene tiles have no custom data, so they change nothing beneath them");
     } else if (source && !(*source)[fmt::format("{}:{}/{}", id.atlas_x, id.atlas_y, id.alternative)]
@@ -150,7 +152,7 @@ void GodotTileSet::add_atlas_facts(const GodotResource& atlas, GodotTileId id, T
     for (const auto& [key, layer] : data_layers_) {
         kind.properties[layer.name] = {.text = layer.zero, .is_set = false};
     }
-    const std::string prefix = fmt::format("{}:{}/{}/", id.atlas_x, id.atlas_y, id.alternative);
+    const std::string prefix = key_prefix(id);
     const GodotValues& entries = atlas.section->entries;
     for (auto entry = entries.lower_bound(prefix);
          entry != entries.end() && entry->first.starts_with(prefix); ++entry) {
@@ -169,10 +171,13 @@ void GodotTileSet::add_atlas_facts(const GodotResource& atlas, GodotTileId id, T
         !name.empty()) {
         kind.properties.emplace(auto_tile_property, Property{godot_string(name)});
     }
+    kind.image = atlas_image(atlas, id);
+}
 
+std::optional<TileImage> GodotTileSet::atlas_image(const GodotResource& atlas, GodotTileId id) {
     const std::string_view texture = atlas["texture"];
     if (!texture.starts_with("ExtResource")) {
-        return;
+        return std::nullopt;
     }
     const Point region = pixel_pair(atlas, "texture_region_size", {16, 16});
     const Point margins = pixel_pair(atlas, "margins", {});
@@ -180,18 +185,19 @@ void GodotTileSet::add_atlas_facts(const GodotResource& atlas, GodotTileId id, T
     const Point span =
         pixel_pair(atlas, fmt::format("{}:{}/size_in_atlas", id.atlas_x, id.atlas_y), {1, 1});
     const auto whole = [](double pixels) { return static_cast<std::int64_t>(pixels); };
-    kind.image = TileImage{project_->path_of(*atlas.file, atlas.file->referred_to(texture)),
-                           whole(margins.x + id.atlas_x * (region.x + gap.x)),
-                           whole(margins.y + id.atlas_y * (region.y + gap.y)),
-                           whole(span.x * (region.x + gap.x) - gap.x),
-                           whole(span.y * (region.y + gap.y) - gap.y)};
-    if (const std::string_view modulate = atlas[prefix + "modulate"]; !modulate.empty()) {
+    TileImage image{project_->path_of(*atlas.file, atlas.file->referred_to(texture)),
+                    whole(margins.x + id.atlas_x * (region.x + gap.x)),
+                    whole(margins.y + id.atlas_y * (region.y + gap.y)),
+                    whole(span.x * (region.x + gap.x) - gap.x),
+                    whole(span.y * (region.y + gap.y) - gap.y)};
+    if (const std::string_view modulate = atlas[key_prefix(id) + "modulate"]; !modulate.empty()) {
         const std::vector<double> rgba = atlas.file->numbers(modulate, 4);
         const auto channel = [&](std::size_t index) {
             return static_cast<std::uint8_t>(std::clamp(rgba[index], 0.0, 1.0) * 255);
         };
-        kind.image->tint = {channel(0), channel(1), channel(2)};
+        image.tint = {channel(0), channel(1), channel(2)};
     }
+    return image;
 }
 
 void GodotTileSet::add_unused_tiles() {
@@ -266,20 +272,58 @@ void GodotTileSet::add_godot_3_facts(GodotTileId id, TileKind& kind) {
             kind.properties.emplace(collision_property, Property{"true"});
         }
     }
+    kind.image = godot_3_image(id);
+}
 
+std::optional<TileImage> GodotTileSet::godot_3_image(GodotTileId id) {
+    const std::string prefix = fmt::format("{}/", id.source);
     const std::string_view texture = resource_[prefix + "texture"];
     const std::string_view region = resource_[prefix + "region"];
-    if (texture.starts_with("ExtResource") && !region.empty()) {
-        const std::vector<double> box = resource_.file->numbers(region, 4);
-        const Point size = pixel_pair(resource_, prefix + "autotile/tile_size", {box[2], box[3]});
-        const auto whole = [](double pixels) {
-            return static_cast<std::int64_t>(std::clamp(pixels, 0.0, 1e9));
-        };
-        kind.image =
-            TileImage{project_->path_of(*resource_.file, resource_.file->referred_to(texture)),
-                      whole(box[0] + id.atlas_x * size.x), whole(box[1] + id.atlas_y * size.y),
-                      whole(size.x), whole(size.y)};
+    if (!texture.starts_with("ExtResource") || region.empty()) {
+        return std::nullopt;
     }
+    const std::vector<double> box = resource_.file->numbers(region, 4);
+    const Point size = pixel_pair(resource_, prefix + "autotile/tile_size", {box[2], box[3]});
+    const double gap = to_number(resource_[prefix + "autotile/spacing"]).value_or(0);
+    const auto whole = [](double pixels) {
+        return static_cast<std::int64_t>(pixels > 0 ? std::min(pixels, 1e9) : 0);
+    };
+    return TileImage{project_->path_of(*resource_.file, resource_.file->referred_to(texture)),
+                     whole(box[0] + id.atlas_x * (size.x + gap)),
+                     whole(box[1] + id.atlas_y * (size.y + gap)), whole(size.x), whole(size.y)};
+}
+
+std::optional<GodotResource> GodotTileSet::source_of(GodotTileId id) {
+    const std::string_view reference = resource_[fmt::format("sources/{}", id.source)];
+    return reference.empty() ? std::nullopt
+                             : std::optional{project_->resource({resource_.file, reference})};
+}
+
+std::optional<GodotTileLook> GodotTileSet::look_of(GodotTileId id) {
+    const bool is_old = resource_.file->is_from_godot_3();
+    const std::optional<GodotResource> owner = is_old ? resource_ : source_of(id);
+    if (!owner) {
+        return GodotTileLook{};
+    }
+    if (owner->type == "TileSetScenesCollectionSource") {
+        return std::nullopt;
+    }
+    const std::string prefix = is_old ? fmt::format("{}/", id.source) : key_prefix(id);
+    const auto value = [&](const char* key) { return (*owner)[prefix + key]; };
+    GodotTileLook look{
+        .image = is_old ? godot_3_image(id) : atlas_image(*owner, id),
+        .flips = {value("flip_h") == "true", value("flip_v") == "true",
+                  value("transpose") == "true"},
+        .z_index = std::clamp<std::int64_t>(to_integer(value("z_index")).value_or(0), -4096, 4096)};
+    if (const std::string_view offset = value(is_old ? "tex_offset" : "texture_origin");
+        !offset.empty()) {
+        const std::vector<double> pair = owner->file->numbers(offset, 2);
+        look.offset = is_old ? Point{pair[0], pair[1]} : Point{-pair[0], -pair[1]};
+    }
+    if (!value("modulate").empty()) {
+        look.opacity = owner->file->numbers(value("modulate"), 4)[3];
+    }
+    return look;
 }
 
 /// A dictionary on the TileSet that is keyed by terrain acts as one more property of each tile.

@@ -2,6 +2,7 @@
 
 #include "godot/godot_lattice.hpp"
 #include "godot/godot_properties.hpp"
+#include "support/scenery_builder.hpp"
 
 #include <compare>
 
@@ -17,6 +18,15 @@ struct GodotTileId {
     friend auto operator<=>(GodotTileId, GodotTileId) = default;
 };
 
+/// How a tile is drawn.
+struct GodotTileLook {
+    std::optional<TileImage> image{};
+    Flips flips{};
+    Point offset{}; ///< In pixels, after the flips.
+    double opacity = 1;
+    std::int64_t z_index = 0;
+};
+
 class GodotTileSet {
 public:
     /// Throws `Error` for a layout that no `Grid` matches.
@@ -27,6 +37,8 @@ public:
 
     /// Adds the tile to the source if it is new. Throws `Error` if its atlas is missing.
     KindIndex kind_of(GodotTileId id);
+    /// Nothing for a tile that is a scene.
+    std::optional<GodotTileLook> look_of(GodotTileId id);
 
 private:
     struct DataLayer {
@@ -41,6 +53,9 @@ private:
     void add_unused_tiles();
     void add_places(const GodotResource& atlas, GodotTileId id, TileKind& kind);
     void add_godot_3_facts(GodotTileId id, TileKind& kind);
+    std::optional<GodotResource> source_of(GodotTileId id);
+    std::optional<TileImage> atlas_image(const GodotResource& atlas, GodotTileId id);
+    std::optional<TileImage> godot_3_image(GodotTileId id);
     void add_table_entries(TileKind& kind);
 
     GodotResource resource_;

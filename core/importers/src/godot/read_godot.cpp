@@ -1,5 +1,4 @@
-#include "godot/godot_cells.hpp"
-#include "godot/godot_objects.hpp"
+#include "godot/godot_scenery.hpp"
 #include "readers.hpp"
 #include "support/placement.hpp"
 
@@ -19,6 +18,7 @@ struct GodotLayer {
     GodotPlacement placement;
     std::size_t cell_count = 0;
     std::optional<GodotLattice> lattice{}; ///< None without a TileSet.
+    std::optional<GodotTiles> tiles{};     ///< Only if they are to be drawn.
 };
 
 bool is_in_3d(const GodotNode& node) {
@@ -52,15 +52,21 @@ public:
             return std::tuple{each.layer.misfit.empty(), !each.placement.parallax,
                               !each.placement.on_screen, each.layer.visible, each.cell_count};
         });
+        GodotReading drawn{{main->placement, main->lattice.value_or(GodotLattice{})}};
         for (GodotLayer& each : layers_) {
             if (&each != &*main && each.layer.misfit.empty()) {
                 each.layer.misfit = place_tiles(each, *main);
             }
+            if (each.tiles) {
+                each.tiles->lift = each.layer.lift;
+                drawn.tiles.emplace(each.tiles->node, std::move(*each.tiles));
+            }
             builder_->add_layer(std::move(each.layer));
         }
-        read_placed_nodes(nodes, placements,
-                          {main->placement, main->lattice.value_or(GodotLattice{})}, properties_,
-                          *builder_);
+        drawn.figures = read_placed_nodes(nodes, placements, drawn.main, properties_, *builder_);
+        read_scenery(*builder_, [&](SceneryBuilder& scenery) {
+            read_godot_scenery(nodes, drawn, project_, scenery);
+        });
     }
 
 private:
@@ -143,9 +149,13 @@ private:
                 found.lattice = tileset->lattice();
             }
             layer.grid = found.lattice.value_or(GodotLattice{}).grid;
-            for (const auto& [at, tile] : cells) {
-                place_tile(layer, at,
-                           tileset != nullptr ? tileset->kind_of(tile) : bare_kind(tile));
+            for (const GodotCell& cell : cells) {
+                place_tile(layer, cell.at,
+                           tileset != nullptr ? tileset->kind_of(cell.tile) : bare_kind(cell.tile));
+            }
+            if (builder_->options().with_scenery && tileset != nullptr && layer.misfit.empty()) {
+                found.tiles = {&node,   prefix,         cells,
+                               tileset, *found.lattice, found.placement.z_index};
             }
         } catch (const Error& error) { // It matters only if the layer turns out to count.
             layer.refusal = error.what();

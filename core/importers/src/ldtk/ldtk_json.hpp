@@ -1,5 +1,7 @@
 #pragma once
 
+#include "support/text.hpp"
+
 #include <rangelab/importers/source_map.hpp>
 #include <rangelab/io/json_reader.hpp>
 
@@ -38,5 +40,16 @@ inline Point pair_in(const JsonValue& object, std::string_view key) {
     const std::vector<JsonValue> pair = list_in(object, key);
     return pair.size() == 2 ? Point{pair[0].number(), pair[1].number()} : Point{};
 }
+
+/// Where a layer's cells lie, in pixels.
+struct LdtkFrame {
+    double size = 1;
+    Point offset;
+
+    explicit LdtkFrame(const JsonValue& layer)
+        : size{static_cast<double>(layer.at("__gridSize").integer(1, largest_ldtk_number))},
+          offset{to_number(text_in(layer, "__pxTotalOffsetX")).value_or(0),
+                 to_number(text_in(layer, "__pxTotalOffsetY")).value_or(0)} {}
+};
 
 } // namespace rangelab::importers

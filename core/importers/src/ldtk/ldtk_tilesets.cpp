@@ -38,13 +38,27 @@ void LdtkTilesets::define(const JsonValue& tileset) {
     }
 }
 
-std::optional<TileImage> LdtkTilesets::image_of(std::int64_t tileset, CellRect pixels) {
+std::optional<TileImage> LdtkTilesets::region_of(std::int64_t tileset, CellRect pixels) {
     const std::string& image = by_uid_[tileset].image;
     if (image.empty()) {
         return std::nullopt;
     }
     return TileImage{beside(project_file_, image), pixels.origin.x, pixels.origin.y, pixels.width,
                      pixels.height};
+}
+
+std::optional<TileImage> LdtkTilesets::image_of(std::int64_t tileset, const JsonValue& tile) {
+    const std::int32_t side = by_uid_[tileset].side;
+    return region_of(tileset,
+                     {detail::cell_holding(Grid::square4, pair_in(tile, "src")), side, side});
+}
+
+std::optional<TileImage> LdtkTilesets::image_of(const JsonValue& part) {
+    const auto pixels = [&](std::string_view key) {
+        return static_cast<std::int32_t>(part.at(key).integer(0, largest_ldtk_number));
+    };
+    return region_of(whole_in(part, "tilesetUid"),
+                     {{pixels("x"), pixels("y")}, pixels("w"), pixels("h")});
 }
 
 bool LdtkTilesets::is_described(std::int64_t tileset, const JsonValue& tile) {
@@ -57,8 +71,7 @@ KindIndex LdtkTilesets::kind_of(std::int64_t tileset, const JsonValue& tile) {
     if (!own.kinds.contains(id)) {
         TileKind kind = own.described.contains(id) ? own.described[id] : TileKind{};
         kind.key = fmt::format("{}:{}", own.name.empty() ? "tile" : own.name, id);
-        const Cell corner = detail::cell_holding(Grid::square4, pair_in(tile, "src"));
-        kind.image = image_of(tileset, {corner, own.side, own.side});
+        kind.image = image_of(tileset, tile);
         own.kinds[id] = builder_->add_kind(std::move(kind));
     }
     return own.kinds[id];

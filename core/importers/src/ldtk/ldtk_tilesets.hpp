@@ -13,8 +13,13 @@ public:
 
     void define(const JsonValue& tileset);
 
-    /// Nothing if the tileset has no image.
-    std::optional<TileImage> image_of(std::int64_t tileset, CellRect pixels);
+    const std::filesystem::path& project_file() const { return project_file_; }
+
+    // These give nothing if the tileset has no image.
+    /// Of an entry of `gridTiles` or `autoLayerTiles`.
+    std::optional<TileImage> image_of(std::int64_t tileset, const JsonValue& tile);
+    /// Of an object with `tilesetUid`, `x`, `y`, `w` and `h`.
+    std::optional<TileImage> image_of(const JsonValue& part);
     /// Whether the tile has tags or custom data.
     bool is_described(std::int64_t tileset, const JsonValue& tile);
     /// Of an entry of `gridTiles`. Adds the tile to the source if it is new.
@@ -28,6 +33,8 @@ private:
         std::map<std::int64_t, TileKind> described;
         std::map<std::int64_t, KindIndex> kinds;
     };
+
+    std::optional<TileImage> region_of(std::int64_t tileset, CellRect pixels);
 
     std::filesystem::path project_file_;
     SourceBuilder* builder_;

@@ -1,4 +1,4 @@
-#include "ldtk/ldtk_tilesets.hpp"
+#include "ldtk/ldtk_scenery.hpp"
 #include "mapping/vocabulary.hpp"
 #include "readers.hpp"
 #include "support/placement.hpp"
@@ -13,17 +13,6 @@
 
 namespace rangelab::importers {
 namespace {
-
-/// Where a layer's cells lie, in pixels.
-struct LdtkFrame {
-    double size = 1;
-    Point offset;
-
-    explicit LdtkFrame(const JsonValue& layer)
-        : size{static_cast<double>(layer.at("__gridSize").integer(1, largest_ldtk_number))},
-          offset{to_number(text_in(layer, "__pxTotalOffsetX")).value_or(0),
-                 to_number(text_in(layer, "__pxTotalOffsetY")).value_or(0)} {}
-};
 
 CellRect ldtk_area(const JsonValue& layer) {
     return {{0, 0},
@@ -58,6 +47,9 @@ public:
         if (const auto definitions = project ? present(*project, "defs") : std::nullopt) {
             for (const JsonValue& layer : list_in(*definitions, "layers")) {
                 layer_definitions_.emplace(whole_in(layer, "uid"), layer);
+            }
+            for (const JsonValue& entity : list_in(*definitions, "entities")) {
+                entity_definitions_.emplace(text_in(entity, "identifier"), entity);
             }
             for (const JsonValue& tileset : list_in(*definitions, "tilesets")) {
                 tilesets_.define(tileset);
@@ -108,6 +100,10 @@ public:
             read_entities(layers[i], frame, read[i]);
             builder_->add_layer(std::move(read[i]));
         }
+        read_scenery(*builder_, [&](SceneryBuilder& scenery) {
+            read_ldtk_scenery({level, layers, frame, source, tilesets_, entity_definitions_},
+                              scenery);
+        });
     }
 
 private:
@@ -183,11 +179,7 @@ private:
         }
         kind.color = to_color(text_in(entry, "color"));
         if (const std::optional<JsonValue> tile = present(entry, "tile")) {
-            const auto pixels = [&](std::string_view key) {
-                return static_cast<std::int32_t>(tile->at(key).integer(0, largest_ldtk_number));
-            };
-            kind.image = tilesets_.image_of(whole_in(*tile, "tilesetUid"),
-                                            {{pixels("x"), pixels("y")}, pixels("w"), pixels("h")});
+            kind.image = tilesets_.image_of(*tile);
         }
     }
 
@@ -221,8 +213,7 @@ private:
         return fields;
     }
 
-    static void read_entities(const JsonValue& instance, const LdtkFrame& main,
-                              SourceLayer& layer) {
+    void read_entities(const JsonValue& instance, const LdtkFrame& main, SourceLayer& layer) {
         const LdtkFrame own{instance};
         const auto in_cells = [&](double x, double y) {
             return Point{(x + own.offset.x - main.offset.x) / main.size,
@@ -250,6 +241,7 @@ private:
             for (const JsonValue& tag : list_in(entity, "__tags")) {
                 object.group.append(tag.scalar()) += ' ';
             }
+            object.figure = static_cast<FigureId>(++figures_);
             layer.objects.push_back(std::move(object));
         }
     }
@@ -257,6 +249,8 @@ private:
     LdtkTilesets tilesets_;
     SourceBuilder* builder_;
     std::map<std::int64_t, JsonValue> layer_definitions_; ///< By uid.
+    std::map<std::string, JsonValue> entity_definitions_;
+    std::uint32_t figures_ = 0;
 };
 
 /// Lists the project's levels in the source, and returns the one that was asked for.

@@ -10,6 +10,7 @@
 #include <array>
 #include <map>
 #include <memory>
+#include <span>
 
 namespace rangelab::importers {
 namespace {
@@ -23,6 +24,15 @@ struct DecodedImage {
     int height = 0;
     std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> rgba{nullptr, stbi_image_free};
 };
+
+/// Empty if the file cannot be read.
+std::string image_bytes(SourceBuilder& builder, const std::filesystem::path& file) {
+    try {
+        return builder.read_image(file).value_or("");
+    } catch (const Error&) {
+        return "";
+    }
+}
 
 DecodedImage decode_image(const std::string& bytes, std::int64_t& pixels_left) {
     DecodedImage image;
@@ -115,6 +125,11 @@ bool cut_out(const DecodedImage& image, Cutting& cutting, std::int64_t& pixels_l
     return true;
 }
 
+/// The flat colours that go beside our own export say less than the plain view does.
+bool is_exported_sheet(const std::optional<TileImage>& image) {
+    return !image || extension_of(image->file.stem()).starts_with(".tiles");
+}
+
 using Cuttings = std::map<std::filesystem::path, std::map<ImageKey, Cutting>>;
 
 void cut_out_all(Cuttings& cuttings, SourceBuilder& builder) {
@@ -123,12 +138,7 @@ void cut_out_all(Cuttings& cuttings, SourceBuilder& builder) {
     std::int64_t keepable = most_picture_pixels;
     for (auto& [file, parts] : cuttings) {
         base::throw_if_cancelled(builder.options().cancel);
-        DecodedImage image;
-        try {
-            image = decode_image(builder.read_image(file).value_or(""), decodable);
-        } catch (const Error&) {
-            image = {};
-        }
+        const DecodedImage image = decode_image(image_bytes(builder, file), decodable);
         if (!image.rgba) {
             unusable.push_back(os::to_utf8(file.filename()));
             continue;
@@ -155,8 +165,16 @@ std::vector<Pixel> thumbnail_of(const TilePicture& picture) {
     });
 }
 
-std::vector<std::shared_ptr<const TilePicture>> load_pictures(SourceBuilder& builder,
-                                                              std::span<const TileImage> others) {
+Point measure_image(SourceBuilder& builder, const std::filesystem::path& file) {
+    const std::string bytes = image_bytes(builder, file);
+    int width = 0;
+    int height = 0;
+    stbi_info_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
+                          static_cast<int>(bytes.size()), &width, &height, nullptr);
+    return {static_cast<double>(width), static_cast<double>(height)};
+}
+
+void load_pictures(SourceBuilder& builder) {
     Cuttings cuttings;
     const auto cutting_of = [&](const TileImage& tile) -> Cutting& {
         return cuttings[tile.file].try_emplace(key_of(tile), Cutting{&tile}).first->second;
@@ -167,7 +185,17 @@ std::vector<std::shared_ptr<const TilePicture>> load_pictures(SourceBuilder& bui
             cutting_of(*kind.image);
         }
     }
-    std::ranges::for_each(others, cutting_of);
+    std::optional<SceneryDraft>& draft = builder.scenery();
+    if (draft && builder.source().carried &&
+        std::ranges::all_of(draft->images, is_exported_sheet)) {
+        draft.reset();
+    }
+    for (const std::optional<TileImage>& image :
+         draft ? std::span{draft->images} : std::span<std::optional<TileImage>>{}) {
+        if (image) {
+            cutting_of(*image);
+        }
+    }
     cut_out_all(cuttings, builder);
 
     for (TileKind& kind : kinds) {
@@ -177,12 +205,12 @@ std::vector<std::shared_ptr<const TilePicture>> load_pictures(SourceBuilder& bui
             kind.color = kind.color ? kind.color : cutting.color;
         }
     }
-    std::vector<std::shared_ptr<const TilePicture>> pictures;
-    pictures.reserve(others.size());
-    for (const TileImage& tile : others) {
-        pictures.push_back(cutting_of(tile).picture);
+    if (draft) {
+        for (const std::optional<TileImage>& image : draft->images) {
+            draft->scenery.pictures.push_back(image ? cutting_of(*image).picture : nullptr);
+        }
+        builder.source().scenery = std::make_shared<const Scenery>(std::move(draft->scenery));
     }
-    return pictures;
 }
 
 bool is_invisible(const TileKind& kind) {

@@ -2,16 +2,17 @@
 
 #include "support/source_builder.hpp"
 
-#include <span>
 #include <tuple>
 
 namespace rangelab::importers {
 
-/// Gives each kind of tile its picture and average colour, and returns the pictures of `others`.
-/// Each image is decoded once. One that is missing, too large or in an unknown format gives null
-/// pictures and a warning.
-std::vector<std::shared_ptr<const TilePicture>> load_pictures(SourceBuilder& builder,
-                                                              std::span<const TileImage> others);
+/// Gives each kind of tile its picture and average colour, and finishes the scenery. Each image is
+/// decoded once. One that is missing, too large or in an unknown format gives null pictures and a
+/// warning.
+void load_pictures(SourceBuilder& builder);
+
+/// An image's width and height, without decoding it; 0,0 if it cannot be read.
+Point measure_image(SourceBuilder& builder, const std::filesystem::path& file);
 
 /// Whether the tile's image was found, and shows nothing.
 bool is_invisible(const TileKind& kind);

@@ -3,7 +3,7 @@
 #include "support/text.hpp"
 
 #include <rangelab/base/progress.hpp>
-#include <rangelab/importers/source_map.hpp>
+#include <rangelab/importers/scenery.hpp>
 
 #include <set>
 
@@ -12,6 +12,12 @@ namespace rangelab::importers {
 /// The map property or node metadata in which an exported file carries the rest of the map.
 inline constexpr std::string_view carried_key = "rangelab";
 
+/// A `Scenery` whose pictures are yet to be loaded.
+struct SceneryDraft {
+    Scenery scenery{};
+    std::vector<std::optional<TileImage>> images{}; ///< By `PictureIndex`.
+};
+
 /// What every reader does to a `SourceMap`, with the limits that hold for all of them.
 /// Those throw an `Error` that names the map's file.
 class SourceBuilder {
@@ -19,6 +25,7 @@ public:
     SourceBuilder(const std::filesystem::path& file, const ReadOptions& options);
 
     SourceMap& source() { return source_; }
+    std::optional<SceneryDraft>& scenery() { return scenery_; }
     const ReadOptions& options() const { return *options_; }
 
     /// A file that the map refers to; nothing if it is missing. As on Windows and macOS, a name
@@ -54,6 +61,7 @@ private:
     std::optional<std::string> find(std::filesystem::path& file);
 
     SourceMap source_;
+    std::optional<SceneryDraft> scenery_;
     const ReadOptions* options_;
     std::size_t bytes_read_ = 0;
     std::size_t cells_expected_ = 0;

@@ -1,16 +1,14 @@
 #include "readers.hpp"
-#include "support/binary.hpp"
 #include "support/placement.hpp"
-#include "tiled/tiled_objects.hpp"
+#include "tiled/tiled_cells.hpp"
+#include "tiled/tiled_scenery.hpp"
 
-#include <rangelab/base/base64.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
 
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <limits>
 
 namespace rangelab::importers {
 namespace {
@@ -42,51 +40,6 @@ TiledGeometry geometry_of(const TiledNode& map) {
         geometry.skew = {map.number("skewx", 0), map.number("skewy", 0)};
     }
     return geometry;
-}
-
-CellRect area_of(const TiledNode& node, CellRect otherwise) {
-    const auto within = [&](const char* name, std::int32_t least, std::int32_t most,
-                            std::int32_t absent) {
-        return static_cast<std::int32_t>(node.integer(name, least, most, absent));
-    };
-    return {{within("x", -limits::coordinate, limits::coordinate, 0),
-             within("y", -limits::coordinate, limits::coordinate, 0)},
-            within("width", 0, limits::board_side, otherwise.width),
-            within("height", 0, limits::board_side, otherwise.height)};
-}
-
-std::vector<std::uint32_t> decode_tile_ids(TiledCells cells, std::size_t count) {
-    std::vector<std::uint32_t> ids = std::move(cells.ids);
-    if (cells.encoding == "csv") {
-        base::for_each_part(cells.text, ", \t\r\n", [&](std::string_view field) {
-            const std::optional<std::int64_t> id = to_integer(field);
-            if (!id || *id < 0 || *id > std::numeric_limits<std::uint32_t>::max()) {
-                throw Error{fmt::format("cell {} is {}, which is not a tile id", ids.size() + 1,
-                                        detail::in_quotes(codec::as_utf8(field)))};
-            }
-            ids.push_back(static_cast<std::uint32_t>(*id));
-        });
-    } else if (cells.encoding == "base64") {
-        std::string bytes = base::from_base64(cells.text);
-        if (!cells.compression.empty()) {
-            bytes = decompress(bytes, cells.compression, count * 4);
-        }
-        if (bytes.size() % 4 != 0) {
-            throw Error{"the data ends in the middle of a cell"};
-        }
-        ids.resize(bytes.size() / 4);
-        for (std::size_t i = 0; i < ids.size(); ++i) {
-            ids[i] = read_little_endian<std::uint32_t>(bytes, i * 4);
-        }
-    } else if (!cells.encoding.empty()) {
-        throw Error{
-            fmt::format("the encoding {} is not csv or base64", detail::in_quotes(cells.encoding))};
-    }
-    if (ids.size() != count) {
-        throw Error{fmt::format("the data has {}, but the size calls for {}",
-                                base::counted(ids.size(), "cell"), count)};
-    }
-    return ids;
 }
 
 class TiledMapReader {
@@ -131,6 +84,10 @@ public:
             }
             builder_->add_layer(std::move(each.layer));
         }
+        read_scenery(*builder_, [&](SceneryBuilder& scenery) {
+            read_tiled_scenery(map, {geometry_, shared, builder_->source(), tilesets_, objects_},
+                               scenery);
+        });
     }
 
 private:
@@ -180,14 +137,8 @@ private:
                           .misfit = own.parallax ? "scrolls with parallax" : "",
                           .properties = project_.completed(node.properties(), node.text("class"))};
         if (node.tag() == "layer") {
-            const std::vector<TiledNode::Pointer> chunks = node.children("chunk");
-            for (const TiledNode::Pointer& chunk : chunks) {
-                read_cells(*chunk, area_of(*chunk, {}), layer);
-            }
-            const CellRect declared = builder_->source().bounds;
-            if (chunks.empty() && (node.has_cells() || !declared.empty())) {
-                read_cells(node, area_of(node, declared), layer);
-            }
+            for_each_block(node, builder_->source().bounds,
+                           [&](const TiledBlock& block) { read_cells(block, layer); });
             count_tiles(layer);
         } else if (node.tag() != "objectgroup") {
             layer.misfit = "has neither tiles nor objects";
@@ -211,15 +162,10 @@ private:
         }
     }
 
-    void read_cells(const TiledNode& node, CellRect area, SourceLayer& layer) {
+    void read_cells(const TiledBlock& block, SourceLayer& layer) {
+        const CellRect area = block.area;
         builder_->expect_cells(area.area());
-        TiledCells cells = node.cells();
-        std::vector<std::uint32_t> ids;
-        try {
-            ids = decode_tile_ids(std::move(cells), area.area());
-        } catch (const Error& error) {
-            node.fail(fmt::format("layer {}: {}", detail::in_quotes(layer.name), error.what()));
-        }
+        const std::vector<std::uint32_t> ids = block.decode(layer.name);
         for (const Cell cell : area) {
             if (const GlobalId id = without_flips(ids[area.index_of(cell)]); id != GlobalId::none) {
                 place_tile(layer, cell, tilesets_.kind_of(id));

@@ -199,6 +199,12 @@ public:
         return list ? list->integers(0, 255) : std::vector<std::int64_t>{};
     }
 
+    std::optional<std::int64_t> first_frame() const override {
+        const std::optional<JsonValue> list = member("animation");
+        const std::vector<JsonValue> frames = list ? list->elements() : std::vector<JsonValue>{};
+        return frames.empty() ? std::nullopt : to_integer(frames[0].at("tileid").scalar());
+    }
+
     bool is_shape(const char* shape) const override {
         const std::optional<JsonValue> mark = member(shape);
         return mark && (!mark->is(JsonKind::boolean) || mark->boolean());

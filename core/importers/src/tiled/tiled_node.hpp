@@ -52,6 +52,8 @@ public:
     virtual std::vector<Point> corners(const char* shape) const = 0;
     /// The colours around a Wang tile, counted from 1.
     virtual std::vector<std::int64_t> wang_id() const = 0;
+    /// The tile that an animated one begins as.
+    virtual std::optional<std::int64_t> first_frame() const = 0;
     /// Whether an object has this mark: "ellipse", "capsule".
     virtual bool is_shape(const char* shape) const = 0;
     /// Throws an `Error` with the file and line in front of `cause`.

@@ -61,8 +61,8 @@ Figure drawn_figure(const TiledNode& object, Point size) {
     return figure;
 }
 
-/// A sprite stands on the cell under its feet, however tall it is.
-Figure sprite_figure(const TileFacts& tile, Point size, const TiledGeometry& geometry) {
+/// Its top-left, from the object's position.
+Point sprite_corner(const TileFacts& tile, Point size, const TiledGeometry& geometry) {
     std::string_view alignment = tile.alignment;
     if (alignment.empty() || alignment == "unspecified") {
         alignment = geometry.isometric ? "bottom" : "bottomleft";
@@ -73,10 +73,15 @@ Figure sprite_figure(const TileFacts& tile, Point size, const TiledGeometry& geo
     const Point offset =
         has_size ? Point{tile.offset.x * size.x / tile.size.x, tile.offset.y * size.y / tile.size.y}
                  : tile.offset;
-    const double left =
-        offset.x - size.x * share(alignment.ends_with("left"), alignment.ends_with("right"));
-    const double top =
-        offset.y - size.y * share(alignment.starts_with("top"), alignment.starts_with("bottom"));
+    return {offset.x - size.x * share(alignment.ends_with("left"), alignment.ends_with("right")),
+            offset.y -
+                size.y * share(alignment.starts_with("top"), alignment.starts_with("bottom"))};
+}
+
+/// A sprite stands on the cell under its feet, however tall it is.
+Figure sprite_figure(const TiledSprite& sprite, const TiledGeometry& geometry) {
+    const auto [left, top] = sprite.corner;
+    const Point size = sprite.size;
     const Point feet{left + size.x / 2, top + size.y - std::min(size.y, geometry.tile.y) / 2};
     Figure figure{geometry.from_screen(feet), {}, ObjectShape::sprite};
     if (!geometry.isometric) {
@@ -114,6 +119,28 @@ TiledObjects::Template* TiledObjects::template_of(const TiledNode& object) {
     return entry->second ? &*entry->second : nullptr;
 }
 
+std::optional<TiledSprite> TiledObjects::sprite_of(const TiledNode& object) {
+    Template* const base = template_of(object);
+    const auto holder = [&](const char* name) -> const TiledNode& {
+        return base == nullptr || object.attribute(name) ? object : *base->object;
+    };
+    const auto tile = static_cast<std::uint32_t>(
+        holder("gid").integer("gid", 0, std::numeric_limits<std::uint32_t>::max(), 0));
+    if (without_flips(tile) == GlobalId::none) {
+        return std::nullopt;
+    }
+    TiledTilesets& tilesets = &holder("gid") == &object ? *tilesets_ : base->tilesets;
+    const TileFacts& facts = tilesets.facts_of(without_flips(tile));
+    Point size{holder("width").number("width", 0), holder("height").number("height", 0)};
+    size = size.x > 0 && size.y > 0 ? size : facts.size;
+    return TiledSprite{&tilesets,
+                       tile,
+                       geometry_.to_screen({object.number("x", 0), object.number("y", 0)}),
+                       sprite_corner(facts, size, geometry_),
+                       size,
+                       holder("rotation").number("rotation", 0)};
+}
+
 SourceObject TiledObjects::read(const TiledNode& object, Point offset,
                                 const std::string& layer_name) {
     Template* const base = template_of(object);
@@ -129,22 +156,20 @@ SourceObject TiledObjects::read(const TiledNode& object, Point offset,
                         .visible = holder("visible").flag("visible", true)};
     result.properties.merge(inherited.properties());
 
-    Point size{holder("width").number("width", 0), holder("height").number("height", 0)};
-    const GlobalId tile = without_flips(static_cast<std::uint32_t>(
-        holder("gid").integer("gid", 0, std::numeric_limits<std::uint32_t>::max(), 0)));
     Figure figure;
-    if (tile != GlobalId::none) {
-        TiledTilesets& tilesets =
-            base != nullptr && !object.attribute("gid") ? base->tilesets : *tilesets_;
-        const TileFacts& facts = tilesets.facts_of(tile);
+    if (const std::optional<TiledSprite> sprite = sprite_of(object)) {
+        const TileFacts& facts = sprite->tilesets->facts_of(without_flips(sprite->tile));
         result.properties.insert(facts.kind.properties.begin(), facts.kind.properties.end());
         if (const auto tile_class = result.properties.find("class");
             result.kind.empty() && tile_class != result.properties.end()) {
             result.kind = tile_class->second.text;
         }
-        figure = sprite_figure(facts, size.x > 0 && size.y > 0 ? size : facts.size, geometry_);
+        figure = sprite_figure(*sprite, geometry_);
+        result.figure = static_cast<FigureId>(++figures_);
     } else {
-        figure = drawn_figure(has_corners(object) ? object : inherited, size);
+        figure = drawn_figure(
+            has_corners(object) ? object : inherited,
+            {holder("width").number("width", 0), holder("height").number("height", 0)});
     }
     result.properties = project_->completed(result.properties, result.kind);
 

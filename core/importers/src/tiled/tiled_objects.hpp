@@ -5,6 +5,16 @@
 
 namespace rangelab::importers {
 
+/// How a tile object is drawn. Places are in pixels on the screen.
+struct TiledSprite {
+    TiledTilesets* tilesets = nullptr;
+    std::uint32_t tile = 0; ///< With its flips.
+    Point origin{};
+    Point corner{}; ///< Its top-left, from the origin and before it is turned round that.
+    Point size{};
+    double degrees = 0;
+};
+
 /// Reads a map's objects, with what they take from templates and tiles.
 class TiledObjects {
 public:
@@ -15,6 +25,8 @@ public:
     /// `offset` is the layer's, in screen pixels. `layer_name` is the kind of an object that has
     /// neither class nor name.
     SourceObject read(const TiledNode& object, Point offset, const std::string& layer_name);
+    /// Nothing unless it is a tile object.
+    std::optional<TiledSprite> sprite_of(const TiledNode& object);
 
 private:
     struct Template {
@@ -30,6 +42,7 @@ private:
     TiledProject* project_;
     SourceBuilder* builder_;
     std::map<std::filesystem::path, std::optional<Template>> templates_;
+    std::uint32_t figures_ = 0;
 };
 
 } // namespace rangelab::importers

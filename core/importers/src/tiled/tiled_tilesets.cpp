@@ -207,6 +207,8 @@ TileFacts TiledTilesets::look_up(GlobalId id) {
     facts.kind.image = atlas_region(node, tileset.file, local_id);
     facts.size = {node.number("tilewidth", 0), node.number("tileheight", 0)};
     facts.alignment = node.text("objectalignment");
+    facts.fills_cell = node.text("tilerendersize") == "grid";
+    facts.keeps_shape = node.text("fillmode") == "preserve-aspect-fit";
     for (const TiledNode::Pointer& offset : node.children("tileoffset")) {
         facts.offset = {offset->number("x", 0), offset->number("y", 0)};
     }
@@ -245,6 +247,21 @@ KindIndex TiledTilesets::kind_of(GlobalId id) {
 const TileFacts& TiledTilesets::facts_of(GlobalId id) {
     const auto known = facts_.find(id);
     return known != facts_.end() ? known->second : facts_[id] = look_up(id);
+}
+
+const std::optional<TileImage>& TiledTilesets::shown_image(GlobalId id) {
+    const TileFacts& own = facts_of(id);
+    const auto after = by_first_id_.upper_bound(static_cast<std::int64_t>(id));
+    if (after == by_first_id_.begin()) {
+        return own.kind.image;
+    }
+    const auto& [first_id, tileset] = *std::prev(after);
+    const auto tile = tileset.tiles.find(static_cast<std::int64_t>(id) - first_id);
+    const std::optional<std::int64_t> frame =
+        tile == tileset.tiles.end() ? std::nullopt : tile->second.front()->first_frame();
+    return frame && *frame >= 0 && *frame <= largest_id - first_id
+               ? facts_of(static_cast<GlobalId>(first_id + *frame)).kind.image
+               : own.kind.image;
 }
 
 } // namespace rangelab::importers

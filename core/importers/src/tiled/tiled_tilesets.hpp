@@ -19,7 +19,9 @@ struct TileFacts {
     TileKind kind;
     Point size; ///< In pixels.
     std::string alignment;
-    Point offset; ///< By which it is drawn from where it stands, in pixels.
+    Point offset;             ///< By which it is drawn from where it stands, in pixels.
+    bool fills_cell = false;  ///< On a layer it is drawn as large as a cell.
+    bool keeps_shape = false; ///< Drawn at another size, it is not stretched.
 };
 
 /// The tilesets of a map or template. An external one is read when a tile of it is first needed.
@@ -31,6 +33,8 @@ public:
     /// Adds the tile to the source if it is new. O(1) after that.
     KindIndex kind_of(GlobalId id);
     const TileFacts& facts_of(GlobalId id);
+    /// Its own, or its first frame's if it is animated.
+    const std::optional<TileImage>& shown_image(GlobalId id);
 
 private:
     struct Tileset {

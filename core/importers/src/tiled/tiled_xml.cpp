@@ -127,6 +127,10 @@ public:
         return colors;
     }
 
+    std::optional<std::int64_t> first_frame() const override {
+        return to_integer(element_.child("animation").child("frame").attribute("tileid").value());
+    }
+
     bool is_shape(const char* shape) const override { return !element_.child(shape).empty(); }
 
     [[noreturn]] void fail(std::string_view cause) const override {
