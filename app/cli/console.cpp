@@ -3,7 +3,9 @@
 namespace rangelab::cli {
 
 void Console::warn(std::string_view message) const {
-    err << "warning: " + printable(message) + '\n';
+    if (warned.emplace(message).second) {
+        err << "warning: " + printable(message) + '\n';
+    }
 }
 
 void Console::report_error(std::string_view message) const {

@@ -4,6 +4,7 @@
 #include <rangelab/base/text.hpp>
 
 #include <ostream>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -17,7 +18,9 @@ struct Console {
     std::ostream& out;
     std::ostream& err;
     base::Progress progress{}; ///< For long work to report to.
+    mutable std::set<std::string, std::less<>> warned{};
 
+    /// Says each thing once, though a file may be read twice.
     void warn(std::string_view message) const;
     void report_error(std::string_view message) const;
 };

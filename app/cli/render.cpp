@@ -1,9 +1,11 @@
 #include "cli/commands.hpp"
 #include "cli/map_options.hpp"
+#include "render/artwork/artwork.hpp"
 #include "render/export/export.hpp"
 #include "render/saved_scenes.hpp"
 
 #include <rangelab/importers/open_map.hpp>
+#include <rangelab/io/map_file.hpp>
 #include <rangelab/os/files.hpp>
 #include <rangelab/os/paths.hpp>
 
@@ -42,6 +44,33 @@ constexpr Option cell_size_option{
     .name = "--cell", .value = "PIXELS", .help = "The size of a cell (default: up to 48)"};
 constexpr Option dark_option{.name = "--dark", .help = "Use a dark background"};
 constexpr Option bare_option{.name = "--bare", .help = "Leave out the title, caption and legend"};
+constexpr Option plain_option{
+    .name = "--plain",
+    .help = "Draw an imported level in plain colours from above, without its artwork"};
+constexpr Option no_grid_option{.name = "--no-grid", .help = "Leave out the lines between cells"};
+
+/// Reads the map's source for it. Null, with a warning if there should be some, for the plain view.
+std::shared_ptr<const render::Artwork>
+load_artwork(const io::Map& map, const std::filesystem::path& opened, const Console& console) {
+    const std::filesystem::path file = os::path_from_utf8(map.source->path);
+    const io::ImportMapping mapping = importers::mapping_of(*map.source);
+    try {
+        const std::optional<importers::SourceMap> source =
+            importers::read_source(file, os::read_file(file, io::largest_file),
+                                   {.level = mapping.level, .with_scenery = true});
+        if (!source || (!source->scenery && source->scenery_warnings.empty())) {
+            return nullptr;
+        }
+        for (const std::string& warning : source->scenery_warnings) {
+            console.warn(fmt::format("{}: {}", os::to_utf8(opened), warning));
+        }
+        auto artwork = render::artwork_of(*source, importers::apply_mapping(*source, mapping));
+        return artwork && artwork->suits(map.scenario.board.grid) ? artwork : nullptr;
+    } catch (const Error& error) {
+        console.warn(fmt::format("plain colours stand in for the artwork: {}", error.what()));
+        return nullptr;
+    }
+}
 
 analysis::Sweep parse_animated_sweep(std::string_view typed) {
     const std::size_t equals = typed.rfind('=');
@@ -131,6 +160,7 @@ void adjust_view(render::View& view, const Scenario& scenario, const Arguments& 
     }
     add_chosen_overlays(view, arguments);
     view.legend = !arguments.has(bare_option);
+    view.grid_lines = !arguments.has(no_grid_option);
 }
 
 /// A still picture with nobody to move would silently lack what was asked for.
@@ -188,6 +218,9 @@ ExitStatus run_render(const Arguments& arguments, const Console& console) {
         // Only the map under study takes --variant and the like, so a map can be its own baseline.
         request.baseline = load_map(*file, {}, console).scenario;
     }
+    if (request.map.source && !arguments.has(plain_option)) {
+        request.artwork = load_artwork(request.map, *arguments.path(map_argument), console);
+    }
     importers::refuse_input(request.map, *arguments.path(picture_option));
     os::write_file_atomically(*arguments.path(picture_option),
                               render::export_file(request, format).run());
@@ -200,12 +233,13 @@ Command render_command() {
     return {.name = "render",
             .summary = "Draw a map as a picture, an animation or a web page",
             .example = "map.json --unit knight --to 7,4 --overlay danger -o range.png",
-            .options = joined({{map_argument},
-                               who_options(),
-                               {picture_option, scene_option, overlay_option, target_option,
-                                turns_option, danger_team_option, baseline_option, animate_option,
-                                frame_option, cell_size_option, dark_option, bare_option},
-                               map_options()}),
+            .options =
+                joined({{map_argument},
+                        who_options(),
+                        {picture_option, scene_option, overlay_option, target_option, turns_option,
+                         danger_team_option, baseline_option, animate_option, frame_option,
+                         cell_size_option, dark_option, bare_option, plain_option, no_grid_option},
+                        map_options()}),
             .run = run_render};
 }
 

@@ -1,4 +1,4 @@
-rangelab_library(render PUBLIC rangelab::analysis
+rangelab_library(render PUBLIC rangelab::analysis rangelab::importers
                        PRIVATE rangelab::codec rangelab::os fmt::fmt utf8cpp::headers
                                pugixml::pugixml stb::stb agg::agg cgif::cgif)
 rangelab_embed(rangelab_render inter_regular ${RANGELAB_FONT_REGULAR})

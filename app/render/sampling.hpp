@@ -53,10 +53,11 @@ void for_each_pixel(const Sprite& sprite, const Texture& texture, CellRect clip,
                    });
 }
 
-/// Lays the sprite over the target, whose texels are the pixels of its place.
-inline void paint_sprite(Texture& target, const Sprite& sprite, const Texture& texture) {
+/// Lays the sprite over the target, whose texels are the pixels of its place, within `clip`.
+inline void paint_sprite(Texture& target, const Sprite& sprite, const Texture& texture,
+                         CellRect clip) {
     const CellRect pixels{{}, target.width, target.height};
-    for_each_pixel(sprite, texture, pixels, [&](Cell pixel, Rgba color) {
+    for_each_pixel(sprite, texture, clip.intersection(pixels), [&](Cell pixel, Rgba color) {
         Rgba& shown = target.texels[pixels.index_of(pixel)];
         shown = layered(color, shown);
     });

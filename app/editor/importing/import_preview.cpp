@@ -1,6 +1,8 @@
 #include "editor/importing/import_preview.hpp"
 
 #include "editor/tools/cell_painting.hpp"
+#include "render/artwork/artwork.hpp"
+
 #include <rangelab/base/text.hpp>
 
 #include <algorithm>
@@ -90,7 +92,11 @@ ImportPreview preview_import(const importers::SourceMap& source,
     std::ranges::sort(preview.tiles, {}, [&](importers::KindIndex kind) {
         return place_in_tileset(source.kind(kind));
     });
-    preview.art = draw_source_art(source, preview.mapping(), preview.map.scenario.board, cancel);
+    preview.artwork = render::artwork_of(source, import, cancel);
+    if (!preview.artwork) {
+        preview.art =
+            draw_source_art(source, preview.mapping(), preview.map.scenario.board, cancel);
+    }
     preview.middle = middle_open_cell(preview.map.scenario.board);
     preview.summary = import_summary(preview.map.scenario);
     return preview;

@@ -1,7 +1,9 @@
 #include "editor/importing/live_link.hpp"
 
 #include "editor/importing/import_planner.hpp"
+#include "editor/importing/shown_artwork.hpp"
 #include "editor/session/icons.hpp"
+#include "render/artwork/artwork.hpp"
 
 #include <rangelab/os/paths.hpp>
 
@@ -26,6 +28,15 @@ bool any_is_newer(const FileStamps& stamps, const std::filesystem::path& file) {
            });
 }
 
+void warn_of_new(Editor& editor, const Tab& tab, const std::set<std::string>& warnings,
+                 const std::set<std::string>& known) {
+    for (const std::string& warning : warnings) {
+        if (!known.contains(warning)) {
+            editor.warn(source_name(*tab.authored().map().source) + ": " + warning);
+        }
+    }
+}
+
 } // namespace
 
 /// Why a source is being read.
@@ -40,6 +51,8 @@ enum class LiveLink::ReadReason : std::uint8_t {
 struct LiveLink::Comparison {
     std::optional<FileStamps> stamps{}; ///< If the source was read anew.
     std::shared_ptr<const importers::Import> import{};
+    std::shared_ptr<const render::Artwork> artwork{}; ///< These two come with the stamps.
+    std::set<std::string> artwork_warnings{};
     io::LoadedMap merged{};
     std::string problem{};
 };
@@ -55,6 +68,7 @@ struct LiveLink::Link : Tab::State {
     FileStamps last_seen;
     std::shared_ptr<const importers::Import> import; ///< Null while the source is refused.
     std::shared_ptr<const importers::Import> known;  ///< The last that was acted on.
+    std::set<std::string> artwork_warnings;          ///< That the user has had.
     Job<Revision, Comparison> work;
 
     void read(ReadReason why) {
@@ -66,6 +80,7 @@ struct LiveLink::Link : Tab::State {
 
 LiveLink::LiveLink(Editor& editor) : Feature{editor} {
     const auto is_linked = [&editor] { return editor.map().source && !editor.tab().in_sandbox(); };
+    add_artwork_action(editor);
     editor.actions().add(
         {.id = "source.import",
          .label = "Import again",
@@ -163,6 +178,9 @@ void LiveLink::start(Tab& tab, bool reads) const {
                     }
                     comparison.import = std::make_shared<const importers::Import>(
                         importers::apply_mapping(*reading.source, mapping, progress.cancel));
+                    comparison.artwork =
+                        render::artwork_of(*reading.source, *comparison.import, progress.cancel);
+                    comparison.artwork_warnings = reading.source->scenery_warnings;
                 }
                 comparison.merged = is_bare ? io::LoadedMap{comparison.import->map}
                                             : importers::refresh(map, comparison.import->map);
@@ -185,6 +203,15 @@ void LiveLink::adopt(Tab& tab, Comparison comparison) {
             editor().warn("Not imported. " + comparison.problem);
         }
         return;
+    }
+
+    if (comparison.stamps) {
+        tab.state<TabArtwork>().artwork = comparison.artwork;
+        // The import dialog shows these for a level that has only just been opened.
+        if (link.known || tab.file) {
+            warn_of_new(editor(), tab, comparison.artwork_warnings, link.artwork_warnings);
+        }
+        link.artwork_warnings = comparison.artwork_warnings;
     }
 
     // An import that was undone stays undone for as long as the source gives the same map.
@@ -230,7 +257,8 @@ void LiveLink::bring_in(Tab& tab, const Comparison& comparison) {
         }
     }
     for (const std::string& loss : comparison.import->losses) {
-        if (link.known && std::ranges::count(link.known->losses, loss) == 0) {
+        if (link.known && std::ranges::count(link.known->losses, loss) == 0 &&
+            !link.artwork_warnings.contains(loss)) {
             editor().warn(fmt::format("{}: {}", name, loss));
         }
     }

@@ -17,7 +17,8 @@ SourceReading read_source_file(const std::filesystem::path& file, const std::str
     };
     reading.refusal = failure_of([&] {
         std::optional<importers::SourceMap> source = importers::read_source(
-            file, os::read_file(file, io::largest_file), {level, read_and_stamp, cancel});
+            file, os::read_file(file, io::largest_file),
+            {.level = level, .read_file = read_and_stamp, .cancel = cancel, .with_scenery = true});
         if (!source) {
             throw Error{os::to_utf8(file) +
                         ": this is not a map from Godot, Tiled, LDtk or a spreadsheet"};

@@ -1,5 +1,6 @@
 #include "editor/presenting/exporter.hpp"
 
+#include "editor/importing/shown_artwork.hpp"
 #include "editor/session/icons.hpp"
 #include "render/saved_scenes.hpp"
 
@@ -55,8 +56,8 @@ CellRect Exporter::chosen_cells() const {
 }
 
 std::int32_t Exporter::chosen_cell_size() const {
-    const double usual =
-        render::default_cell_size(editor().scenario().board.grid, chosen_cells(), choices.format);
+    const double usual = render::default_cell_size(editor().scenario().board.grid, chosen_cells(),
+                                                   choices.format, shown_artwork(editor()).get());
     return choices.cell.value_or(std::max(1, static_cast<std::int32_t>(usual)));
 }
 
@@ -67,6 +68,7 @@ render::ExportRequest Exporter::request() const {
                                   .cell = choices.cell,
                                   .theme =
                                       choices.dark ? render::Theme::dark : render::Theme::light};
+    request.artwork = shown_artwork(editor());
     request.view.legend = choices.footer;
     request.map.scenario = editor().tab().snapshot().scenario();
     if (const TeamId& viewer = editor().picture().origin.seen_by; !viewer.empty()) {

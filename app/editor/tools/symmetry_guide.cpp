@@ -18,11 +18,12 @@ render::WorldPoint pivot_of(const edits::Symmetry& symmetry, const Board& board)
 }
 
 void paint_axis(const render::Painter& painter, render::WorldPoint from, render::WorldPoint to) {
+    // The axis runs along x or y, so this shortens it to what can show.
+    const render::Camera& camera = painter.camera();
+    const render::WorldBox sight = camera.world_within(render::Box{{}, camera.viewport}.grown(10));
     const auto near_canvas = [&](render::WorldPoint point) {
-        const render::Point pixel = painter.camera().to_pixel(point);
-        const render::Point size = painter.camera().viewport;
-        return render::Point{std::clamp(pixel.x, -10.F, size.x + 10),
-                             std::clamp(pixel.y, -10.F, size.y + 10)};
+        return camera.to_pixel({std::clamp(point.x, sight.min.x, sight.max.x),
+                                std::clamp(point.y, sight.min.y, sight.max.y)});
     };
     const std::array ends{near_canvas(from), near_canvas(to)};
     painter.list().polyline(ends, render::ink::dark.faded(0.5F), painter.scaled(3.5F));

@@ -1,5 +1,6 @@
 #include "render/export/export.hpp"
 
+#include "render/artwork/artwork.hpp"
 #include "render/export/animation.hpp"
 #include "render/export/page.hpp"
 #include "render/export/raster.hpp"
@@ -26,15 +27,19 @@ ExportFormat export_format_of(const std::filesystem::path& file) {
                 (extension.empty() ? "" : ", not " + detail::in_quotes(extension))};
 }
 
-double default_cell_size(Grid grid, CellRect cells, ExportFormat format,
-                         const Artwork* /*artwork*/) {
-    const WorldBox extent = extent_of(grid, cells);
+double default_cell_size(Grid grid, CellRect cells, ExportFormat format, const Artwork* artwork) {
+    constexpr double usual = 48;
+    const WorldBox extent = projection_of(artwork).extent_of(grid, cells);
     const double longest_side = format == ExportFormat::gif ? 1000 : 2048;
     const double cell = longest_side / std::max(extent.width(), extent.height());
     if (cell < 1) {
         return format == ExportFormat::gif ? cell : 1;
     }
-    return std::min(std::floor(cell), 48.0);
+    if (const double own = artwork ? artwork->backdrop().own_zoom() : 0;
+        own > 0 && own <= std::min<double>(cell, ExportRequest::largest_cell)) {
+        return own * std::max(1.0, std::floor(std::min(cell, usual) / own));
+    }
+    return std::min(std::floor(cell), usual);
 }
 
 base::Task<std::string> export_file(ExportRequest request, ExportFormat format,

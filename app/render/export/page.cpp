@@ -1,5 +1,6 @@
 #include "render/export/page.hpp"
 
+#include "render/artwork/artwork.hpp"
 #include "render/export/page_fields.hpp"
 #include "render/export/svg.hpp"
 #include "render/overlays/layers.hpp"
@@ -105,11 +106,13 @@ public:
         : request_{&request}, cancel_{std::move(cancel)}, board_{request.map.scenario.board},
           plain_{request.map.scenario},
           baseline_{request.baseline ? Snapshot{*request.baseline} : plain_} {
-        const WorldBox extent = extent_of(board_.grid, board_.bounds());
-        camera_ = {between(extent.min, extent.max, 0.5),
+        const Projection projection = projection_of(request.artwork.get());
+        const WorldBox extent = whole_extent(board_, request.artwork.get());
+        camera_ = {projection.undo(between(extent.min, extent.max, 0.5)),
                    page_cell,
                    {static_cast<float>(std::ceil(extent.width() * page_cell)),
-                    static_cast<float>(std::ceil(extent.height() * page_cell))}};
+                    static_cast<float>(std::ceil(extent.height() * page_cell))},
+                   projection};
         drawings_ = drawings_of(plain_.scenario());
         // A baseline of another shape cannot stand in this one's place.
         const Board& old_board = baseline_.scenario().board;
@@ -144,24 +147,34 @@ public:
 
 private:
     /// The page draws its overlays between the ground and the pieces.
-    Json drawings_of(const Scenario& scenario) {
+    Json ground_and_pieces(const Scenario& scenario, const Artwork* artwork) {
         Legend unlisted;
         return JsonObject{}
-            .add("ground",
-                 drawing(scenario, {}, {draw_terrain, draw_heights, draw_grid_lines}, unlisted))
-            .add("pieces", drawing(scenario, {}, {draw_fixtures, draw_units}, unlisted))
+            .add("ground", drawing(scenario, {}, {draw_terrain, draw_heights, draw_grid_lines},
+                                   unlisted, artwork))
+            .add("pieces", drawing(scenario, {}, {draw_fixtures, draw_units}, unlisted, artwork))
             .line();
+    }
+
+    Json drawings_of(const Scenario& scenario) {
+        JsonObject looks;
+        looks.add("plain", ground_and_pieces(scenario, nullptr));
+        if (request_->artwork) {
+            looks.add("artwork", ground_and_pieces(scenario, request_->artwork.get()));
+        }
+        return looks.line();
     }
 
     /// The place in the pool of these layers as an SVG. They add to `legend`.
     std::size_t drawing(const Scenario& scenario, const Readings& readings,
-                        std::initializer_list<void (*)(Easel&)> layers, Legend& legend) {
+                        std::initializer_list<void (*)(Easel&)> layers, Legend& legend,
+                        const Artwork* artwork = nullptr) {
         Drawing picture{{},
                         {static_cast<std::int32_t>(camera_.viewport.x),
                          static_cast<std::int32_t>(camera_.viewport.y)},
                         {}};
-        const View view;
-        Easel easel{picture.list, {scenario, view, readings}, camera_, {request_->theme}};
+        const View view{.grid_lines = request_->view.grid_lines};
+        Easel easel{picture.list, {scenario, view, readings, artwork}, camera_, {request_->theme}};
         for (const auto layer : layers) {
             layer(easel);
         }
@@ -185,6 +198,14 @@ private:
 
     Json layout() const {
         const auto pair = [](double x, double y) { return std::vector{x, y}; };
+        const Projection& projection = camera_.projection;
+        const auto on_page = [&](WorldPoint step) {
+            return pair(projection.apply(step).x * page_cell, projection.apply(step).y * page_cell);
+        };
+        std::vector<double> lifts;
+        for (const Cell cell : projection.relief ? board_.bounds() : CellRect{}) {
+            lifts.push_back(projection.lift(cell) * page_cell);
+        }
         // Centres repeat every second row and column.
         std::vector<std::vector<double>> centres;
         for (const Cell cell : CellRect{board_.bounds().origin, 2, 2}) {
@@ -193,7 +214,7 @@ private:
         }
         std::vector<std::vector<double>> corners;
         for (const WorldPoint offset : corner_offsets(board_.grid)) {
-            corners.push_back(pair(offset.x * page_cell, offset.y * page_cell));
+            corners.push_back(on_page(offset));
         }
         const WorldPoint pitch = cell_pitch(board_.grid);
         return JsonObject{}
@@ -201,7 +222,9 @@ private:
             .add("width", board_.bounds().width)
             .add("height", board_.bounds().height)
             .add("size", pair(camera_.viewport.x, camera_.viewport.y))
-            .add("pitch", pair(pitch.x * page_cell, pitch.y * page_cell))
+            .add("across", on_page({pitch.x, 0}))
+            .add("down", on_page({0, pitch.y}))
+            .add("lifts", lifts)
             .add("centres", centres)
             .add("corners", corners)
             .line();

@@ -76,7 +76,8 @@ class Board {
   centre(cell) {
     const [column, row] = [cell % this.width, Math.floor(cell / this.width)];
     const [x, y] = this.centres[(row % 2) * 2 + (column % 2)];
-    return [x + (column - (column % 2)) * this.pitch[0], y + (row - (row % 2)) * this.pitch[1]];
+    const shift = (axis) => (column - (column % 2)) * this.across[axis] + (row - (row % 2)) * this.down[axis];
+    return [x + shift(0), y + shift(1) - (this.lifts[cell] ?? 0)];
   }
   /** The cells under a body on each of these places. */
   covered(places, parts) {
@@ -116,6 +117,7 @@ class Canvas {
     Object.assign(this, { board, svg, legend, figures: new Map() });
     svg.replaceChildren();
     legend.replaceChildren();
+    this.veil = append(svg, "g", { class: "veil" });
     for (const [id, color] of [["dark-stripes", "#123a8c"], ["red-stripes", INK.attack]]) {
       const pattern = append(svg, "pattern", { id, width: 7, height: 7, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" });
       append(pattern, "rect", { width: 2.2, height: 7, fill: color });
@@ -123,6 +125,7 @@ class Canvas {
   }
   fill(cells, fill, opacity, label, swatch = fill) {
     const d = this.board.area(cells);
+    if (d) append(this.veil, "path", { d });
     if (d) append(this.svg, "path", { d, fill, opacity });
     if (d && label) listKey(this.legend, label, swatch);
   }
@@ -136,7 +139,7 @@ class Canvas {
   finish() {
     for (const [cell, { text, fill }] of this.figures) {
       const [x, y] = this.board.centre(cell);
-      append(this.svg, "text", { x, y, fill, "font-size": Math.min(13, 54 / text.length) }, text);
+      append(this.svg, "text", { x, y, fill, stroke: fill === INK.dark ? "#fff" : INK.dark, "font-size": Math.min(13, 54 / text.length) }, text);
     }
   }
 }
@@ -241,7 +244,7 @@ const OVERLAYS = {
       for (const node of (page.shows("field") ? page.farthest : page.range).ends.values()) {
         if (!node.from) continue;
         const transform = aimed(page.board.centre(node.cell), page.board.centre(node.from.cell));
-        append(canvas.svg, "path", { d: "M12-.9h8v-3l7 3.9-7 3.9v-3h-8z", fill: INK.dark, opacity: 0.8, transform });
+        append(canvas.svg, "path", { d: "M12-.9h8v-3l7 3.9-7 3.9v-3h-8z", class: "arrow", stroke: "#fff", fill: INK.dark, opacity: 0.8, transform });
       }
     },
   },
@@ -262,6 +265,7 @@ class Page {
   constructor(data) {
     this.data = data;
     this.board = new Board(data.board);
+    this.look = data.drawings.artwork ? "artwork" : "plain";
     this.buildControls();
     this.listen();
     this.choose(data.first);
@@ -302,6 +306,15 @@ class Page {
     byId("next").onclick = () => this.choose((this.position + 1) % count);
     byId("move").oninput = () => this.compare(this.comparison === "before" ? "after" : this.comparison);
     for (const button of byId("compare").children) button.onclick = () => this.compare(button.value);
+    byId("artwork").hidden = !this.data.drawings.artwork;
+    byId("artwork").onclick = () => {
+      this.look = this.look === "plain" ? "artwork" : "plain";
+      this.compare(this.comparison);
+    };
+    document.onkeydown = ({ key, ctrlKey, metaKey, altKey, target }) => {
+      const isTaken = ctrlKey || metaKey || altKey || target === byId("choice");
+      if (key.toLowerCase() === "a" && !isTaken && !byId("artwork").hidden) byId("artwork").click();
+    };
     byId("zoom-in").onclick = () => this.zoomTo(this.scale * 1.5);
     byId("zoom-out").onclick = () => this.zoomTo(this.scale / 1.5);
     new ResizeObserver(() => this.frame()).observe(byId("window").parentElement);
@@ -371,9 +384,11 @@ class Page {
   /** Fits the choice's frame, or else the whole map. */
   frame() {
     const { board } = this;
-    const ends = this.choice.frame?.map((place) => board.centre(board.cellAt(place)));
-    if (!ends) return this.zoomTo(0);
-    const size = [0, 1].map((axis) => ends[1][axis] - ends[0][axis] + 1.5 * board.pitch[axis]);
+    if (!this.choice.frame) return this.zoomTo(0);
+    const [[left, top], [right, bottom]] = this.choice.frame;
+    const corners = [[left, top], [right, top], [right, bottom], [left, bottom]].map((place) => board.centre(board.cellAt(place)));
+    const ends = [Math.min, Math.max].map((pick) => [0, 1].map((axis) => pick(...corners.map((corner) => corner[axis]))));
+    const size = [0, 1].map((axis) => ends[1][axis] - ends[0][axis] + 1.5 * (Math.abs(board.across[axis]) + Math.abs(board.down[axis])));
     this.zoomTo(this.scaleToFit(size), [0, 1].map((axis) => (ends[0][axis] + ends[1][axis]) / 2));
   }
 
@@ -398,12 +413,14 @@ class Page {
     this.comparison = comparison;
     this.range = fields && (before ? rangeAt(data.pool[this.choice.before], 0) : rangeAt(fields, Number(byId("move").value)));
     const own = before ? { transitions: null, meetings: null } : { transitions: this.choice.transitions, meetings: this.choice.meetings };
-    for (const [id, entry] of Object.entries({ ...(before ? data.oldDrawings : data.drawings), ...own })) {
+    for (const [id, entry] of Object.entries({ ...(before ? data.oldDrawings : data.drawings)[this.look], ...own })) {
       if (byId(id).dataset.entry === String(entry)) continue;
       byId(id).dataset.entry = entry;
       byId(id).replaceChildren(data.pool[entry] ? new DOMParser().parseFromString(data.pool[entry], "image/svg+xml").documentElement : "");
     }
     for (const button of byId("compare").children) button.setAttribute("aria-pressed", button.value === comparison);
+    byId("artwork").setAttribute("aria-pressed", this.look === "artwork");
+    byId("map").className = this.look;
     if (this.range) {
       byId("move-value").textContent = points(this.range.move);
       byId("move").setAttribute("aria-valuetext", points(this.range.move));

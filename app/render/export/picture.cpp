@@ -1,5 +1,6 @@
 #include "render/export/picture.hpp"
 
+#include "render/artwork/artwork.hpp"
 #include "render/paragraph.hpp"
 #include "render/saved_scenes.hpp"
 
@@ -142,31 +143,52 @@ Legend map_key(const Scenario& scenario, CellRect cells, const std::optional<Mov
     return key;
 }
 
+WorldBox whole_extent(const Board& board, const Artwork* artwork) {
+    const WorldBox cells = projection_of(artwork).extent_of(board.grid, board.bounds());
+    if (!artwork) {
+        return cells;
+    }
+    constexpr double most_cells = 2;
+    const auto near = [&](WorldPoint point) {
+        return WorldPoint{std::clamp(point.x, cells.min.x - most_cells, cells.max.x + most_cells),
+                          std::clamp(point.y, cells.min.y - most_cells, cells.max.y + most_cells)};
+    };
+    const WorldBox drawn = artwork->backdrop().extent();
+    return cells.including(near(drawn.min)).including(near(drawn.max));
+}
+
 Drawing compose_drawing(const ExportRequest& request, const Shot& shot, ExportFormat format,
                         std::int32_t least_height) {
     const Scenario& scenario = shot.snapshot.scenario();
     const Board& board = scenario.board;
     const CellRect cells = framed_cells(request.frame, board);
-    const double cell = request.cell ? *request.cell : default_cell_size(board.grid, cells, format);
+    const Artwork* artwork = request.artwork.get();
+    const Projection projection = projection_of(artwork);
+    const double cell =
+        request.cell ? *request.cell : default_cell_size(board.grid, cells, format, artwork);
     const Look look{request.theme, static_cast<float>(std::max(1.0, cell / 48))};
     const bool has_footer = shot.view.legend;
 
-    const WorldBox extent = extent_of(board.grid, cells);
+    const bool has_rim = has_footer && cells == board.bounds();
+    const WorldBox extent =
+        has_rim ? whole_extent(board, artwork) : projection.extent_of(board.grid, cells);
     const float margin = std::round(footer_margin * look.scale);
-    const double rim = has_footer && cells == board.bounds() ? 2 * margin : 0;
-    const double width = std::ceil(
-        std::max(extent.width() * cell + rim, has_footer ? narrowest_footer * look.scale : 1.0));
-    const double height = std::ceil(extent.height() * cell + rim);
+    const double rim = has_rim ? 2 * margin : 0;
+    constexpr double rounding = 1e-6; // Must not add a pixel.
+    const double width = std::ceil(std::max(extent.width() * cell + rim - rounding,
+                                            has_footer ? narrowest_footer * look.scale : 1.0));
+    const double height = std::ceil(extent.height() * cell + rim - rounding);
     require_drawable(width, height, cell, format);
-    const Camera camera{between(extent.min, extent.max, 0.5),
+    const Camera camera{projection.undo(between(extent.min, extent.max, 0.5)),
                         cell,
-                        {static_cast<float>(width), static_cast<float>(height)}};
+                        {static_cast<float>(width), static_cast<float>(height)},
+                        projection};
 
     Drawing picture{.list = {},
                     .size = {static_cast<std::int32_t>(width), static_cast<std::int32_t>(height)},
                     .title = request.scene ? request.scene->name : request.map.name};
     const Legend legend =
-        draw_map(picture.list, {scenario, shot.view, shot.readings}, camera, look);
+        draw_map(picture.list, {scenario, shot.view, shot.readings, artwork}, camera, look);
     if (!has_footer) {
         return picture;
     }

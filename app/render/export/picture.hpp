@@ -33,6 +33,10 @@ base::Task<Shot> take_shot(const ExportRequest& request, Snapshot snapshot, View
 Drawing compose_drawing(const ExportRequest& request, const Shot& shot, ExportFormat format,
                         std::int32_t least_height = 0);
 
+/// The projected board, with what its artwork has just past the rim: tall tiles, or the sides of
+/// blocks.
+WorldBox whole_extent(const Board& board, const Artwork* artwork);
+
 /// The terrains that lie in `cells`, with what they cost the mover if there is one, and the teams.
 Legend map_key(const Scenario& scenario, CellRect cells, const std::optional<Mover>& mover);
 

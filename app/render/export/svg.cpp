@@ -208,7 +208,7 @@ private:
             const Quad place = sprite.place;
             sprite.place = {(place.corner - corner) * scale, place.across * scale,
                             place.down * scale};
-            paint_sprite(flat, sprite, *list_->texture(sprite));
+            paint_sprite(flat, sprite, *list_->texture(sprite), {{}, flat.width, flat.height});
         }
         add_image({corner,
                    {static_cast<float>(flat.width) / scale, 0},

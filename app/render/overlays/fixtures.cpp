@@ -36,11 +36,13 @@ void draw_edges(const Easel& easel) {
 void draw_fixtures(Easel& easel) {
     const Painter& painter = easel.painter;
     draw_edges(easel);
+    // Artwork shows what stands there, and the mark only that it counts.
+    const float size = painter.cell_size() * (easel.artwork ? 0.55F : 1);
     for (const Object& object : easel.scenario.occupancy.objects) {
         if (!painter.cells_reach(5)) {
             easel.tinter.shade(object.at, object.is_blocker() ? ink::dark : ink::zone);
         } else if (painter.shows(object.at)) {
-            draw_object(easel.list, painter.centre(object.at), painter.cell_size(), object);
+            draw_object(easel.list, painter.centre(object.at), size, object);
         }
     }
     for (const Link& link : easel.scenario.board.links) {

@@ -7,6 +7,7 @@
 namespace rangelab::render {
 
 void draw_terrain(Easel& easel);
+void draw_artwork(Easel& easel); ///< What `draw_terrain` does if the easel has any.
 void draw_heights(Easel& easel);
 void draw_grid_lines(Easel& easel);
 void draw_fixtures(Easel& easel); ///< Edges, links and objects.

@@ -69,6 +69,10 @@ void draw_motifs(Easel& easel) {
 } // namespace
 
 void draw_terrain(Easel& easel) {
+    if (easel.artwork) {
+        draw_artwork(easel);
+        return;
+    }
     const CellTinter& tinter = easel.tinter;
     std::vector<Rgba> colors(tinter.columns().size());
     for (std::size_t row = 0; row < tinter.rows().size(); ++row) {

@@ -15,12 +15,16 @@ public:
                                              std::set<importers::KindIndex> marked, float height);
 
 private:
-    void draw_art(const editor::SourceArt& art, std::uint64_t number, render::Box box);
-    void draw_marks(Grid grid, render::Point corner) const;
-    std::optional<importers::KindIndex> pick(editor::ImportDraft& draft, render::Point corner);
+    /// Returns the picture's camera.
+    const render::Camera& draw_source(const editor::ImportPreview& preview, std::uint64_t number,
+                                      render::Box box);
+    void draw_marks(Grid grid, const render::Camera& camera, render::Point corner) const;
+    std::optional<importers::KindIndex> pick(editor::ImportDraft& draft,
+                                             const render::Camera& camera, render::Point corner);
 
     Thumbnail thumbnail_;
-    render::DrawList art_;
+    Thumbnail artwork_;
+    render::DrawList art_; ///< For a source that has no artwork.
     std::pair<std::uint64_t, render::Camera> art_drawn_for_;
     render::Point dragged_from_; ///< In the picture's pixels.
     /// The preview and the tiles that `marks_` was found for.

@@ -1,5 +1,6 @@
 #include "ui/kit/thumbnail.hpp"
 
+#include "render/artwork/artwork.hpp"
 #include "render/overlays/draw_scene.hpp"
 #include "ui/kit/context.hpp"
 #include "ui/kit/submit.hpp"
@@ -17,6 +18,7 @@ void Thumbnail::draw(const Scenario& scenario, std::uint64_t version, render::Po
         version_ = version;
         look_ = context().look;
         camera_.viewport = size;
+        camera_.projection = render::projection_of(artwork);
         camera_.fit(scenario.board.grid, scenario.board.bounds(), px(4), px(40));
         const render::View view{
             .who = who, .overlays = {render::Overlay::range}, .grid_lines = false, .legend = false};

@@ -29,8 +29,8 @@ void draw_picture_choices(const Editor& editor, Exporter& exporter) {
                                       render::ExportRequest::largest_cell)) {
         choices.cell = size;
     }
-    const render::WorldBox extent =
-        render::extent_of(editor.scenario().board.grid, exporter.chosen_cells());
+    const render::WorldBox extent = editor.tab().camera.projection.extent_of(
+        editor.scenario().board.grid, exporter.chosen_cells());
     const double cell = exporter.chosen_cell_size();
     ImGui::SameLine();
     text(fmt::format("pixels; the map takes {:.0f} × {:.0f}", extent.width() * cell,

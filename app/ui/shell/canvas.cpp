@@ -1,6 +1,8 @@
 #include "ui/shell/canvas.hpp"
 
+#include "editor/importing/shown_artwork.hpp"
 #include "editor/tools/terrain_choice.hpp"
+#include "render/artwork/artwork.hpp"
 #include "render/marks.hpp"
 #include "render/overlays/draw_scene.hpp"
 #include "ui/kit/region.hpp"
@@ -84,6 +86,7 @@ void Canvas::draw(editor::Editor& editor, render::Box area) {
 
     editor::Tab& tab = editor.tab();
     tab.camera.viewport = box_.size();
+    tab.camera.projection = render::projection_of(editor::shown_artwork(editor).get());
     if (tab.fitted) {
         const Board& board = editor.scenario().board;
         tab.camera.fit(board.grid, board.bounds(), std::min(px(20), box_.size().y / 8), px(88));
@@ -197,11 +200,13 @@ void Canvas::draw_picture(editor::Editor& editor, const editor::Picture& picture
                           bool is_main) {
     const Scenario& scenario = picture.snapshot.scenario();
     const render::Camera& camera = editor.tab().camera;
+    const std::shared_ptr<const render::Artwork> artwork = editor::shown_artwork(editor);
+    const render::Look look{context().look.theme, context().look.scale, artwork != nullptr};
     list_.clear();
     const render::Legend legend = render::draw_map(
-        list_, {scenario, picture.view, picture.readings}, camera, context().look, [&] {
+        list_, {scenario, picture.view, picture.readings, artwork.get()}, camera, look, [&] {
             if (is_main) {
-                paint_editor_marks({list_, camera, scenario.board.grid, context().look}, editor);
+                paint_editor_marks({list_, camera, scenario.board.grid, look}, editor);
             }
         });
     if (picture.view.legend) {

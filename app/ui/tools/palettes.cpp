@@ -1,7 +1,9 @@
 #include "ui/tools/palettes.hpp"
 
+#include "editor/importing/shown_artwork.hpp"
 #include "editor/tables/table_edits.hpp"
 #include "editor/tools/terrain_choice.hpp"
+#include "render/artwork/dressing.hpp"
 #include "render/marks.hpp"
 #include "render/patterns.hpp"
 #include "ui/kit/palette_list.hpp"
@@ -25,20 +27,47 @@ void take_up_unit_tool(Editor& editor) {
     }
 }
 
+/// As a unit of the chosen team would look.
+void draw_profile_mark(render::DrawList& list, const Editor& editor, const ProfileId& profile,
+                       render::Rgba team_color, float side) {
+    const std::shared_ptr<const render::Artwork> artwork = editor::shown_artwork(editor);
+    if (const render::UnitFigure* figure =
+            artwork ? artwork->figure_of({.team = editor.tab().palette.team, .profile = profile})
+                    : nullptr) {
+        artwork->backdrop().draw_fitted(list, *figure, {{}, {side, side}});
+    } else {
+        render::draw_token(list, {side / 2, side / 2}, side, {team_color, profile});
+    }
+}
+
 } // namespace
 
 void draw_terrain_palette(Editor& editor) {
     constexpr std::size_t number_keys = 9;
     const Snapshot snapshot = editor.document().snapshot();
     const std::vector<Terrain>& terrains = snapshot.scenario().board.terrains;
+    const std::shared_ptr<const render::Artwork> artwork = editor::shown_artwork(editor);
+    std::optional<render::Dressing> dressing;
+    if (artwork) {
+        dressing.emplace(*artwork, snapshot.scenario().board);
+    }
+    const auto draw_swatch = [&](render::DrawList& list, std::size_t position, render::Box box) {
+        const auto tiles = dressing ? dressing->decals_of(terrain_index(position))
+                                    : std::vector<importers::Decal>{};
+        if (tiles.empty()) {
+            render::draw_terrain_swatch(list, terrains[position], box);
+        } else {
+            artwork->backdrop().draw_fitted(list, tiles, box);
+        }
+    };
     draw_palette_list("terrain", terrains.size(), [&](std::size_t position) {
         const Terrain& terrain = terrains[position];
         return PaletteEntry{terrain.id.text(),
                             terrain.id == editor.tab().palette.terrain,
                             position < number_keys ? std::to_string(position + 1) : "",
-                            [&](render::DrawList& list, float side) {
-                                render::draw_terrain_swatch(
-                                    list, terrain, render::Box{{}, {side, side}}.grown(-px(2)));
+                            [&, position](render::DrawList& list, float side) {
+                                draw_swatch(list, position,
+                                            render::Box{{}, {side, side}}.grown(-px(2)));
                             },
                             [&] { choose_terrain(editor, terrain.id); },
                             [&] { draw_terrain_editor(editor, terrain); }};
@@ -64,8 +93,8 @@ void draw_unit_palette(Editor& editor) {
                             profile.id == palette.profile,
                             {},
                             [&](render::DrawList& list, float side) {
-                                render::draw_token(list, {side / 2, side / 2}, side,
-                                                   {team_colors[palette.team], profile.id});
+                                draw_profile_mark(list, editor, profile.id,
+                                                  team_colors[palette.team], side);
                             },
                             [&] {
                                 palette.profile = profile.id;

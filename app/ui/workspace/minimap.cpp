@@ -1,3 +1,4 @@
+#include "editor/importing/shown_artwork.hpp"
 #include "ui/kit/thumbnail.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/workspace/workspace_parts.hpp"
@@ -8,6 +9,7 @@ namespace {
 struct MinimapPicture : editor::Tab::State {
     Thumbnail thumbnail;
     std::optional<editor::SnapshotKey> shown;
+    std::shared_ptr<const render::Artwork> artwork;
     std::uint64_t version = 0;
 };
 
@@ -15,9 +17,10 @@ bool& minimap_switch(Editor& editor) {
     return editor.settings().switches.try_emplace("view.minimap", true).first->second;
 }
 
+/// `map` is projected.
 bool shows_whole_map(const render::Camera& camera, render::WorldBox map) {
-    const render::Point low = camera.to_pixel(map.min);
-    const render::Point high = camera.to_pixel(map.max);
+    const render::Point low = camera.to_pixel(camera.projection.undo(map.min));
+    const render::Point high = camera.to_pixel(camera.projection.undo(map.max));
     return low.x >= -1 && low.y >= -1 && high.x <= camera.viewport.x + 1 &&
            high.y <= camera.viewport.y + 1;
 }
@@ -29,7 +32,9 @@ void draw_minimap_contents(Editor& editor, render::Point size) {
     Thumbnail& thumbnail = picture.thumbnail;
     const editor::SnapshotKey known{editor.before_preview().snapshot};
     picture.version += std::exchange(picture.shown, known) == known ? 0 : 1;
-    thumbnail.draw(known.snapshot.scenario(), picture.version, size);
+    const std::shared_ptr<const render::Artwork> artwork = editor::shown_artwork(editor);
+    picture.version += std::exchange(picture.artwork, artwork) == artwork ? 0 : 1;
+    thumbnail.draw(known.snapshot.scenario(), picture.version, size, {}, artwork.get());
     ImGui::SetCursorScreenPos(to_imgui(corner));
     ImGui::InvisibleButton("steer", to_imgui(size));
     mark("minimap");
@@ -57,7 +62,8 @@ void draw_minimap_contents(Editor& editor, render::Point size) {
 void draw_minimap(Shell& shell) {
     Editor& editor = shell.editor;
     const Board& board = editor.scenario().board;
-    const render::WorldBox map = render::extent_of(board.grid, board.bounds());
+    const render::WorldBox map =
+        editor.tab().camera.projection.extent_of(board.grid, board.bounds());
     const render::Box canvas = shell.canvas_box;
     const float longest = std::min({px(190), canvas.size().x / 3, canvas.size().y / 3});
     if (!minimap_switch(editor) || editor.chrome == editor::Chrome::none || editor.tab().fitted ||
