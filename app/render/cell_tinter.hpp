@@ -66,7 +66,7 @@ public:
     }
 
 private:
-    static constexpr Rgba veil{205, 208, 214, 96};
+    static constexpr Rgba veil{226, 229, 236, 72};
 
     struct Axis {
         Axis(std::int32_t first, std::int32_t cells, double pixels_per_cell);

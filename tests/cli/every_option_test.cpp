@@ -60,6 +60,12 @@ public:
         return calls;
     }
 
+    Words call_with_artwork() const {
+        return {"render", os::to_utf8(in_source("docs/pictures/watchtower/watchtower.tmx")),
+                "--cell", "4",
+                "-o",     at("out/a.svg")};
+    }
+
     /// Fails for an option that is new: give it a value here.
     std::string value_for(std::string_view option) const {
         const std::map<std::string_view, std::string> values{{"--at", "1,0"},
@@ -167,7 +173,8 @@ void check_option(const OptionBench& bench, const cli::Command& command,
     bool made_a_difference =
         (command.name == "info" && name == "--rule") ||
         (name == "--reveal" && (command.name == "info" || command.name == "costs"));
-    for (const Words& words : bench.calls_of(command, imports)) {
+    for (const Words& words : name == "--plain" ? std::vector{bench.call_with_artwork()}
+                                                : bench.calls_of(command, imports)) {
         const Call plain = bench.outcome(words);
         if (plain.status == 2) {
             continue;

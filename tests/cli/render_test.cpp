@@ -37,6 +37,34 @@ TEST_CASE("render: the extension names the format, and nobody need be chosen") {
     CHECK(studio.rendered("a.html").starts_with("<!DOCTYPE html>"));
 }
 
+TEST_CASE("render: a saved import has its source's artwork, or says once why not") {
+    const TempFolder folder;
+    std::filesystem::copy(in_source("docs/pictures/watchtower"), folder.path());
+    const auto at = [&](const char* name) { return os::to_utf8(folder.path() / name); };
+    const auto render = [&](const char* map, std::vector<std::string> words = {}) {
+        words.insert(words.begin(), {"render", at(map), "--cell", "12", "-o", at("a.svg")});
+        Call result = call(words);
+        REQUIRE(result.status == 0);
+        result.out = contents_of(folder.path() / "a.svg");
+        return result;
+    };
+    REQUIRE(call({"convert", at("watchtower.tmx"), at("saved.json")}).status == 0);
+    CHECK(mentions(render("saved.json").out, "<image"));
+    CHECK(render("saved.json").out == render("watchtower.tmx").out);
+    const std::string plain = render("saved.json", {"--plain"}).out;
+    CHECK_FALSE(mentions(plain, "<image"));
+
+    std::filesystem::remove(folder.path() / "tiles.png");
+    CHECK(render("saved.json").out == plain);
+    for (const char* map : {"saved.json", "watchtower.tmx"}) {
+        const std::string said = render(map).err;
+        CHECK(mentions(said, "missing or unreadable images: \"tiles.png\""));
+        CHECK(said.find("tiles.png") == said.rfind("tiles.png"));
+    }
+    std::filesystem::remove(folder.path() / "watchtower.tmx");
+    CHECK(mentions(render("saved.json").err, "plain colours stand in for the artwork"));
+}
+
 TEST_CASE("render: a scene brings its caption and overrides, and flags add to it") {
     const Studio studio;
     const std::string svg =

@@ -1,4 +1,9 @@
-rangelab_test(render rangelab::render pugixml::pugixml stb::stb)
+rangelab_test(render rangelab::render rangelab::codec pugixml::pugixml stb::stb)
+
+find_program(RANGELAB_TMXRASTERIZER tmxrasterizer)
+if(RANGELAB_TMXRASTERIZER)
+  target_compile_definitions(test-render PRIVATE RANGELAB_TMXRASTERIZER="${RANGELAB_TMXRASTERIZER}")
+endif()
 
 if(CMAKE_CROSSCOMPILING)
   return()

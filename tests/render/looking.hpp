@@ -19,22 +19,27 @@ inline render::Camera camera_over(const Board& board, double zoom) {
 /// A view as the canvas would show it, with ways to look at the result.
 struct Drawn {
     Drawn(const Scenario& scenario, const render::View& view, const render::Camera& seen_by,
-          const std::optional<render::Readings>& given = {})
+          const std::optional<render::Readings>& given = {},
+          const render::Artwork* artwork = nullptr)
         : camera{seen_by}, grid{scenario.board.grid} {
         const render::Readings readings = given ? *given : read_all(Snapshot{scenario}, view);
         picture.size = {static_cast<std::int32_t>(camera.viewport.x),
                         static_cast<std::int32_t>(camera.viewport.y)};
-        legend = draw_map(picture.list, {scenario, view, readings}, camera, {});
+        legend = draw_map(picture.list, {scenario, view, readings, artwork}, camera, {});
     }
 
     /// The pixel at an offset, in cells, from the cell's centre.
     Color color_at(Cell cell, render::WorldPoint offset = {}) const {
+        const render::WorldPoint centre = render::cell_centre(grid, cell);
+        const render::Point pixel =
+            camera.to_pixel({centre.x + offset.x, centre.y + offset.y}, cell);
+        return color_of({static_cast<std::int32_t>(pixel.x), static_cast<std::int32_t>(pixel.y)});
+    }
+    Color color_of(Cell pixel) const {
         if (!bitmap) {
             bitmap = rasterise(picture).run();
         }
-        const render::WorldPoint centre = render::cell_centre(grid, cell);
-        const render::Point pixel = camera.to_pixel({centre.x + offset.x, centre.y + offset.y});
-        return bitmap->at(static_cast<std::int32_t>(pixel.x), static_cast<std::int32_t>(pixel.y));
+        return bitmap->at(pixel.x, pixel.y);
     }
 
     /// The words and figures that stand in the cell.

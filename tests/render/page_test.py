@@ -70,7 +70,8 @@ class PageTest(unittest.TestCase):
         self.assertEqual(self.browser.get_log("browser"), [])
         events = [json.loads(entry["message"])["message"] for entry in self.browser.get_log("performance")]
         requested = {event["params"]["request"]["url"] for event in events
-                     if event["method"] == "Network.requestWillBeSent"}
+                     if event["method"] == "Network.requestWillBeSent"
+                     and not event["params"]["request"]["url"].startswith("data:")}
         self.assertEqual(requested, {self.page.as_uri()})
 
     def cli(self, command, *words):
@@ -189,6 +190,22 @@ class PageTest(unittest.TestCase):
         self.assertEqual([option.text for option in Select(self.find("#choice")).options], [ODD, "hero", ODD, "foe"])
         self.hover((0, 3))
         self.assertIn(ODD, self.text("place"))
+
+    def test_an_isometric_level_has_its_artwork_until_one_key_is_pressed(self):
+        level = pathlib.Path(__file__).parents[2] / "docs/pictures/watchtower/watchtower.tmx"
+        subprocess.run([CLI, "convert", level, self.map], check=True, capture_output=True)
+        self.open(json.loads(self.map.read_text()), "--unit", "Ada")
+        pictures = "return document.querySelectorAll('#ground image, #pieces image').length"
+        self.assertEqual(self.browser.execute_script(pictures), 7)
+        # Ada's ring is on 4,6. A step along x leads a cell's width right, and half of that down.
+        ring = self.browser.execute_script("return document.querySelector('#route circle').getBoundingClientRect()")
+        cell = ring["width"] * 40 / 35
+        self.browser.execute_cdp_cmd("Input.dispatchMouseEvent", {
+            "type": "mouseMoved", "x": ring["left"] + ring["width"] / 2 + 2 * cell,
+            "y": ring["top"] + ring["height"] / 2 + cell})
+        self.check_readout((6, 6), "--unit", "Ada")
+        self.find("body").send_keys("a")
+        self.assertEqual(self.browser.execute_script(pictures), 0)
 
     def test_it_works_by_touch_at_phone_width(self):
         self.open(marsh(), "--unit", "hero", phone=True)

@@ -2,6 +2,7 @@
 
 #include "bench/boards.hpp"
 #include "bench/timing.hpp"
+#include "editor/importing/shown_artwork.hpp"
 
 #include <cmath>
 
@@ -28,8 +29,15 @@ io::Map battlefield(std::int32_t side) {
 }
 
 Session::Session(const Setting& setting) {
-    ui_.load(battlefield(setting.side));
+    io::Map map = battlefield(setting.side);
+    std::shared_ptr<const render::Artwork> artwork;
+    if (setting.tileset != Tileset::none) {
+        map.source = io::SourceLink{.path = "battlefield.tmx"};
+        artwork = busy_artwork(map, setting.tileset);
+    }
+    ui_.load(std::move(map));
     editor::Tab& tab = ui_.tab();
+    tab.state<editor::TabArtwork>().artwork = artwork;
     const Unit& unit = most_central_unit(ui_.scenario());
     tab.view.who = unit.id;
     tab.view.overlays = setting.overlays;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bench/editor/artwork.hpp"
 #include "harness/driver.hpp"
 
 #include <benchmark/benchmark.h>
@@ -15,6 +16,7 @@ struct Setting {
     std::int32_t side = 0;
     render::OverlaySet overlays{};
     double zoom = 0; ///< Pixels a cell; 0 to fit the whole map.
+    Tileset tileset = Tileset::none;
 };
 
 /// The real interface on a `battlefield`, centred on a selected unit, with every frame timed.
