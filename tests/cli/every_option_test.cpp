@@ -173,7 +173,7 @@ void check_option(const OptionBench& bench, const cli::Command& command,
     bool made_a_difference =
         (command.name == "info" && name == "--rule") ||
         (name == "--reveal" && (command.name == "info" || command.name == "costs"));
-    for (const Words& words : name == "--plain" ? std::vector{bench.call_with_artwork()}
+    for (const Words& words : name == "--plain" ? std::vector<Words>(1, bench.call_with_artwork())
                                                 : bench.calls_of(command, imports)) {
         const Call plain = bench.outcome(words);
         if (plain.status == 2) {
