@@ -40,7 +40,8 @@ public:
         document.commit();
         const io::Map last = document.map();
         const std::size_t position = document.history().position();
-        CHECK_NOTHROW(io::read_map(io::write_map(last), "the monkey's map"));
+        CHECK_NOTHROW(
+            io::read_map(io::write_map(last), "the monkey's map", {.rulebook = last.rulebook}));
         for (; document.can_undo(); ++steps_undone) {
             document.undo();
         }

@@ -28,11 +28,10 @@ void share_transitions(Editor& editor) {
 }
 
 void choose_variant(Editor& editor, const io::VariantId& variant) {
-    const io::VariantId chosen = variant; // It may live in a tab.
-    editor.tab().variant = chosen;
+    editor.tab().variant = variant;
     if (const LiveGame* game = game_of(editor, editor.tab())) {
         for (Tab* tab : tabs_of(editor, *game)) {
-            tab->variant = chosen;
+            tab->variant = variant;
         }
     }
     editor.request_frame();

@@ -71,6 +71,10 @@ void GameKeeper::update() {
     }
     games.erase(nullptr);
     if (games.empty()) {
+        parts_->survey.forget();
+        parts_->game.reset();
+        parts_->members.clear();
+        parts_->state.reset();
         return;
     }
     if (editor().now() >= parts_->next_look) {

@@ -39,6 +39,8 @@ public:
 
     /// For the current tab's game and variant; empty if it has no rulebook.
     std::vector<SurveyRow> rows();
+    /// Stops the work, and frees what was kept.
+    void forget() { slots_.clear(); }
 
 private:
     struct Question {

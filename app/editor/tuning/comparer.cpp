@@ -54,7 +54,7 @@ Stage Comparer::rival_of(Stage stage) {
 }
 
 void Comparer::pin_baseline() {
-    settings().rival = Baseline{{editor().document().snapshot()}};
+    settings().rival = Baseline{{editor().tab().snapshot()}};
 }
 
 void Comparer::compare_profiles() {

@@ -78,7 +78,7 @@ void draw_game_totals(const std::vector<SurveyRow>& rows) {
 
 } // namespace
 
-bool GameList::draw_row(const SurveyRow& row, Thumbnail& thumbnail) {
+bool GameList::draw_row(const SurveyRow& row, Thumbnail& thumbnail) const {
     const render::Point size{std::max(px(60), ImGui::GetContentRegionAvail().x),
                              px(game_row_height)};
     const render::Point picture{px(52), size.y - px(4)};

@@ -15,7 +15,7 @@ public:
 
 private:
     /// True when it is clicked.
-    bool draw_row(const editor::SurveyRow& row, Thumbnail& thumbnail);
+    bool draw_row(const editor::SurveyRow& row, Thumbnail& thumbnail) const;
     void open(const editor::SurveyRow& row);
 
     editor::Features& features_;

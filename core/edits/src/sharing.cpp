@@ -146,7 +146,7 @@ void lay_tables(io::Map& map, io::Tables own) {
 }
 
 /// Moves these of the entries in effect into the rulebook, with any that they name and it lacks.
-void publish(io::Map& map, EntryNames names, io::Tables own) {
+void publish(io::Map& map, EntryNames names, const io::Tables& own) {
     io::Tables& shared = link_of(map).book.tables;
     const EntryNames known = io::entry_names(shared);
     io::Tables in_effect = io::tables_of(map);
@@ -197,7 +197,7 @@ void write_through(const io::Map& before, io::Map& after) {
                                   own.transitions.end());
         own.transitions.resize(kept);
     }
-    publish(after, std::move(changed), std::move(own));
+    publish(after, std::move(changed), own);
 }
 
 } // namespace

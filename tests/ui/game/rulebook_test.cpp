@@ -298,6 +298,10 @@ TEST_CASE("the table, the canvas and the checks follow the variant") {
     CHECK(failing_by_chapter(ui) == "10100");
     CHECK(ui.features().checks.failures() == 1);
 
+    ui.tab().begin_sandbox();
+    CHECK(riding_cost(ui.scenario(), "ford") == "5");
+    ui.tab().end_sandbox();
+
     ui.enter("ford for cavalry", "2");
     CHECK(riding_cost(ui.editor().picture().snapshot.scenario(), "ford") == "2");
     CHECK(riding_cost(ui.scenario(), "ford") == "3");
