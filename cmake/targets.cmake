@@ -68,6 +68,16 @@ function(rangelab_test name)
   add_test(NAME ${name} COMMAND test-${name})
 endfunction()
 
+# rangelab_test_peer(NAME PROGRAM) defines RANGELAB_PROGRAM in test-NAME as the path of another
+# tool, if that is installed and the test can run it.
+function(rangelab_test_peer name program)
+  string(TOUPPER RANGELAB_${program} path)
+  find_program(${path} ${program})
+  if(${path} AND NOT CMAKE_CROSSCOMPILING)
+    target_compile_definitions(test-${name} PRIVATE ${path}="${${path}}")
+  endif()
+endfunction()
+
 # rangelab_embed(TARGET FUNCTION FILE) compiles FILE into TARGET. Declare it there as
 #   namespace rangelab::embedded { std::string_view FUNCTION(); }
 function(rangelab_embed target function file)

@@ -1,10 +1,3 @@
 rangelab_test(importers rangelab::importers rangelab::edits rangelab::os rangelab::codec stb::stb)
-
-find_program(RANGELAB_TMXRASTERIZER tmxrasterizer)
-if(RANGELAB_TMXRASTERIZER)
-  target_compile_definitions(test-importers PRIVATE RANGELAB_TMXRASTERIZER="${RANGELAB_TMXRASTERIZER}")
-endif()
-find_program(RANGELAB_TILED tiled)
-if(RANGELAB_TILED)
-  target_compile_definitions(test-importers PRIVATE RANGELAB_TILED="${RANGELAB_TILED}")
-endif()
+rangelab_test_peer(importers tmxrasterizer)
+rangelab_test_peer(importers tiled)

@@ -1,9 +1,5 @@
 rangelab_test(render rangelab::render rangelab::codec pugixml::pugixml stb::stb)
-
-find_program(RANGELAB_TMXRASTERIZER tmxrasterizer)
-if(RANGELAB_TMXRASTERIZER)
-  target_compile_definitions(test-render PRIVATE RANGELAB_TMXRASTERIZER="${RANGELAB_TMXRASTERIZER}")
-endif()
+rangelab_test_peer(render tmxrasterizer)
 
 if(CMAKE_CROSSCOMPILING)
   return()
