@@ -4,6 +4,7 @@
 #include "editor/files/disk_watch.hpp"
 #include "editor/files/recovery_keeper.hpp"
 #include "editor/game/game_keeper.hpp"
+#include "editor/importing/cost_sender.hpp"
 #include "editor/importing/exchange_actions.hpp"
 #include "editor/importing/import_planner.hpp"
 #include "editor/importing/live_link.hpp"
@@ -17,6 +18,8 @@
 #include "editor/tuning/checks.hpp"
 #include "editor/tuning/comparer.hpp"
 #include "editor/tuning/dump_debugger.hpp"
+#include "editor/tuning/fitter.hpp"
+#include "editor/tuning/regions.hpp"
 #include "editor/tuning/search_watch.hpp"
 #include "editor/tuning/sweeper.hpp"
 #include "editor/tuning/why.hpp"
@@ -40,13 +43,17 @@ struct Features {
 
     LiveLink live_link{editor};
     ImportPlanner importer{editor};
+    CostSender cost_sender{editor};
 
-    Sweeper sweeper{editor};
+    TunedGame tuned_game{editor, game};
+    Sweeper sweeper{editor, tuned_game};
     Why why{editor};
     Comparer comparer{editor};
     SearchWatch search_watch{editor};
     DumpDebugger dump_debugger{editor};
-    Checks checks{editor};
+    Regions regions{editor};
+    Checks checks{editor, game};
+    Fitter fitter{editor, tuned_game, checks};
 
     SceneViewer scene_viewer{editor};
     Presentation presentation{editor, scene_viewer};

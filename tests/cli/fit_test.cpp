@@ -58,6 +58,14 @@ TEST_CASE_FIXTURE(MistunedGame, "fit names a conflict and exits 1, or says that 
     CHECK(mentions(stopped.out, R"("stopped": true)"));
 }
 
+TEST_CASE_FIXTURE(MistunedGame, "the walk-through shows what fit prints") {
+    const std::string page = contents_of(in_source("docs/tuning-a-game.md"));
+    std::vector<std::string> words{"fit", rulebook, "--vary", "cavalry=4..10"};
+    CHECK(mentions(page, "=4..10\n" + call(words).out + '$'));
+    words.insert(words.end(), {"--vary", "cavalry/ford=1..6", "--write"});
+    CHECK(mentions(page, "--write\n" + call(words).out + '`'));
+}
+
 TEST_CASE_FIXTURE(MistunedGame, "fit writes a value where it lives") {
     const std::string chapter = at("chapters/02.json");
     const std::vector<std::string> words{"fit", chapter, "--vary", "cavalry/forest=1..4",

@@ -5,7 +5,7 @@
 
 namespace rangelab::editor {
 
-enum class Preview : std::uint8_t { none, placement, stamp, route_plan, sweep };
+enum class Preview : std::uint8_t { none, placement, stamp, route_plan, sweep, fit };
 
 /// Where a picture's snapshot came from, phase by phase.
 struct Origin {

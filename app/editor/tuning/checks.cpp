@@ -1,5 +1,7 @@
 #include "editor/tuning/checks.hpp"
 
+#include "editor/tuning/regions.hpp"
+
 #include <algorithm>
 
 namespace rangelab::editor {
@@ -10,6 +12,7 @@ using io::ExpectationKind;
 
 struct OpenedExpectation : Tab::State {
     std::optional<std::size_t> position;
+    bool awaits_outcome = false;
 };
 
 bool has_failed(const render::CheckedExpectation& checked) {
@@ -29,20 +32,39 @@ base::Task<Checks::Results> Checks::check(const Inputs& inputs, const base::Prog
     co_return results;
 }
 
+base::Task<std::vector<analysis::Finding>> Checks::lint(const LintInputs& inputs,
+                                                        const base::Progress& /*progress*/) {
+    auto linting = analysis::lint(inputs.first.snapshot);
+    std::vector<analysis::Finding> findings = co_await linting.as_share(0, 1);
+    if (inputs.second) { // No map is meant to use all of a rulebook's terrains.
+        std::erase_if(findings, [](const analysis::Finding& finding) {
+            return finding.kind == analysis::LintKind::unused_terrain;
+        });
+    }
+    co_return std::move(findings);
+}
+
 std::size_t Checks::failures() const {
     return shown_ ? static_cast<std::size_t>(std::ranges::count_if(*shown_, has_failed)) : 0;
 }
 
 std::shared_ptr<const std::vector<analysis::Finding>> Checks::findings() {
-    return findings_.of({editor().document().snapshot()},
-                        [](const SnapshotKey& state, const base::Progress& /*progress*/) {
-                            return analysis::lint(state.snapshot);
-                        });
+    return findings_.of({{editor().document().snapshot()}, editor().map().rulebook.has_value()},
+                        lint);
 }
 
-void Checks::add(const Expectation& expectation) {
-    if (editor().edit("Pin an expectation",
-                      [&](io::Map& map) { map.expectations.push_back(expectation); })) {
+std::vector<PinOffer> Checks::offers_for(Cell cell) const {
+    return pin_offers(editor(), cell, game_.variant());
+}
+
+void Checks::add(const PinOffer& offer) {
+    const bool is_added = editor().edit("Pin an expectation", [&](io::Map& map) {
+        map.expectations.push_back(offer.expectation);
+        if (!offer.new_region.empty()) {
+            map.expectations.back().region = Regions::add(map, offer.new_region);
+        }
+    });
+    if (is_added) {
         editor().tab().view.overlays.set(render::Overlay::expectations, true);
         editor().tab().state<OpenedExpectation>().position = editor().map().expectations.size() - 1;
     }
@@ -60,25 +82,49 @@ void Checks::remove(std::size_t position) {
     editor().tab().state<OpenedExpectation>().position.reset();
 }
 
-bool Checks::is_orphan(const Expectation& expectation) const {
-    return expectation.kind == ExpectationKind::safe
-               ? std::ranges::count(editor().scenario().occupancy.units, expectation.team,
-                                    &Unit::team) == 0
-               : !editor().document().snapshot().find_unit(expectation.unit);
+bool Checks::has_lost_unit(const Expectation& expectation) const {
+    return !expectation.unit.empty() && !editor().document().snapshot().find_unit(expectation.unit);
+}
+
+bool Checks::has_lost_team(const Expectation& expectation) const {
+    return (expectation.kind == ExpectationKind::safe || !expectation.team.empty()) &&
+           std::ranges::count(editor().scenario().occupancy.units, expectation.team, &Unit::team) ==
+               0;
 }
 
 std::optional<std::size_t> Checks::opened_entry() const {
     return editor().tab().state<OpenedExpectation>().position;
 }
 
+void Checks::open_entry(std::size_t position) {
+    auto& opened = editor().tab().state<OpenedExpectation>();
+    opened.position = position;
+    opened.awaits_outcome = true;
+    editor().show_page(page);
+}
+
 void Checks::toggle_entry(std::size_t position) {
-    std::optional<std::size_t>& opened = editor().tab().state<OpenedExpectation>().position;
-    opened = opened == position ? std::nullopt : std::optional{position};
-    const Expectation& expectation = editor().map().expectations.at(position);
-    show_cell(expectation.at);
-    if (find_by_id(editor().scenario().occupancy.units, expectation.unit) != nullptr) {
-        editor().tab().view.who = expectation.unit;
+    if (opened_entry() == position) {
+        editor().tab().state<OpenedExpectation>().position.reset();
+    } else {
+        open_entry(position);
     }
+}
+
+void Checks::show_outcome(const render::CheckedExpectation& checked) {
+    const auto& [expectation, outcome] = checked;
+    render::View& view = editor().tab().view;
+    if (outcome.at) {
+        show_cell(*outcome.at);
+    }
+    if (!outcome.unit.empty()) {
+        view.who = outcome.unit;
+        view.last_turn = std::min(expectation.turns, io::SavedScene::turn_limit);
+    }
+    if (!expectation.variant.empty() && !outcome.passed) {
+        game_.select_variant(outcome.variant);
+    }
+    editor().request_frame();
 }
 
 void Checks::show_cell(Cell cell) {
@@ -102,7 +148,15 @@ void Checks::annotate(Picture& picture) {
         results_.reset();
         return;
     }
-    shown_ = results_.of({{picture.snapshot}, analysis::checklist_of(editor().map())}, check);
+    // An expectation may name another variant than the one that the picture has laid on.
+    const io::VariantId& variant = picture.origin.variant;
+    const Snapshot plain = variant.empty() ? picture.snapshot : editor().document().snapshot();
+    shown_ = results_.of({{plain}, analysis::checklist_of(editor().map(), variant)}, check);
+    if (auto& opened = editor().tab().state<OpenedExpectation>();
+        shown_ && std::exchange(opened.awaits_outcome, false) &&
+        opened.position.value_or(shown_->size()) < shown_->size()) {
+        show_outcome((*shown_)[*opened.position]);
+    }
     if (editor().shows_page(page) || picture.view.shows(render::Overlay::expectations)) {
         picture.readings.expectations = shown_;
     } else if (failures() > 0 && !editor().tab().in_sandbox()) {
@@ -117,47 +171,17 @@ void Checks::annotate(Picture& picture) {
     }
 }
 
-std::vector<Expectation> Checks::offers_for(Cell cell) const {
-    constexpr std::size_t most_offers = 7;
-    const Unit* unit = editor().tab().selected_unit();
-    const auto& range = editor().picture().readings.range;
-    std::vector<Expectation> offers;
-    if (unit != nullptr) {
-        const std::optional<Reach> reach = range ? range->field.at(cell) : std::nullopt;
-        const bool stops = reach && reach->may_stop;
-        const Turn horizon = editor().tab().view.last_turn;
-        const Turn turns = stops ? reach->turn : horizon;
-        offers.push_back({.at = cell, .unit = unit->id, .turns = turns});
-        if (stops) {
-            offers.push_back({.at = cell, .unit = unit->id, .cost = reach->cost, .turns = turns});
-        }
-        offers.push_back({.kind = ExpectationKind::no_reach,
-                          .at = cell,
-                          .unit = unit->id,
-                          .turns = stops ? Turn{std::max(1, turns.number - 1)} : horizon});
-    }
-    const Occupancy& occupancy = editor().scenario().occupancy;
-    for (const TeamId& team : occupancy.team_ids()) {
-        if (offers.size() < most_offers && !team.empty() &&
-            (unit == nullptr || !occupancy.are_allies(unit->team, team))) {
-            offers.push_back({.kind = ExpectationKind::safe, .at = cell, .team = team});
-        }
-    }
-    return offers;
-}
-
 void Checks::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
     if (editor().tab().in_sandbox()) {
         return; // What is pinned there would be thrown away.
     }
-    const std::vector<Expectation>& pinned = editor().map().expectations;
-    for (const Expectation& offer : offers_for(cell)) {
-        if (std::ranges::find(pinned, offer) == pinned.end()) {
-            menu.push_back({"Expect: " + describe(offer), [this, offer] { add(offer); }});
-        }
+    for (const PinOffer& offer : offers_for(cell)) {
+        menu.push_back({"Expect: " + describe(offer.expectation), [this, offer] { add(offer); }});
     }
-    const auto is_here = [cell](const Expectation& expectation) { return expectation.at == cell; };
-    if (std::ranges::any_of(pinned, is_here)) {
+    const auto is_here = [cell](const Expectation& expectation) {
+        return expectation.is_about_cell() && expectation.at == cell;
+    };
+    if (std::ranges::any_of(editor().map().expectations, is_here)) {
         menu.push_back({"Remove the expectations here", [this, is_here] {
                             editor().edit("Remove expectations", [&](io::Map& map) {
                                 std::erase_if(map.expectations, is_here);

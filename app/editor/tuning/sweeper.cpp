@@ -2,6 +2,7 @@
 
 #include "editor/tuning/why.hpp"
 
+#include <rangelab/base/text.hpp>
 #include <rangelab/board/limits.hpp>
 
 #include <algorithm>
@@ -13,6 +14,13 @@ namespace {
 struct SweepSettings : Tab::State {
     analysis::Sweep sweep{.to = Cost::points(12)};
 };
+
+Cost round_value_in(const analysis::Sweep& interval, double share) {
+    const double span = (interval.to - interval.from).to_double();
+    const double notch = span > 24 ? 1 : span > 8 ? 0.5 : span > 2 ? 0.25 : 0.05;
+    const double value = std::round((interval.from.to_double() + span * share) / notch) * notch;
+    return std::clamp(Cost::nearest(value), interval.from, interval.to);
+}
 
 } // namespace
 
@@ -101,12 +109,41 @@ std::shared_ptr<const std::vector<analysis::SweepCurve>> Sweeper::curves() {
     return mover() ? curves_.of({standpoint(), sweep()}, run) : nullptr;
 }
 
+base::Task<std::vector<Sweeper::Trial>> Sweeper::try_values(const TrialInputs& inputs,
+                                                            const base::Progress& progress) {
+    constexpr std::size_t parts =
+        96; // More than there are round values in an interval of up to 96.
+    const Mover subject = *inputs.swept.standpoint.mover();
+    std::vector<Trial> trials;
+    std::vector<analysis::Change> changes;
+    for (std::size_t part = 0; part <= parts; ++part) {
+        const Cost value = round_value_in(inputs.swept.sweep, base::share(part, parts));
+        if (trials.empty() || trials.back().value != value) {
+            trials.emplace_back().value = value;
+            changes.push_back(analysis::sweep_change(subject, inputs.swept.sweep, value));
+        }
+    }
+    analysis::TunedMaps tuned = inputs.maps->tuned;
+    tuned.in_effect = inputs.variant;
+    auto trying = analysis::all_hold_after(std::move(tuned), changes, progress.cancel);
+    const std::vector<bool> passes = co_await trying.as_share(0, 1);
+    for (std::size_t position = 0; position < trials.size(); ++position) {
+        trials[position].passes = passes[position];
+    }
+    co_return std::move(trials);
+}
+
+std::shared_ptr<const std::vector<Sweeper::Trial>> Sweeper::trials() {
+    const TunedGame::Shared maps = game_.maps();
+    return mover() && maps->has_expectations() && !editor().tab().in_sandbox()
+               ? trials_.of(
+                     {{standpoint(), sweep()}, maps, editor().before_preview().origin.variant},
+                     try_values)
+               : nullptr;
+}
+
 Cost Sweeper::value_at(double share) const {
-    const analysis::Sweep interval = sweep();
-    const double span = (interval.to - interval.from).to_double();
-    const double notch = span > 24 ? 1 : span > 8 ? 0.5 : span > 2 ? 0.25 : 0.05;
-    const double value = std::round((interval.from.to_double() + span * share) / notch) * notch;
-    return std::clamp(Cost::nearest(value), interval.from, interval.to);
+    return round_value_in(sweep(), share);
 }
 
 void Sweeper::adopt(Cost value) {
@@ -136,6 +173,29 @@ void Sweeper::annotate(Picture& picture) {
     if (picture.origin.preview == Preview::sweep) {
         picture.title = title_;
     }
+}
+
+std::vector<std::pair<std::size_t, std::size_t>>
+passing_runs(std::span<const Sweeper::Trial> trials) {
+    std::vector<std::pair<std::size_t, std::size_t>> runs;
+    for (std::size_t position = 0; position < trials.size(); ++position) {
+        if (trials[position].passes) {
+            if (runs.empty() || runs.back().second != position) {
+                runs.emplace_back(position, position);
+            }
+            ++runs.back().second;
+        }
+    }
+    return runs;
+}
+
+std::string list_passing(std::span<const Sweeper::Trial> trials) {
+    std::vector<std::string> phrases;
+    for (const auto& [first, end] : passing_runs(trials)) {
+        phrases.push_back(to_string(trials[first].value) +
+                          (end == first + 1 ? "" : " to " + to_string(trials[end - 1].value)));
+    }
+    return base::in_prose(phrases);
 }
 
 std::string list_jumps(const analysis::SweepCurve& curve) {

@@ -127,10 +127,7 @@ void GameList::open(const SurveyRow& row) {
     const editor::MapReport* const report = row.report.get();
     if (report != nullptr && report->failing > 0 &&
         report->map->expectations == editor.map().expectations) {
-        editor.show_page(editor::Checks::page);
-        if (features_.checks.opened_entry() != report->first_failure) {
-            features_.checks.toggle_entry(report->first_failure);
-        }
+        features_.checks.open_entry(report->first_failure);
     }
 }
 

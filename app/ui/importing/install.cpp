@@ -1,5 +1,6 @@
 #include "editor/features.hpp"
 #include "ui/importing/import_dialog.hpp"
+#include "ui/importing/send_dialog.hpp"
 #include "ui/kit/widgets.hpp"
 #include "ui/shell/shell.hpp"
 
@@ -29,8 +30,8 @@ void draw_source_section(const editor::LiveLink& live_link) {
                 ImGui::GetContentRegionAvail().x));
     tooltip(link.path, level);
     draw_link_status(live_link.status());
-    action_button(editor, "source.mapping", -2 * (action_icon_width() + px(4)));
-    for (const std::string_view action : {"source.import", "source.follow"}) {
+    action_button(editor, "source.mapping", -3 * (action_icon_width() + px(4)));
+    for (const std::string_view action : {"source.import", "source.send", "source.follow"}) {
         ImGui::SameLine(0, px(4));
         action_icon(editor, action);
     }
@@ -48,6 +49,7 @@ void install_importing(Shell& shell) {
          .visible = [&editor] { return editor.map().source && !editor.tab().in_sandbox(); }});
     shell.slots.windows.emplace_back(
         [&planner, shown = std::make_shared<ImportDialog>()] { shown->draw(planner); });
+    shell.slots.windows.emplace_back([&shell] { draw_send_dialog(shell.features.cost_sender); });
 }
 
 } // namespace rangelab::ui

@@ -34,9 +34,11 @@ render::Rgba cost_tint(std::optional<Cost> cost) {
 
 class CostTable {
 public:
-    explicit CostTable(Editor& editor)
-        : editor_{editor}, snapshot_{editor.tab().snapshot()}, scenario_{snapshot_.scenario()},
-          tags_{editor::tags_in_use(scenario_)} {
+    CostTable(Editor& editor, editor::Fitter& fitter)
+        : editor_{editor}, fitter_{fitter}, snapshot_{editor.tab().snapshot()},
+          scenario_{snapshot_.scenario()}, tags_{editor::tags_in_use(scenario_)},
+          shows_slack_{fitter.shows_slack && editor.tab().variant_in_effect() == nullptr},
+          slack_{shows_slack_ ? fitter.slack() : nullptr} {
         const std::size_t first = std::min(editor.tab().state<CostPageState>().first_profile,
                                            scenario_.profiles.size() - 1);
         profiles_ = std::span{scenario_.profiles}.subspan(
@@ -45,7 +47,7 @@ public:
 
     void draw() {
         const std::size_t rows = scenario_.board.terrains.size() + tags_.size();
-        const float pitch = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().CellPadding.y;
+        const float pitch = row_pitch();
         const render::Point room = to_point(ImGui::GetContentRegionAvail());
         const auto columns = static_cast<float>(profiles_.size() + 1);
         const float gutter = 2 * ImGui::GetStyle().CellPadding.x;
@@ -83,6 +85,27 @@ public:
     }
 
 private:
+    float row_pitch() const {
+        return ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().CellPadding.y +
+               (shows_slack_ ? ImGui::GetStyle().ItemSpacing.y + slack_height() : 0);
+    }
+    static float slack_height() { return px(10); }
+
+    void draw_slack(const analysis::Tunable& tunable) const {
+        if (!shows_slack_) {
+            return;
+        }
+        const std::string limits = !slack_ ? "..."
+                                   : slack_->contains(tunable)
+                                       ? editor::slack_text(slack_->at(tunable))
+                                       : "";
+        drawing({column_width_, slack_height()}, [&](render::DrawList& list) {
+            list.text({column_width_ / 2, px(3)}, limits,
+                      {px(12), slack_ ? colors().accent : colors().faint, render::Font::semibold});
+        });
+        mark("slack of " + key_of(tunable) + ": " + limits);
+    }
+
     void column_title(const std::string& name, render::Rgba color) const {
         ImGui::TableNextColumn();
         drawing({column_width_, ImGui::GetFrameHeight()}, [&](render::DrawList& list) {
@@ -97,6 +120,10 @@ private:
         const Unit* selected = editor_.tab().selected_unit();
         ImGui::TableNextRow();
         ImGui::TableNextColumn();
+        if (editor_.tab().variant_in_effect() == nullptr) {
+            fitter_.shows_slack ^= chip("Slack", fitter_.shows_slack);
+            tooltip("Shows how far each value can go before a check that now holds fails.");
+        }
         column_title("base", colors().faint);
         tooltip("The terrain's own cost, for profiles that have none for it.");
         for (const Profile& profile : profiles_) {
@@ -147,6 +174,7 @@ private:
                     {.may_block = false, .fill = mix(colors().field, colors().accent, 0.18F)})) {
                 set_move_entry(editor_, profile.id, input->cost);
             }
+            draw_slack({profile.id});
         }
     }
 
@@ -197,11 +225,12 @@ private:
                 set_cost_entry(editor_, profile.id, terrain.id, input->cost);
             }
             draw_entry_menu(profile, terrain, entry);
+            draw_slack({profile.id, terrain.id});
         }
     }
 
     void draw_tag_row(const Tag& tag) const {
-        ImGui::TableNextRow();
+        ImGui::TableNextRow(0, row_pitch());
         ImGui::TableNextColumn();
         row_title("tag " + tag.text(), colors().faint);
         ImGui::TableNextColumn();
@@ -216,16 +245,19 @@ private:
     }
 
     Editor& editor_;
+    editor::Fitter& fitter_;
     Snapshot snapshot_;
     const Scenario& scenario_;
     std::vector<Tag> tags_;
+    bool shows_slack_;
+    std::shared_ptr<const editor::Fitter::SlackTable> slack_;
     std::span<const Profile> profiles_;
     float column_width_ = 0;
 };
 
 } // namespace
 
-void draw_cost_page(Editor& editor) {
+void draw_cost_page(Editor& editor, editor::Fitter& fitter) {
     draw_sharing_header(editor);
     if (const std::vector<Profile>& profiles = editor.scenario().profiles;
         profiles.size() > profiles_at_once) {
@@ -240,7 +272,7 @@ void draw_cost_page(Editor& editor) {
         editor.tab().state<CostPageState>().first_profile = 0;
     }
     ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(2), px(1)});
-    CostTable{editor}.draw();
+    CostTable{editor, fitter}.draw();
     ImGui::PopStyleVar();
 }
 

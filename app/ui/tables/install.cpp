@@ -34,7 +34,7 @@ void install_tables(Shell& shell) {
     Editor& editor = shell.editor;
     Slots& slots = shell.slots;
     slots.summary = [&] { draw_mover_summary(editor); };
-    slots.pages.push_back({"Costs", 100, [&] { draw_cost_page(editor); }});
+    slots.pages.push_back({"Costs", 100, [&] { draw_cost_page(editor, shell.features.fitter); }});
     slots.pages.push_back({"Rules", 200, [&] { draw_rules_page(editor); }});
     add_rare_page(shell, passing_page, draw_passing_page, &editor::KeysInUse::meets,
                   {.id = "map.passing",

@@ -9,7 +9,6 @@ namespace {
 
 using editor::Checks;
 using io::Expectation;
-using io::ExpectationKind;
 
 /// Long lists would cost more than the rest of the frame.
 constexpr std::size_t most_check_rows = 300;
@@ -26,7 +25,7 @@ void draw_orphan_choices(Checks& checks, std::size_t position, const Expectation
         }
         tooltip("Takes along every expectation about " + gone.text());
     };
-    if (orphan.kind == ExpectationKind::safe) {
+    if (checks.has_lost_team(orphan)) {
         const std::vector<TeamId> teams = occupancy.team_ids();
         choose("Point at another team", orphan.team, teams.size(),
                [&](std::size_t at) { return teams[at]; });
@@ -37,32 +36,6 @@ void draw_orphan_choices(Checks& checks, std::size_t position, const Expectation
     ImGui::SameLine();
     if (button("Remove it", -1)) {
         checks.remove(position);
-    }
-}
-
-void draw_expectation_fields(Checks& checks, std::size_t position, const Expectation& original) {
-    constexpr float label_width = 84;
-    Expectation edited = original;
-    if (edited.kind != ExpectationKind::safe) {
-        row("Turns", label_width);
-        edited.turns.number =
-            whole_field("Expected turns", edited.turns.number, 1, io::expectation_turn_limit.number)
-                .value_or(edited.turns.number);
-    }
-    if (edited.kind == ExpectationKind::reach) {
-        row("Exact cost", label_width);
-        if (const auto typed = optional_cost_field("Expected cost", edited.cost,
-                                                   {.may_block = false, .may_clear = true})) {
-            edited.cost = typed->cost;
-        }
-    }
-    row("Note", label_width);
-    edited.note =
-        text_field("Expectation note", edited.note, "Why it matters").value_or(edited.note);
-    if (button("Remove the expectation")) {
-        checks.remove(position);
-    } else if (edited != original) {
-        checks.adjust(position, edited);
     }
 }
 
@@ -80,15 +53,70 @@ void draw_expectation_row(Checks& checks, std::size_t position, const Expectatio
     tooltip(expectation.note);
     ImGui::Indent(px(22));
     if (opened) {
-        draw_expectation_fields(checks, position, expectation);
+        const Expectation edited = expectation_fields(checks.editor(), expectation);
+        if (button("Remove the expectation")) {
+            checks.remove(position);
+        } else if (edited != expectation) {
+            checks.adjust(position, edited);
+        }
     }
     if (failed) {
         paragraph(outcome->found, colors().problem);
-        if (checks.is_orphan(expectation)) {
+        if (checks.has_lost_unit(expectation) || checks.has_lost_team(expectation)) {
             draw_orphan_choices(checks, position, expectation);
         }
     }
     ImGui::Unindent(px(22));
+}
+
+/// For the selected cells, or else the cell that was last pointed at.
+void draw_pin_choice(Checks& checks) {
+    const editor::Tab& tab = checks.editor().tab();
+    const std::optional<Cell> cell =
+        tab.selection.empty() ? tab.inspected() : *tab.selection.begin();
+    if (!cell || tab.in_sandbox()) {
+        return;
+    }
+    const std::vector<editor::PinOffer> offers = checks.offers_for(*cell);
+    const std::string place = tab.selection.empty() ? to_string(*cell) : "the selection";
+    ImGui::SetNextItemWidth(-1);
+    if (const auto chosen = choice_field(
+            "Pin an expectation", "Pin an expectation for " + place + "...", offers.size(),
+            [&](std::size_t at) { return describe(offers[at].expectation); })) {
+        checks.add(offers[*chosen]);
+    }
+}
+
+void draw_region_list(editor::Regions& regions) {
+    Editor& editor = regions.editor();
+    for (std::size_t position = 0; position < editor.map().regions.size(); ++position) {
+        const io::RegionId id = editor.map().regions[position].id;
+        const Scope scope{position};
+        ImGui::SetNextItemWidth(-3 * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x));
+        if (const auto name = text_field("name of " + id.text(), id.text())) {
+            regions.rename(id, *name);
+        }
+        ImGui::SameLine();
+        if (icon_button(icon::select, "Select " + id.text())) {
+            regions.select(id);
+        }
+        ImGui::SameLine();
+        {
+            const DisabledIf disabled{editor.tab().selection.empty()};
+            if (icon_button(icon::pencil, "Give " + id.text() + " the selected cells")) {
+                regions.reshape_to_selection(id);
+            }
+        }
+        ImGui::SameLine();
+        if (icon_button(icon::trash, "Remove " + id.text())) {
+            regions.remove(id);
+        }
+    }
+    if (editor.tab().selection.empty()) {
+        note("Select cells with R or W to make a region of them.");
+    } else {
+        action_button(editor, "region.make", -1);
+    }
 }
 
 void draw_expectation_list(Editor& editor, Checks& checks) {
@@ -137,7 +165,7 @@ void draw_finding_list(Checks& checks) {
 
 } // namespace
 
-void draw_checks_page(Checks& checks) {
+void draw_checks_page(Checks& checks, editor::Regions& regions) {
     Editor& editor = checks.editor();
     if (checks.is_resting()) {
         note("Checks rest while the board shows as one team knows it: they would give its hidden "
@@ -146,6 +174,10 @@ void draw_checks_page(Checks& checks) {
     }
     heading("Expectations");
     draw_expectation_list(editor, checks);
+    draw_pin_choice(checks);
+    ImGui::Separator();
+    heading("Regions");
+    draw_region_list(regions);
     ImGui::Separator();
     heading("Lint");
     const Scope scope{"lint"};
@@ -160,7 +192,7 @@ bool draw_checks_badge(const Checks& checks) {
     std::string help = "Every expectation holds";
     render::Rgba color = colors().good;
     if (failures > 0) {
-        label = fmt::format("{} {}/{}", icon::warning, failures, total);
+        label = failures < 100 ? fmt::format("{} failing", failures) : "99+ failing";
         help = fmt::format("{} of {} expectations fail", failures, total);
         color = colors().problem;
     } else if (checks.is_resting()) {
@@ -173,7 +205,7 @@ bool draw_checks_badge(const Checks& checks) {
     }
     // A fixed width keeps the toolbar, and so the canvas, still while a stroke changes the count.
     ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
-    const bool clicked = button(label, px(66));
+    const bool clicked = button(label, px(80));
     ImGui::PopStyleColor();
     mark("expectations badge");
     tooltip(help);

@@ -11,6 +11,7 @@ public:
         : editor_{features.editor},
           parts_{{"Compare", [&] { draw_compare_part(features.comparer); }},
                  {"Sweep", [&] { draw_sweep_part(features.sweeper); }},
+                 {"Fit", [&] { draw_fit_part(features.fitter); }},
                  {"Mobility", [&] { draw_mobility_part(features.editor); }},
                  {"Search", [&] { draw_search_part(features.search_watch); }},
                  {"Game", [&] { draw_game_part(features.dump_debugger); }}} {}
@@ -87,6 +88,12 @@ void add_tuning_actions(Shell& shell, const std::shared_ptr<TunePage>& tune) {
          .icon = icon::chart,
          .help = "Plots the size of each profile's range against one number.",
          .run = [tune] { tune->show("Sweep"); }});
+    add({.id = "analyse.fit",
+         .label = "Solve for the costs",
+         .order = 235,
+         .icon = icon::wand,
+         .help = "Finds the least change to moves and costs that makes every expectation hold.",
+         .run = [tune] { tune->show("Fit"); }});
     add({.id = "analyse.mobility",
          .label = "Mobility map",
          .order = 240,
@@ -132,8 +139,8 @@ void install_tuning(Shell& shell) {
     slots.pages.push_back(
         {std::string{editor::Why::page}, 400, [&] { draw_why_page(features.why); }});
     slots.pages.push_back({"Tune", 500, [tune] { tune->draw(); }});
-    slots.pages.push_back(
-        {std::string{editor::Checks::page}, 600, [&] { draw_checks_page(features.checks); }});
+    slots.pages.push_back({std::string{editor::Checks::page}, 600,
+                           [&] { draw_checks_page(features.checks, features.regions); }});
     slots.toolbar.emplace_back([&] {
         if (draw_checks_badge(features.checks)) {
             editor.show_page(editor::Checks::page);

@@ -10,6 +10,7 @@ namespace rangelab::ui {
 namespace {
 
 using analysis::SweepCurve;
+using SweepTrials = std::vector<editor::Sweeper::Trial>;
 
 /// Okabe and Ito's colours, which stay apart for colour-blind eyes.
 render::Rgba sweep_color(std::size_t position) {
@@ -30,9 +31,12 @@ public:
 
     double share_at(float x) const { return (x - area_.min.x) / std::max(1.0F, area_.size().x); }
 
-    void draw(render::DrawList& list, std::size_t own, Cost current,
-              std::optional<Cost> hovered) const {
+    void draw(render::DrawList& list, std::size_t own, Cost current, std::optional<Cost> hovered,
+              const SweepTrials* trials) const {
         list.rounded_rectangle(area_.grown(px(3)), px(3), colors().field);
+        if (trials != nullptr) {
+            shade(list, *trials);
+        }
         for (const std::size_t cells : {std::size_t{0}, peak_ / 2, peak_}) {
             list.polyline({{area_.min.x, y_of(cells)}, {area_.max.x, y_of(cells)}}, colors().line,
                           1);
@@ -76,6 +80,19 @@ private:
     }
     void upright(render::DrawList& list, Cost value, render::Rgba color) const {
         list.polyline({{x_of(value), area_.min.y}, {x_of(value), area_.max.y}}, color, 1);
+    }
+
+    /// Each run of values that pass, out to halfway to the next that does not.
+    void shade(render::DrawList& list, const SweepTrials& trials) const {
+        const auto border = [&](std::size_t after) {
+            return (x_of(trials[std::max<std::size_t>(after, 1) - 1].value) +
+                    x_of(trials[std::min(after, trials.size() - 1)].value)) /
+                   2;
+        };
+        for (const auto& [first, end] : editor::passing_runs(trials)) {
+            list.rectangle({{border(first), area_.min.y}, {border(end), area_.max.y}},
+                           colors().good.faded(0.2F));
+        }
     }
 
     /// A dot marks each jump. Jumps within one pixel are drawn as one.
@@ -170,7 +187,7 @@ void draw_sweep_part(editor::Sweeper& sweeper) {
         curves->begin());
     const ImVec2 room = ImGui::GetContentRegionAvail();
     const render::Point size{std::max(px(80), room.x),
-                             std::clamp(room.y - px(76), px(110), px(260))};
+                             std::clamp(room.y - px(96), px(110), px(260))};
     const SweepPlot plot{sweep, *curves, size};
 
     const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -182,10 +199,18 @@ void draw_sweep_part(editor::Sweeper& sweeper) {
         sweeper.preview(*hovered);
     }
     ImGui::SetCursorScreenPos(corner);
-    drawing(size, [&](render::DrawList& list) { plot.draw(list, own, current, hovered); });
+    const auto trials = sweeper.trials();
+    drawing(size,
+            [&](render::DrawList& list) { plot.draw(list, own, current, hovered, trials.get()); });
 
     const bool current_shows = current >= sweep.from && current <= sweep.to;
     draw_sweep_legend(*curves, hovered || !current_shows ? hovered : current);
+    if (trials) {
+        const std::string passing = editor::list_passing(*trials);
+        paragraph(passing.empty() ? "At each of these values some check fails."
+                                  : "All checks pass at " + passing + '.',
+                  passing.empty() ? colors().faint : colors().good);
+    }
     const std::string jumps = editor::list_jumps((*curves)[own]);
     note(fmt::format("Places to stop. For {} they {}. Point to preview a value; click to keep it.",
                      (*curves)[own].profile.text(),

@@ -7,13 +7,16 @@
 namespace rangelab::ui {
 
 void draw_why_page(editor::Why& feature);
-void draw_checks_page(editor::Checks& checks);
+void draw_checks_page(editor::Checks& checks, editor::Regions& regions);
+/// A field for each of its keys. Answers with what they now hold.
+io::Expectation expectation_fields(const Editor& editor, io::Expectation expectation);
 /// How many expectations hold, for the toolbar. True when clicked.
 bool draw_checks_badge(const editor::Checks& checks);
 
 // The parts of the Tune page.
 void draw_compare_part(editor::Comparer& comparer);
 void draw_sweep_part(editor::Sweeper& sweeper);
+void draw_fit_part(editor::Fitter& fitter);
 void draw_mobility_part(Editor& editor);
 void draw_search_part(const editor::SearchWatch& watch);
 void draw_game_part(editor::DumpDebugger& debugger);

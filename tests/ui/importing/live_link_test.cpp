@@ -42,6 +42,23 @@ TEST_CASE_FIXTURE(Designer,
     CHECK(costs() == "1 1 1 1");
 }
 
+TEST_CASE_FIXTURE(Designer, "costs go back to the source once the difference has been seen") {
+    paint("1,2");
+    import_as_guessed();
+    const std::string original = contents_of(source);
+    ui.enter("cost of forest", "3.5");
+    ui.choose({"File", "Source", "Send costs to the source..."});
+    CHECK(ui.shows("forest from 2 to 3.5"));
+    ui.click("Cancel");
+    CHECK(contents_of(source) == original);
+
+    ui.choose({"File", "Source", "Send costs to the source...", "Send"});
+    give_it_time();
+    CHECK(contents_of(source) == with_replaced(original, R"(value="2")", R"(value="3.5")"));
+    CHECK(costs() == "1 3.5");
+    CHECK(ui.shows("Following changes"));
+}
+
 TEST_CASE_FIXTURE(Designer, "live link: follows a tileset, and a bare import has nothing to save") {
     const auto tileset = [](const std::string& cost) {
         return R"(<tileset name="t" tilewidth="16" tileheight="16">)" +

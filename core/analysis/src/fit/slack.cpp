@@ -4,6 +4,7 @@
 
 #include <rangelab/board/limits.hpp>
 #include <rangelab/edits/sharing.hpp>
+#include <rangelab/edits/variants.hpp>
 
 #include <algorithm>
 #include <cstdlib>
@@ -96,7 +97,7 @@ base::Task<std::vector<bool>> all_hold_after(TunedMaps tuned, std::vector<edits:
     std::vector<bool> answers;
     for (const edits::Change& change : changes) {
         io::Map edited = tuned.maps.at(home);
-        apply_change(edited, change);
+        edits::apply_change_under(edited, tuned.in_effect, change);
         edits::share_changes(tuned.maps[home], edited);
         bool holds = true;
         for (std::size_t after = 0; holds && after < tuned.maps.size(); ++after) {

@@ -115,8 +115,8 @@ struct Slack {
 base::Task<std::map<Tunable, Slack>> find_slack(TunedMaps tuned, std::vector<Tunable> tunables,
                                                 Cost step, std::stop_token cancel = {});
 
-/// For each change, made alone to the `home` map and so perhaps to its rulebook, whether every
-/// expectation of every map then holds.
+/// For each change, made alone to the `home` map under the variant in effect, and so perhaps to its
+/// rulebook, whether every expectation of every map then holds.
 base::Task<std::vector<bool>> all_hold_after(TunedMaps tuned, std::vector<edits::Change> changes,
                                              std::stop_token cancel = {});
 
