@@ -46,6 +46,7 @@ Problem::Problem(std::vector<Axis> axes, std::stop_token cancel)
 
 Box Problem::whole() const {
     Box box;
+    box.reserve(axes_.size());
     for (const Axis& axis : axes_) {
         box.push_back({0, axis.last});
     }
@@ -54,6 +55,7 @@ Box Problem::whole() const {
 
 std::vector<ClauseIndex> Problem::clauses() const {
     std::vector<ClauseIndex> all;
+    all.reserve(clauses_.size());
     for (std::uint32_t position = 0; position < clauses_.size(); ++position) {
         all.push_back(ClauseIndex{position});
     }

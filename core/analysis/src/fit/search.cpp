@@ -40,6 +40,7 @@ Rank best_in(const std::vector<Axis>& axes, const Box& box) {
 
 Box point_at(const std::vector<Notch>& notches) {
     Box point;
+    point.reserve(notches.size());
     for (const Notch notch : notches) {
         point.push_back({notch, notch});
     }
@@ -132,7 +133,7 @@ private:
 base::Task<SearchResult> search(Problem& problem, std::vector<ClauseIndex> clauses, Wanted wanted,
                                 const std::function<bool()>& has_had_enough) {
     BoxSearch boxes{problem, std::move(clauses)};
-    while (!boxes.is_done() && !(wanted == Wanted::any_point && boxes.result.point)) {
+    while (!boxes.is_done() && (wanted == Wanted::nearest_point || !boxes.result.point)) {
         if (has_had_enough()) {
             boxes.result.is_complete = false;
             break;

@@ -67,6 +67,7 @@ void keep_holding(fitting::Problem& problem, Notch now, fitting::Stretch& free) 
 base::Task<std::map<Tunable, Slack>> find_slack(TunedMaps tuned, std::vector<Tunable> tunables,
                                                 Cost step, std::stop_token cancel) {
     std::vector<Snapshot> snapshots;
+    snapshots.reserve(tuned.maps.size());
     for (const io::Map& map : tuned.maps) {
         snapshots.emplace_back(map.scenario);
     }
