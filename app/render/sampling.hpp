@@ -23,10 +23,9 @@ void for_each_pixel(const Quad& place, std::span<const Rgba> texels, CellRect pi
             static_cast<std::int32_t>(std::clamp<double>(point.x, clip.origin.x, clip.last().x)),
             static_cast<std::int32_t>(std::clamp<double>(point.y, clip.origin.y, clip.last().y))};
     };
-    const WorldPoint per_x{place.down.y * picture.width / area,
-                           -place.across.y * picture.height / area};
-    const WorldPoint per_y{-place.down.x * picture.width / area,
-                           place.across.x * picture.height / area};
+    const WorldPoint scale{picture.width / area, picture.height / area};
+    const WorldPoint per_x{place.down.y * scale.x, -place.across.y * scale.y};
+    const WorldPoint per_y{-place.down.x * scale.x, place.across.x * scale.y};
     const CellRect rows{{}, stride, picture.last().y + 1};
     for (const Cell pixel :
          CellRect::spanning(held(place.bounds().min), held(place.bounds().max))) {

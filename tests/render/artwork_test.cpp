@@ -129,6 +129,32 @@ TEST_CASE("artwork: a fault in how a level is drawn costs it nothing but its art
     CHECK(level.source.scenery_warnings.begin()->find("a.tmx:") != std::string::npos);
 }
 
+TEST_CASE("artwork: pictures that would take minutes to draw are refused") {
+    std::string objects;
+    for (int count = 0; count < 300; ++count) {
+        objects += R"(<object gid="1" x="0" y="2000" width="2000" height="2000"/>)";
+    }
+    const TempFolder folder;
+    const PaintedLevel level =
+        painted_level(folder, "a.tmx",
+                      upright_tmx(1, 1,
+                                  painted_layer(R"(name="Ground")", "2") + "<objectgroup>" +
+                                      objects + "</objectgroup>"));
+    CHECK(level.artwork == nullptr);
+    REQUIRE(level.source.scenery_warnings.size() == 1);
+    CHECK(level.source.scenery_warnings.begin()->ends_with("more than 256 deep"));
+}
+
+TEST_CASE("artwork: a palette's picture fills its box, whatever clear margin its tile has") {
+    const PaintedLevel level{in_source("docs/pictures/watchtower/watchtower.tmx")};
+    const render::Backdrop& backdrop = level.artwork->backdrop();
+    render::DrawList list;
+    // A diamond at the foot of a tile of 32 by 48.
+    backdrop.draw_fitted(list, backdrop.decals_of(backdrop.stacks().at({2, 0})), {{}, {60, 60}});
+    REQUIRE(list.shapes().size() == 1);
+    CHECK(std::get<render::Sprite>(list.shapes()[0]).place.across.x >= 60);
+}
+
 TEST_CASE("artwork: an image layer repeats across the map, over the cells that have no tile") {
     const TempFolder folder;
     const PaintedLevel level = painted_level(

@@ -14,17 +14,22 @@ namespace {
 using importers::Decal;
 
 /// A frame of this many sprites is still quick. A large picture may have more, by its pixels.
-constexpr double quick_sprites = 30'000;
-constexpr double pixels_a_sprite = 25;
+constexpr double quick_sprites = 20'000;
+constexpr double pixels_a_sprite = 36;
 /// Scenery that lies more cells than this from the board is left out.
 constexpr std::int32_t farthest_scenery = 256;
 
-WorldBox bounds_of(const Decal& decal) {
-    const auto [x, y] = decal.corner;
-    return WorldBox{{x, y}, {x, y}}
-        .including({x + decal.across.x, y + decal.across.y})
-        .including({x + decal.down.x, y + decal.down.y})
-        .including({x + decal.across.x + decal.down.x, y + decal.across.y + decal.down.y});
+/// `part` is in shares of the picture's size.
+WorldBox decal_bounds(const Decal& decal, WorldBox part = {{0, 0}, {1, 1}}) {
+    const auto at = [&](double across, double down) {
+        return WorldPoint{decal.corner.x + across * decal.across.x + down * decal.down.x,
+                          decal.corner.y + across * decal.across.y + down * decal.down.y};
+    };
+    const WorldPoint first = at(part.min.x, part.min.y);
+    return WorldBox{first, first}
+        .including(at(part.max.x, part.min.y))
+        .including(at(part.min.x, part.max.y))
+        .including(at(part.max.x, part.max.y));
 }
 
 WorldBox joined_boxes(WorldBox one, WorldBox other) {
@@ -71,6 +76,29 @@ std::vector<Texture> textures_of(const importers::Scenery& scenery) {
     return textures;
 }
 
+/// For each picture, the box round what is not clear, in shares of its size.
+std::vector<WorldBox> shown_parts_of(const importers::Scenery& scenery) {
+    std::vector<WorldBox> parts(scenery.pictures.size());
+    for (std::size_t position = 0; position < parts.size(); ++position) {
+        const auto& picture = scenery.pictures[position];
+        const CellRect all = picture ? CellRect{{}, picture->width, picture->height} : CellRect{};
+        CellRect shown;
+        for (const Cell pixel : all) {
+            if (!shown.contains(pixel) && picture->pixels[all.index_of(pixel)][3] != 0) {
+                shown = shown.united({pixel, 1, 1});
+            }
+        }
+        if (!shown.empty()) {
+            const auto share = [&](double x, double y) {
+                return WorldPoint{x / all.width, y / all.height};
+            };
+            parts[position] = {share(shown.origin.x, shown.origin.y),
+                               share(shown.last().x + 1, shown.last().y + 1)};
+        }
+    }
+    return parts;
+}
+
 } // namespace
 
 Backdrop::Backdrop(const importers::SourceMap& source, const importers::Import& import,
@@ -82,7 +110,7 @@ Backdrop::Backdrop(const importers::SourceMap& source, const importers::Import& 
       own_zoom_{std::sqrt(lattice_.cell_area() /
                           (cell_pitch(lattice_.grid).x * cell_pitch(lattice_.grid).y))},
       stacks_{*source.scenery, import.map.scenario.board.bounds().grown(farthest_scenery), cancel},
-      atlas_{textures_of(*source.scenery)} {
+      atlas_{textures_of(*source.scenery)}, shown_parts_{shown_parts_of(*source.scenery)} {
     const WorldPoint pitch = cell_pitch(lattice_.grid);
     const auto step = [&](importers::Point pixels, double length) {
         return WorldPoint{pixels.x / (length * own_zoom_), pixels.y / (length * own_zoom_)};
@@ -100,7 +128,7 @@ void Backdrop::gather_pieces(const importers::Scenery& scenery, const importers:
         std::vector<Piece>& pieces = pieces_.emplace_back();
         for (const importers::SceneryPiece& piece : layer.pieces) {
             if (piece.visible && !import.figures.contains(piece.figure)) {
-                pieces.push_back({piece.decal, bounds_of(piece.decal)});
+                pieces.push_back({piece.decal, decal_bounds(piece.decal)});
             }
         }
         piece_count_ += pieces.size();
@@ -109,7 +137,7 @@ void Backdrop::gather_pieces(const importers::Scenery& scenery, const importers:
 
 void Backdrop::measure(CellRect board) {
     for (const Decal& decal : decals_) {
-        reach_ = joined_boxes(reach_, bounds_of(decal));
+        reach_ = joined_boxes(reach_, decal_bounds(decal));
     }
     const auto pixels_of = [&](CellRect cells) {
         return scaled_box(projection_.extent_of(lattice_.grid, cells), own_zoom_);
@@ -294,9 +322,12 @@ void Backdrop::draw_decal(DrawList& list, const Decal& decal, WorldPoint anchor,
 }
 
 void Backdrop::draw_fitted(DrawList& list, std::span<const Decal> decals, Box box) const {
-    WorldBox all = bounds_of(decals.front());
+    const auto shown_bounds = [&](const Decal& decal) {
+        return decal_bounds(decal, shown_parts_[static_cast<std::size_t>(decal.picture)]);
+    };
+    WorldBox all = shown_bounds(decals.front());
     for (const Decal& decal : decals) {
-        all = joined_boxes(all, bounds_of(decal));
+        all = joined_boxes(all, shown_bounds(decal));
     }
     const double scale = std::min(box.size().x / std::max(all.width(), 1.0),
                                   box.size().y / std::max(all.height(), 1.0));

@@ -40,7 +40,7 @@ public:
     /// With the decals' 0,0 on `anchor`, and `scale` pixels to one of the source's.
     void draw_decal(DrawList& list, const importers::Decal& decal, WorldPoint anchor, double scale,
                     float opacity = 1) const;
-    /// As large as fits in the box. There must be at least one.
+    /// As large as fits in the box, clear margins aside. There must be at least one.
     void draw_fitted(DrawList& list, std::span<const importers::Decal> decals, Box box) const;
     /// Bottom first.
     std::vector<importers::Decal> decals_of(Stack stack) const;
@@ -75,6 +75,7 @@ private:
     Projection projection_;
     TileStacks stacks_;
     Atlas atlas_;
+    std::vector<WorldBox> shown_parts_;
     std::vector<std::vector<Piece>> pieces_; ///< By layer.
     std::size_t piece_count_ = 0;
     WorldBox reach_{}; ///< Of any tile, from the centre of its cell.

@@ -48,7 +48,7 @@ private:
 
     CellRect bounds_;
     std::vector<Stack> cells_;
-    std::vector<Top> tops_{{}, {}}; ///< By stack.
+    std::vector<Top> tops_ = std::vector<Top>(2); ///< By stack.
     double depth_ = 1;
 };
 

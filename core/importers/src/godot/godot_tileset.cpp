@@ -90,20 +90,22 @@ void GodotTileSet::read_layout() {
 void GodotTileSet::read_data_layers() {
     constexpr std::string_view prefix = "custom_data_layer_";
     for (const auto& [key, value] : resource_.section->entries) {
-        if (key.starts_with(prefix)) {
-            const std::string number =
-                codec::as_utf8(key.substr(0, key.find('/')).substr(prefix.size()));
-            DataLayer& layer = data_layers_["custom_data_" + number];
-            if (key.ends_with("/name")) {
-                layer.name = godot_string(value);
-            } else if (key.ends_with("/type")) {
-                layer.zero = value == "1" ? "false" : (value == "2" || value == "3" ? "0" : "");
-                if (!layer.zero.empty()) {
-                    layer.notation = value == "2" ? Notation::whole : Notation::pointed;
-                }
+        if (!key.starts_with(prefix)) {
+            if (auto table = godot_dictionary(value)) {
+                tables_[codec::as_utf8(key.substr(key.rfind('/') + 1))] = std::move(*table);
             }
-        } else if (auto table = godot_dictionary(value)) {
-            tables_[codec::as_utf8(key.substr(key.rfind('/') + 1))] = std::move(*table);
+            continue;
+        }
+        const std::string number =
+            codec::as_utf8(key.substr(0, key.find('/')).substr(prefix.size()));
+        DataLayer& layer = data_layers_["custom_data_" + number];
+        if (key.ends_with("/name")) {
+            layer.name = godot_string(value);
+        } else if (key.ends_with("/type")) {
+            layer.zero = value == "1" ? "false" : (value == "2" || value == "3" ? "0" : "");
+            if (!layer.zero.empty()) {
+                layer.notation = value == "2" ? Notation::whole : Notation::pointed;
+            }
         }
     }
     if (data_layers_.size() + tables_.size() > most_data_layers) {

@@ -110,6 +110,7 @@ void SceneryBuilder::add_tile(SceneryLayer& layer, Decal decal, Point anchor, do
     if (!is_within_reach(decal)) {
         return;
     }
+    count_area(moved(decal, centre));
     // Rounding errors must not make each tile a decal of its own.
     const auto fixed = [](double pixels) {
         return static_cast<std::int64_t>(std::llround(pixels * 1024));
@@ -136,6 +137,7 @@ void SceneryBuilder::add_piece(SceneryLayer& layer, SceneryPiece piece) {
     expect_part();
     piece.decal = moved(piece.decal, {-origin_.x, -origin_.y});
     if (is_within_reach(piece.decal)) {
+        count_area(piece.decal);
         layer.pieces.push_back(piece);
     }
 }
@@ -151,6 +153,25 @@ void SceneryBuilder::expect_part() {
     if (++parts_ > most_scenery_parts) {
         source_->fail(fmt::format("it is drawn from more than {} parts", most_scenery_parts));
     }
+}
+
+void SceneryBuilder::count_area(const Decal& decal) {
+    area_ += std::abs(decal.across.x * decal.down.y - decal.across.y * decal.down.x);
+    const Point opposite = moved(moved(decal, decal.across), decal.down).corner;
+    least_ = {std::min({least_.x, decal.corner.x, opposite.x}),
+              std::min({least_.y, decal.corner.y, opposite.y})};
+    most_ = {std::max({most_.x, decal.corner.x, opposite.x}),
+             std::max({most_.y, decal.corner.y, opposite.y})};
+}
+
+SceneryDraft SceneryBuilder::take() {
+    // Drawing takes as long as the pictures lie deep. A small level is quick in any case.
+    constexpr double deepest = 256;
+    constexpr double small_area = 1024.0 * 1024;
+    if (area_ > deepest * std::max((most_.x - least_.x) * (most_.y - least_.y), small_area)) {
+        source_->fail(fmt::format("its pictures lie more than {} deep", deepest));
+    }
+    return std::move(draft_);
 }
 
 void read_scenery(SourceBuilder& source, const std::function<void(SceneryBuilder&)>& read) {

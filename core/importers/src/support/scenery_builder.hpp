@@ -55,15 +55,21 @@ public:
     /// Call for each piece or node that is looked at: instances let a small file have a great many.
     void expect_part();
 
-    SceneryDraft take() { return std::move(draft_); }
+    SceneryDraft take();
 
 private:
     using DecalKey = std::array<std::int64_t, 8>;
+
+    /// `decal` is placed from the grid's 0,0.
+    void count_area(const Decal& decal);
 
     SourceBuilder* source_;
     SceneryDraft draft_;
     Point origin_;
     std::size_t parts_ = 0;
+    double area_ = 0; ///< Of all that is drawn, which lies between the next two.
+    Point least_;
+    Point most_;
     std::map<ImageKey, PictureIndex> pictures_;
     std::map<std::filesystem::path, Point> sizes_;
     std::map<DecalKey, DecalIndex> decals_;
