@@ -234,7 +234,7 @@ void Inquiry::question(const Lever& lever) {
         fits = note(theory_of(change)) || fits;
     }
     // Several settings are values on the dial, which would only find one of them again.
-    if (lever.dial && !(fits && lever.settings.size() > 1)) {
+    if (lever.dial && (!fits || lever.settings.size() == 1)) {
         turn(*lever.dial, 1);
     }
 }
