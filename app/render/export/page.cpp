@@ -14,11 +14,14 @@
 #include <fmt/core.h>
 #include <pugixml.hpp>
 
+#include <set>
 #include <sstream>
 
 namespace rangelab::embedded {
 std::string_view page_html();
 std::string_view page_css();
+std::string_view page_drawing_js();
+std::string_view page_viewport_js();
 std::string_view page_js();
 } // namespace rangelab::embedded
 
@@ -99,6 +102,42 @@ Menu menu_of(const ExportRequest& request) {
     return menu;
 }
 
+/// The terrains, teams and kinds of edge on the map, and the brinks between its levels.
+Legend page_key(const Scenario& scenario, const std::optional<Mover>& mover) {
+    const Board& board = scenario.board;
+    Legend key = map_key(scenario, board.bounds(), mover);
+    std::set<EdgeTypeId> listed;
+    for (std::uint32_t position = 0; position < board.edges.size(); ++position) {
+        if (const EdgeTypeId& type = board.edges[position].type; listed.insert(type).second) {
+            const std::string price =
+                mover ? " · " + to_string(mover->step_rules.edge_cost(EdgeIndex{position})) : "";
+            key.push_back({LegendEntry::Kind::line, edge_color(*find_by_id(board.edge_types, type)),
+                           type.text() + price});
+        }
+    }
+    if (!board.links.empty()) {
+        key.push_back({LegendEntry::Kind::line, ink::link, "Link"});
+    }
+    if (board.tiles.has_heights()) {
+        key.push_back({LegendEntry::Kind::line, rgb(0x6a6558), "Change of height, shaded below"});
+    }
+    return key;
+}
+
+Json key_json(const Legend& entries) {
+    std::vector<Json> key;
+    key.reserve(entries.size());
+    for (const LegendEntry& entry : entries) {
+        const char* shape = entry.kind == LegendEntry::Kind::disc ? "disc" : "tile";
+        key.push_back(JsonObject{}
+                          .add("label", entry.label)
+                          .add("color", entry.color.color())
+                          .add("shape", entry.kind == LegendEntry::Kind::line ? "line" : shape)
+                          .line());
+    }
+    return io::json_list(key);
+}
+
 /// Gathers what the page shows. Drawings and fields that choices have in common are kept once.
 class PageData {
 public:
@@ -134,8 +173,8 @@ public:
             .add("name", request_->map.name)
             .add("caption", request_->map.caption)
             .add("board", layout())
-            .add("terrains", terrains())
-            .add("units", units())
+            .add("names", names_in(plain_.scenario()))
+            .add("oldNames", names_in(baseline_.scenario()))
             .add("overlays", overlays())
             .add("drawings", drawings_)
             .add("oldDrawings", old_drawings_)
@@ -230,29 +269,45 @@ private:
             .line();
     }
 
-    Json terrains() const {
-        std::vector<TerrainId> names(board_.terrains.size());
-        std::ranges::transform(board_.terrains, names.begin(), &Terrain::id);
+    static Json terrains(const Board& board) {
+        std::vector<TerrainId> names(board.terrains.size());
+        std::ranges::transform(board.terrains, names.begin(), &Terrain::id);
         std::vector<std::size_t> cells;
-        for (const Cell cell : board_.bounds()) {
-            cells.push_back(std::min(position_of(board_.tiles.terrain(cell)), names.size()));
+        for (const Cell cell : board.bounds()) {
+            cells.push_back(std::min(position_of(board.tiles.terrain(cell)), names.size()));
         }
         names.emplace_back("void");
         return JsonObject{}.add("names", names).add("cells", cells).line();
     }
 
-    Json units() const {
+    static Json units(const Scenario& scenario) {
         std::vector<Json> list;
-        for (const Unit& unit : plain_.scenario().occupancy.units) {
+        for (const Unit& unit : scenario.occupancy.units) {
             list.push_back(JsonObject{}
                                .add("id", unit.id)
-                               .add("cells", body_of(plain_.scenario(), unit).cells())
+                               .add("cells", body_of(scenario, unit).cells())
                                .add("hidden", unit.hidden)
                                .add("team", unit.team)
                                .add("profile", unit.profile)
                                .line());
         }
         return io::json_list(list);
+    }
+
+    /// The place in the pool of what the readout says is on each cell.
+    std::size_t names_in(const Scenario& scenario) {
+        return pool_.add(JsonObject{}
+                             .add("terrains", terrains(scenario.board))
+                             .add("units", units(scenario))
+                             .line());
+    }
+
+    Json levels() const {
+        CellCodes codes;
+        for (const Cell cell : board_.bounds()) {
+            codes.push_back(board_.tiles.height(cell).level);
+        }
+        return code_changes({}, codes);
     }
 
     static Json overlays() {
@@ -321,7 +376,13 @@ private:
 
     void add_mover(JsonObject& json, const Mover& mover, const MeasuredRange& before, Legend& key) {
         const Cost old_move = before.mover.points.value_or(before.mover.move);
-        json.add("before", pool_.add(fixed_fields(before.field, board_.bounds(), old_move)))
+        JsonObject old;
+        old.add("fields", pool_.add(fixed_fields(before.field, board_.bounds(), old_move)))
+            .add("start", before.mover.start)
+            .add("parts", pool_.add(parts_of(before.mover.body())))
+            .add("key",
+                 pool_.add(key_json(page_key(before.mover.step_rules.scenario(), before.mover))));
+        json.add("before", old.line())
             .add("start", mover.start)
             .add("parts", pool_.add(parts_of(mover.body())));
         const Readings own{.range = std::make_shared<MeasuredRange>(mover, before.field)};
@@ -352,11 +413,14 @@ private:
             notes.push_back(JsonObject{}.add("at", note.at).add("text", note.text).line());
         }
         json.add("notes", io::json_list(notes));
+        if (board_.tiles.has_heights()) {
+            json.add("levels", pool_.add(levels()));
+        }
 
         const Snapshot snapshot =
             has_overrides(saved) ? Snapshot{scenario_of(saved, plain_.scenario())} : plain_;
         const std::optional<Mover> mover = mover_of(snapshot, view);
-        Legend entries = map_key(snapshot.scenario(), board_.bounds(), mover);
+        Legend entries = page_key(snapshot.scenario(), mover);
         if (mover) {
             const MeasuredRange before = range_before(view);
             auto solving = mover_fields(*mover, view.last_turn, before.field, pool_, cancel_);
@@ -367,15 +431,7 @@ private:
         auto reading = read_team_maps(snapshot, view);
         const Readings team_maps = co_await reading.as_share(0.8, 1);
         add_team_maps(json, team_maps, snapshot.same_as(plain_));
-        std::vector<Json> key;
-        for (const LegendEntry& entry : entries) {
-            key.push_back(JsonObject{}
-                              .add("label", entry.label)
-                              .add("color", entry.color.color())
-                              .add("round", entry.kind == LegendEntry::Kind::disc)
-                              .line());
-        }
-        co_return json.add("key", pool_.add(io::json_list(key))).line();
+        co_return json.add("key", pool_.add(key_json(entries))).line();
     }
 
     const ExportRequest* request_;
@@ -412,6 +468,8 @@ base::Task<std::string> write_page(const ExportRequest& request, std::stop_token
         fmt::arg("title", title_element(request.map.name.empty() ? "Rangelab" : request.map.name)),
         fmt::arg("style", embedded::page_css()),
         fmt::arg("data", base::to_base64(codec::deflated(data.text))),
+        fmt::arg("drawing", embedded::page_drawing_js()),
+        fmt::arg("viewport", embedded::page_viewport_js()),
         fmt::arg("script", embedded::page_js()));
 }
 

@@ -1,39 +1,12 @@
-"use strict";
 // Shows the fields that page_fields.cpp and page.cpp worked out. No movement rule lives here: every
-// range, route, cost and reason is looked up. A cell is its row-by-row position on the board.
+// range, route, cost and reason is looked up.
 
-const TICKS = 10000;
-const INK = { dark: "#141925", range: "#2b6dff", route: "#ffd24a", attack: "#f0503c", zone: "#ff9f1c", good: "#19c39a", halt: "#9c1f2e" };
-const BANDS = [INK.range, "#b24bf0", "#ff9b2e", "#00b8c4", "#e0356f"];
-const RAMP = ["#fbf09b", "#fdbf5c", "#f2804f", "#cb4a70", "#86308c", "#3b1f72"];
-const SHIFTS = [["gained", "#00a88a", "+"], ["lost", "#e8491d", "×"], ["cheaper", "#9ff0e0", "↓"], ["dearer", "#ffc98a", "↑"]];
-const STRIPES = "repeating-linear-gradient(135deg, #123a8c 0 2px, #b9c8dc 2px 5px)";
-
-const byId = (id) => document.getElementById(id);
-const points = (ticks) => (ticks === null ? "∞" : String(ticks / TICKS));
-const brief = (ticks) => String(Math.round(ticks / 100) / 100);
-const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
-function append(parent, tag, attributes = {}, text = "") {
-  const node = document.createElementNS(parent.namespaceURI, tag);
-  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-  node.textContent = text;
-  return parent.appendChild(node);
-}
+const ALWAYS_SHOWN = ["route", "explain"];
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 async function unpack(base64) {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).json();
-}
-
-/** Applies (gap, code) pairs to a map from cell to code. */
-function applyChanges(changes = [], codes = new Map()) {
-  for (let index = 0, cell = 0; index < changes.length; index += 2) {
-    cell += changes[index];
-    if (changes[index + 1]) codes.set(cell, changes[index + 1]);
-    else codes.delete(cell);
-  }
-  return codes;
 }
 
 /** The range at one of the slider's stops: each cell's last route node, and the layers beside it. */
@@ -62,203 +35,13 @@ function routeTo(node) {
   return route;
 }
 
-class Board {
-  constructor(layout) {
-    Object.assign(this, layout);
-  }
-  cellAt([x, y]) {
-    const [column, row] = [x - this.origin[0], y - this.origin[1]];
-    return column < 0 || row < 0 || column >= this.width || row >= this.height ? null : row * this.width + column;
-  }
-  place(cell) {
-    return [(cell % this.width) + this.origin[0], Math.floor(cell / this.width) + this.origin[1]];
-  }
-  centre(cell) {
-    const [column, row] = [cell % this.width, Math.floor(cell / this.width)];
-    const [x, y] = this.centres[(row % 2) * 2 + (column % 2)];
-    const shift = (axis) => (column - (column % 2)) * this.across[axis] + (row - (row % 2)) * this.down[axis];
-    return [x + shift(0), y + shift(1) - (this.lifts[cell] ?? 0)];
-  }
-  /** The cells under a body on each of these places. */
-  covered(places, parts) {
-    const under = (place) => parts[(Math.floor(place / this.width) % 2) * 2 + ((place % this.width) % 2)].map((step) => place + step);
-    return new Set([...places].flatMap(under));
-  }
-  nearest(x, y) {
-    const distance = (cell) => Math.hypot(this.centre(cell)[0] - x, this.centre(cell)[1] - y);
-    let best = 0;
-    for (let cell = 1; cell < this.width * this.height; cell++) if (distance(cell) < distance(best)) best = cell;
-    return best;
-  }
-  cornersOf(cell) {
-    const [x, y] = this.centre(cell);
-    return this.corners.map(([dx, dy]) => [x + dx, y + dy]);
-  }
-  area(cells) {
-    return [...cells].map((cell) => `M${this.cornersOf(cell).join("L")}z`).join("");
-  }
-  /** The sides that only one of the cells has. */
-  rim(cells) {
-    const sides = new Map();
-    for (const cell of cells) {
-      this.cornersOf(cell).forEach((from, index, corners) => {
-        const to = corners[(index + 1) % corners.length];
-        const key = [0, 1].map((axis) => Math.round((from[axis] + to[axis]) / 2 + 0.137)).join();
-        if (!sides.delete(key)) sides.set(key, `M${from}L${to}`);
-      });
-    }
-    return [...sides.values()].join("");
-  }
-}
-
-/** Draws overlays into an SVG element and lists them in the legend. */
-class Canvas {
-  constructor(board, svg, legend) {
-    Object.assign(this, { board, svg, legend, figures: new Map() });
-    svg.replaceChildren();
-    legend.replaceChildren();
-    this.veil = append(svg, "g", { class: "veil" });
-    for (const [id, color] of [["dark-stripes", "#123a8c"], ["red-stripes", INK.attack]]) {
-      const pattern = append(svg, "pattern", { id, width: 7, height: 7, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" });
-      append(pattern, "rect", { width: 2.2, height: 7, fill: color });
-    }
-  }
-  fill(cells, fill, opacity, label, swatch = fill) {
-    const d = this.board.area(cells);
-    if (d) append(this.veil, "path", { d });
-    if (d) append(this.svg, "path", { d, fill, opacity });
-    if (d && label) listKey(this.legend, label, swatch);
-  }
-  rim(cells, stroke, width) {
-    append(this.svg, "path", { d: this.board.rim(cells), fill: "none", stroke, "stroke-width": width, "stroke-linecap": "round" });
-  }
-  /** A cell shows the last figure that it is given. */
-  figure(cell, text, fill = INK.dark) {
-    this.figures.set(cell, { text, fill });
-  }
-  finish() {
-    for (const [cell, { text, fill }] of this.figures) {
-      const [x, y] = this.board.centre(cell);
-      append(this.svg, "text", { x, y, fill, stroke: fill === INK.dark ? "#fff" : INK.dark, "font-size": Math.min(13, 54 / text.length) }, text);
-    }
-  }
-}
-
-function listKey(list, label, background, round = false) {
-  const item = append(list, "li");
-  Object.assign(append(item, "i").style, { background }, round && { borderRadius: "50%" });
-  append(item, "span", {}, label);
-}
-
-const cellsWith = (codes, test) => [...codes].filter(([, code]) => test(code)).map(([cell]) => cell);
-
-function drawHeat(canvas, ends, label) {
-  const dearest = Math.max(1, ...[...ends.values()].map((node) => node.cost));
-  for (const [cell, { cost }] of ends) {
-    const along = (cost / dearest) * (RAMP.length - 1);
-    const stop = Math.min(Math.floor(along), RAMP.length - 2);
-    const channel = (hex, at) => parseInt(hex.slice(at, at + 2), 16);
-    const mixed = [1, 3, 5].map((at) => Math.round(channel(RAMP[stop], at) * (stop + 1 - along) + channel(RAMP[stop + 1], at) * (along - stop)));
-    canvas.fill([cell], `rgb(${mixed})`, 0.74);
-    canvas.figure(cell, brief(cost), along < 2.4 ? INK.dark : "#fff");
-  }
-  listKey(canvas.legend, `${label}: 0 to ${brief(dearest)}`, `linear-gradient(90deg, ${RAMP})`);
-}
-
-/** From back to front. Each takes the canvas and the page; `needs` is what the choice must have. */
-const OVERLAYS = {
-  influence: {
-    needs: "influence",
-    draw(canvas, { data, choice }) {
-      const { teams, colors, cells } = data.pool[choice.influence];
-      const codes = applyChanges(cells);
-      teams.forEach((team, index) => canvas.fill(cellsWith(codes, (code) => code === index + 2), colors[index], 0.38, `${team} first`));
-      canvas.fill(cellsWith(codes, (code) => code === 1), "url(#dark-stripes)", 0.6, "Contested", STRIPES);
-    },
-  },
-  danger: {
-    needs: "danger",
-    draw(canvas, { danger, range }) {
-      for (const count of new Set([...danger.values()].sort((a, b) => a - b))) {
-        canvas.fill(cellsWith(danger, (code) => code === count), "#b3166f", Math.min(0.16 + 0.15 * count, 0.8));
-      }
-      danger.forEach((count, cell) => canvas.figure(cell, String(count), count > 1 ? "#fff" : INK.dark));
-      canvas.rim(danger.keys(), "#b3166f", 2);
-      listKey(canvas.legend, "Enemies in reach", "#c4558f");
-      const safe = (range?.stops ?? []).filter((cell) => !danger.has(cell) && range.ends.get(cell).turn === 1);
-      canvas.fill(safe, INK.good, 0.9, "Safe to stop");
-    },
-  },
-  field: { needs: "fields", draw: (canvas, { farthest }) => drawHeat(canvas, farthest.ends, "Cost with no limit") },
-  costs: { needs: "fields", draw: (canvas, page) => page.shows("field") || drawHeat(canvas, page.range.ends, "Cost") },
-  attack: {
-    needs: "fields",
-    draw(canvas, page) {
-      const { attack, ends } = page.range;
-      const beyond = [...attack.keys()].filter((cell) => !page.shows("range") || ends.get(cell)?.turn !== 1);
-      canvas.fill(beyond, INK.attack, 0.42, "Can attack");
-      canvas.rim(beyond, "#b5281a", 1.5);
-    },
-  },
-  range: {
-    needs: "fields",
-    draw(canvas, page) {
-      const { ends, passOnly } = page.range;
-      const cells = [...ends.keys()].filter((cell) => !page.choice.hideStart || ends.get(cell).from);
-      const turns = Math.max(...cells.map((cell) => ends.get(cell).turn));
-      const filled = !["costs", "field", "influence"].some((id) => page.shows(id)) && page.comparison !== "changes";
-      // A large body covers a cell from several places, and the best of them colours it.
-      const taken = new Set();
-      const newGround = (places) => [...page.covered(places)].filter((cell) => !taken.has(cell) && taken.add(cell));
-      for (let turn = 1; turn <= turns; turn++) {
-        const band = newGround(cells.filter((cell) => ends.get(cell).turn === turn && !passOnly.has(cell)));
-        if (filled) canvas.fill(band, BANDS[(turn - 1) % BANDS.length], 0.46, turns > 1 ? `Turn ${turn}` : "Can stop");
-      }
-      canvas.fill(newGround(cells.filter((cell) => passOnly.has(cell))), "url(#dark-stripes)", 0.7, "Cross only", STRIPES);
-      const halts = cells.filter((cell) => page.range.ended.has(cell) && !passOnly.has(cell));
-      for (const [x, y] of halts.map((cell) => page.middle(cell))) {
-        append(canvas.svg, "circle", { cx: x - 11, cy: y + 11, r: 4.5, fill: INK.halt, stroke: "#fff" });
-        append(canvas.svg, "path", { d: `M${x - 13.5} ${y + 11}h5`, stroke: "#fff", "stroke-width": 1.5 });
-      }
-      if (halts.length) listKey(canvas.legend, "The move ends here", INK.halt, true);
-      const now = page.covered(cells.filter((cell) => ends.get(cell).turn === 1));
-      canvas.rim(now, "#1549b8", 4.5);
-      canvas.rim(now, "#eaf4ff", 1.8);
-    },
-  },
-  zone: {
-    needs: "fields",
-    draw(canvas, { data, fields }) {
-      const zone = [...applyChanges(data.pool[fields.zone]).keys()];
-      canvas.fill(zone, INK.zone, 0.55, "Zone of control");
-      canvas.rim(zone, "#c96400", 2);
-    },
-  },
-  firing: {
-    needs: "fields",
-    draw: (canvas, { fields }) => canvas.fill(applyChanges(fields.firing).keys(), "url(#red-stripes)", 0.8, "Can attack from here", INK.attack),
-  },
-  arrows: {
-    needs: "fields",
-    draw(canvas, page) {
-      for (const node of (page.shows("field") ? page.farthest : page.range).ends.values()) {
-        if (!node.from) continue;
-        const transform = aimed(page.board.centre(node.cell), page.board.centre(node.from.cell));
-        append(canvas.svg, "path", { d: "M12-.9h8v-3l7 3.9-7 3.9v-3h-8z", class: "arrow", stroke: "#fff", fill: INK.dark, opacity: 0.8, transform });
-      }
-    },
-  },
-};
-
-/** A transform that puts the origin at one point and turns the x axis towards another. */
-function aimed(at, towards) {
-  return `translate(${at}) rotate(${(Math.atan2(towards[1] - at[1], towards[0] - at[0]) * 180) / Math.PI})`;
-}
-
-function drawPill(svg, [x, y], text, size, fill, color) {
-  const width = Math.max(size * 1.5, size * (0.62 * text.length + 0.7));
-  append(svg, "rect", { x: x - width / 2, y: y - size * 0.75, width, height: size * 1.5, rx: size * 0.75, fill, stroke: INK.dark });
-  append(svg, "text", { x, y, fill: color, "font-size": size }, text);
+/** The cells of a route's dearest steps or, if all are alike, the first that the move does not reach. */
+function dearestSteps(route, range) {
+  const prices = route.slice(1).map((node) => node.cost - (node.from.turn === node.turn ? node.from.cost : 0));
+  const dearest = Math.max(...prices);
+  const alike = prices.every((price) => price === dearest);
+  const steps = alike ? route.filter((node) => !range.ends.has(node.cell)).slice(0, 1) : route.filter((_, index) => prices[index - 1] === dearest);
+  return steps.map((node) => [node.cell]);
 }
 
 class Page {
@@ -266,9 +49,55 @@ class Page {
     this.data = data;
     this.board = new Board(data.board);
     this.look = data.drawings.artwork ? "artwork" : "plain";
+    this.viewport = new Viewport(byId("window"), byId("map"), this.board.size);
     this.buildControls();
-    this.listen();
-    this.choose(data.first);
+    this.listenToControls();
+    this.listenToMap();
+    this.readAddress();
+  }
+
+  /** The address names a scene or a unit, and whatever differs from how that opens. */
+  writeAddress(isNewEntry = false) {
+    const { board, choice, fields } = this;
+    const address = new URLSearchParams({ [choice.isScene ? "scene" : "unit"]: choice.name });
+    const stop = Number(byId("move").value);
+    if (fields && stop !== fields.usual) address.set("move", fields.stops[stop].move === null ? "inf" : points(fields.stops[stop].move));
+    if (this.pinned !== this.usualTarget()) address.set("cell", this.pinned === null ? "none" : board.place(this.pinned));
+    if (String([...this.overlays].sort()) !== String([...choice.overlays].sort())) address.set("show", [...this.overlays]);
+    if (this.comparison !== "after") address.set("compare", this.comparison);
+    const hash = `#${String(address).replaceAll("%2C", ",")}`;
+    try {
+      history[isNewEntry && hash !== location.hash ? "pushState" : "replaceState"](null, "", hash);
+    } catch {
+      // A page inside a document's frame may have no address of its own.
+    }
+  }
+
+  readAddress() {
+    const { board, data } = this;
+    const address = new URLSearchParams(location.hash.slice(1));
+    const name = address.get("scene") ?? address.get("unit");
+    const position = data.choices.findIndex((choice) => choice.name === name && choice.isScene === address.has("scene"));
+    this.choose(position < 0 ? data.first : position);
+    const { choice, fields } = this;
+    this.overlays = new Set(address.get("show")?.split(",") ?? choice.overlays);
+    if (address.has("cell")) {
+      const place = /^(-?\d+),(-?\d+)$/.exec(address.get("cell"));
+      this.target = this.pinned = place && board.cellAt(place.slice(1).map(Number));
+    }
+    if (fields && address.has("move")) {
+      const wanted = address.get("move") === "inf" ? Infinity : Math.round(address.get("move") * TICKS);
+      const stop = fields.stops.findIndex(({ move }) => (move ?? Infinity) >= wanted);
+      byId("move").value = stop < 0 ? fields.usual : stop;
+    }
+    this.compare(fields && ["before", "changes"].includes(address.get("compare")) ? address.get("compare") : "after");
+    if (name !== null && position < 0) byId("absent").append(` This page has no “${name}”.`);
+  }
+
+  /** The mover's start, body and key, and the names on the map: those of "before" while that shows. */
+  get side() {
+    const before = this.comparison === "before";
+    return { ...(before ? this.choice.before : this.choice), ...this.data.pool[before ? this.data.oldNames : this.data.names] };
   }
 
   /** Of "before", only the range itself is kept. */
@@ -294,47 +123,74 @@ class Page {
       append(byId("switches"), "button", { value: id, title: help }, label).onclick = () => {
         if (!this.overlays.delete(id)) this.overlays.add(id);
         this.redraw();
+        this.writeAddress();
       };
     }
   }
 
-  listen() {
-    const map = byId("map");
+  listenToControls() {
     const count = this.data.choices.length;
-    byId("choice").onchange = (event) => this.choose(Number(event.target.value));
-    byId("previous").onclick = () => this.choose((this.position + count - 1) % count);
-    byId("next").onclick = () => this.choose((this.position + 1) % count);
-    byId("move").oninput = () => this.compare(this.comparison === "before" ? "after" : this.comparison);
-    for (const button of byId("compare").children) button.onclick = () => this.compare(button.value);
+    const compare = (comparison) => {
+      this.compare(comparison);
+      this.writeAddress();
+    };
+    byId("choice").onchange = (event) => this.goTo(Number(event.target.value));
+    byId("previous").onclick = () => this.goTo((this.position + count - 1) % count);
+    byId("next").onclick = () => this.goTo((this.position + 1) % count);
+    byId("move").oninput = () => compare(this.comparison === "before" ? "after" : this.comparison);
+    for (const button of byId("compare").children) button.onclick = () => compare(button.value);
     byId("artwork").hidden = !this.data.drawings.artwork;
     byId("artwork").onclick = () => {
       this.look = this.look === "plain" ? "artwork" : "plain";
       this.compare(this.comparison);
     };
-    document.onkeydown = ({ key, ctrlKey, metaKey, altKey, target }) => {
-      const isTaken = ctrlKey || metaKey || altKey || target === byId("choice");
-      if (key.toLowerCase() === "a" && !isTaken && !byId("artwork").hidden) byId("artwork").click();
+    document.onkeydown = (event) => {
+      const { key, target } = event;
+      if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented || target === byId("choice")) return;
+      if (key.toLowerCase() === "a" && !byId("artwork").hidden) byId("artwork").click();
+      const turner = target !== byId("move") && { ArrowLeft: "previous", PageUp: "previous", ArrowRight: "next", PageDown: "next" }[key];
+      if (!turner) return;
+      event.preventDefault();
+      byId(turner).click();
     };
-    byId("zoom-in").onclick = () => this.zoomTo(this.scale * 1.5);
-    byId("zoom-out").onclick = () => this.zoomTo(this.scale / 1.5);
+    byId("zoom-in").onclick = () => this.viewport.zoomBy(1.5);
+    byId("zoom-out").onclick = () => this.viewport.zoomBy(1 / 1.5);
+    window.onhashchange = () => this.readAddress();
     new ResizeObserver(() => this.frame()).observe(byId("window").parentElement);
+  }
 
-    const cellUnder = (event) => {
-      const box = map.getBoundingClientRect();
-      return this.board.nearest((event.clientX - box.left) / this.scale, (event.clientY - box.top) / this.scale);
-    };
+  listenToMap() {
+    const map = byId("map");
+    const cellUnder = (event) => this.board.nearest(...this.viewport.placeUnder(event));
     map.onpointermove = (event) => event.pointerType === "touch" || this.inspect(cellUnder(event));
-    map.onpointerleave = (event) => event.pointerType === "touch" || this.inspect(this.usualTarget());
-    // A mouse has hovered before it clicks; a finger asks with one tap and chooses with a second.
-    map.onclick = (event) => (cellUnder(event) === this.target ? this.chooseUnit() : this.inspect(cellUnder(event)));
+    map.onpointerleave = (event) => event.pointerType === "touch" || this.inspect(this.pinned);
+    map.onclick = (event) => {
+      const cell = cellUnder(event);
+      // Only a reader who came to the map by the keyboard wants the arrow keys for its cells.
+      map.blur();
+      // A mouse has hovered before it clicks; a finger asks with one tap and chooses with a second.
+      if (this.viewport.dragged || (cell === this.target && this.chooseUnit())) return;
+      this.pin(cell === this.pinned ? null : cell);
+      this.inspect(cell);
+    };
     map.onkeydown = (event) => {
-      const step = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] }[event.key];
+      const step = !event.altKey && !event.metaKey && ARROWS[event.key];
       if (event.key === "Enter") this.chooseUnit();
+      if (event.key === "Escape") map.blur();
       if (!step) return;
       event.preventDefault();
-      const [x, y] = this.target === null ? this.choice.start ?? this.board.origin : this.board.place(this.target);
-      this.inspect(this.board.cellAt([x + step[0], y + step[1]]) ?? this.target);
+      const [x, y] = this.target === null ? this.side.start ?? this.board.origin : this.board.place(this.target);
+      const cell = this.board.cellAt([x + step[0], y + step[1]]) ?? this.board.cellAt([x, y]);
+      this.pin(cell);
+      this.inspect(cell);
+      this.viewport.reveal(this.board.centre(cell), 40);
     };
+  }
+
+  /** The readout returns to the pinned cell when the pointer leaves the map. */
+  pin(cell) {
+    this.pinned = cell;
+    this.writeAddress();
   }
 
   usualTarget() {
@@ -342,11 +198,11 @@ class Page {
   }
 
   unitsOn(cell) {
-    return this.data.units.filter((unit) => unit.cells.some((part) => this.board.cellAt(part) === cell));
+    return this.side.units.filter((unit) => unit.cells.some((part) => this.board.cellAt(part) === cell));
   }
 
   covered(places) {
-    return this.board.covered(places, this.data.pool[this.choice.parts]);
+    return this.board.covered(places, this.data.pool[this.side.parts]);
   }
 
   /** The middle of the mover's body when it stands on this place. */
@@ -355,10 +211,17 @@ class Page {
     return [0, 1].map((axis) => centres.reduce((sum, centre) => sum + centre[axis], 0) / centres.length);
   }
 
+  /** False if the target holds no other unit. The mover itself stays under its scene's rules. */
   chooseUnit() {
-    const ids = this.unitsOn(this.target).map((unit) => unit.id);
+    const ids = this.unitsOn(this.target).map((unit) => unit.id).filter((id) => id !== this.choice.unit);
     const position = this.data.choices.findIndex((choice) => !choice.isScene && ids.includes(choice.unit));
-    if (position >= 0) this.choose(position, true);
+    if (position >= 0) this.goTo(position, true);
+    return position >= 0;
+  }
+
+  goTo(position, keepFrame = false) {
+    this.choose(position, keepFrame);
+    this.writeAddress(true);
   }
 
   choose(position, keepFrame = false) {
@@ -368,56 +231,45 @@ class Page {
     else this.overlays.add("range");
     Object.assign(this, { position, choice, fields: data.pool[choice.fields], danger: applyChanges(data.pool[choice.danger]) });
     this.farthest = this.fields && rangeAt(this.fields, this.fields.stops.length - 1);
-    this.target = this.usualTarget();
+    this.closed = applyChanges(this.fields?.closed);
+    this.target = this.pinned = this.usualTarget();
     byId("choice").value = position;
+    const peers = data.choices.filter((other) => other.isScene === choice.isScene);
+    byId("chosen").textContent = choice.name;
+    byId("position").textContent = `${choice.isScene ? "Scene" : "Unit"} ${peers.indexOf(choice) + 1} of ${peers.length}`;
     byId("caption").textContent = choice.isScene ? choice.caption : data.caption;
     byId("mover").hidden = !this.fields;
     if (this.fields) Object.assign(byId("move"), { max: this.fields.stops.length - 1, value: this.fields.usual });
     byId("notes").replaceChildren();
     for (const note of choice.notes) append(byId("notes"), "li", {}, note.text);
-    byId("key").replaceChildren();
-    for (const { label, color, round } of data.pool[choice.key]) listKey(byId("key"), label, color, round);
     if (!keepFrame) this.frame();
     this.compare("after");
   }
 
   /** Fits the choice's frame, or else the whole map. */
   frame() {
-    const { board } = this;
-    if (!this.choice.frame) return this.zoomTo(0);
+    const { board, viewport } = this;
+    if (!this.choice.frame) return viewport.zoomTo(0, [0, 0]);
     const [[left, top], [right, bottom]] = this.choice.frame;
     const corners = [[left, top], [right, top], [right, bottom], [left, bottom]].map((place) => board.centre(board.cellAt(place)));
     const ends = [Math.min, Math.max].map((pick) => [0, 1].map((axis) => pick(...corners.map((corner) => corner[axis]))));
     const size = [0, 1].map((axis) => ends[1][axis] - ends[0][axis] + 1.5 * (Math.abs(board.across[axis]) + Math.abs(board.down[axis])));
-    this.zoomTo(this.scaleToFit(size), [0, 1].map((axis) => (ends[0][axis] + ends[1][axis]) / 2));
-  }
-
-  scaleToFit([width, height]) {
-    const room = byId("window").getBoundingClientRect();
-    const margin = room.width > 600 ? 40 : 4;
-    return Math.min((room.width - margin) / width, (room.height - margin) / height, 2.5);
-  }
-
-  zoomTo(scale, centre) {
-    const view = byId("window");
-    const [room, box] = [view.getBoundingClientRect(), byId("map").getBoundingClientRect()];
-    centre ??= [(room.left + room.width / 2 - box.left) / this.scale, (room.top + room.height / 2 - box.top) / this.scale];
-    this.scale = Math.min(Math.max(scale, this.scaleToFit(this.board.size)), 3);
-    Object.assign(byId("map").style, { width: `${this.board.size[0] * this.scale}px`, height: `${this.board.size[1] * this.scale}px` });
-    view.scrollTo(centre[0] * this.scale - view.clientWidth / 2, centre[1] * this.scale - view.clientHeight / 2);
+    viewport.zoomTo(viewport.scaleToFit(size), [0, 1].map((axis) => (ends[0][axis] + ends[1][axis]) / 2));
   }
 
   compare(comparison) {
     const { data, fields } = this;
     const before = comparison === "before";
     this.comparison = comparison;
-    this.range = fields && (before ? rangeAt(data.pool[this.choice.before], 0) : rangeAt(fields, Number(byId("move").value)));
+    this.range = fields && (before ? rangeAt(data.pool[this.choice.before.fields], 0) : rangeAt(fields, Number(byId("move").value)));
     const own = before ? { transitions: null, meetings: null } : { transitions: this.choice.transitions, meetings: this.choice.meetings };
     for (const [id, entry] of Object.entries({ ...(before ? data.oldDrawings : data.drawings)[this.look], ...own })) {
       if (byId(id).dataset.entry === String(entry)) continue;
       byId(id).dataset.entry = entry;
       byId(id).replaceChildren(data.pool[entry] ? new DOMParser().parseFromString(data.pool[entry], "image/svg+xml").documentElement : "");
     }
+    byId("key").replaceChildren();
+    for (const { label, color, shape } of data.pool[this.side.key]) listKey(byId("key"), label, color, shape);
     for (const button of byId("compare").children) button.setAttribute("aria-pressed", button.value === comparison);
     byId("artwork").setAttribute("aria-pressed", this.look === "artwork");
     byId("map").className = this.look;
@@ -444,43 +296,65 @@ class Page {
         listKey(canvas.legend, `${cells.length} ${name}`, color);
       });
     }
+    if (this.range && this.comparison !== "before") listKey(canvas.legend, "What keeps it from a cell", INK.bad, "sign", "!");
     canvas.finish();
+    this.listAbsent();
     this.inspect(this.target);
   }
 
-  reasonFor(cell) {
-    const { data, fields, range } = this;
+  listAbsent() {
+    const wanted = this.data.overlays.filter(({ id }) => this.overlays.has(id) && !ALWAYS_SHOWN.includes(id));
+    const sentence = (opening, overlays) => (overlays.length ? `${opening}: ${overlays.map(({ label }) => label).join(", ")}.` : "");
+    byId("absent").textContent = [
+      sentence("Only the editor and its pictures show", wanted.filter(({ id }) => !(id in OVERLAYS))),
+      sentence("Not shown for Before", wanted.filter(({ id }) => id in OVERLAYS && this.comparison === "before" && !this.offers(id))),
+    ].join(" ").trim();
+  }
+
+  /** Its `text`, and the `marks` on what keeps the mover from the cell. */
+  reasonFor(cell, route) {
+    const { board, data, fields, range } = this;
     const end = range.ends.get(cell);
     if (end && !range.passOnly.has(cell)) {
       const reached = !end.from ? "The move starts here." : end.turn > 1 ? `Reachable in turn ${end.turn}.` : "Reachable.";
-      return range.ended.has(cell) ? `${reached} The move ends here.` : reached;
+      return { text: range.ended.has(cell) ? `${reached} The move ends here.` : reached };
     }
-    if (this.comparison === "before") return end ? "Could be crossed, but not stopped on." : "Was out of range.";
-    const sentence = data.pool[data.pool[fields.why][cell] - 1];
-    if (sentence) return `${sentence[0].toUpperCase()}${sentence.slice(1)}.`;
-    const needed = (this.farthest.ends.get(cell)?.cost ?? 0) + data.pool[fields.extra][cell];
+    if (this.comparison === "before") return { text: end ? "Could be crossed, but not stopped on." : "Was out of range." };
+    const worded = ({ text, marks }) => ({
+      text: `${text[0].toUpperCase()}${text.slice(1)}.`,
+      marks: marks.length ? marks.map((mark) => mark.map((place) => board.cellAt(place))) : [[cell]],
+    });
+    const blame = data.pool[data.pool[fields.why][cell] - 1];
+    if (blame) return worded(blame);
+    const needed = this.farthest.ends.get(cell).cost + data.pool[fields.extra][cell];
     const shortBy = needed - range.move;
-    return `${points(shortBy)} ${shortBy === TICKS ? "point" : "points"} short: it takes a move of ${points(needed)}.`;
+    const turns = fields.turns > 1 ? ` to get here in ${fields.turns} turns` : "";
+    const text = `${points(shortBy)} ${shortBy === TICKS ? "point" : "points"} short: it takes a move of ${points(needed)}${turns}`;
+    const closed = data.pool[this.closed.get(cell) - 1];
+    return closed?.needs <= range.move ? worded({ ...closed, text: `${closed.text}; ${text}` }) : { text: `${text}.`, marks: dearestSteps(route, range) };
   }
 
   inspect(cell) {
-    const { board, data, range } = this;
+    const { board, range } = this;
+    const { terrains } = this.side;
     this.target = cell;
     const end = range?.ends.get(cell);
     const route = routeTo(end ?? (this.comparison === "before" ? null : this.farthest?.ends.get(cell)));
+    const reason = range && cell !== null ? this.reasonFor(cell, route) : {};
     this.drawRoute(route, !end ? "ghost" : range.passOnly.has(cell) ? "passing" : "stopping");
-    const names = cell === null ? [] : [board.place(cell), data.terrains.names[data.terrains.cells[cell]], ...this.unitsOn(cell).map((unit) => `${unit.id} (${unit.profile}${unit.hidden ? ", hidden" : ""})`)];
+    drawCulprits(byId("labels"), board, reason.marks ?? []);
+    const names = cell === null ? [] : [board.place(cell), terrains.names[terrains.cells[cell]], ...this.unitsOn(cell).map((unit) => `${unit.id} (${unit.profile}${unit.hidden ? ", hidden" : ""})`)];
     const threat = this.shows("danger") && this.danger.get(cell);
     byId("place").textContent = names.join(" · ");
     byId("cost").textContent = end ? `Cost ${points(end.cost)}` : "";
     byId("reason").textContent =
-      cell === null ? "Point at a cell, or tap it, for its route and cost. Click a unit, or tap it twice, to choose it."
-        : [range && this.reasonFor(cell), threat && `${counted(threat, "unit")} can strike here.`].filter(Boolean).join(" ");
+      cell === null ? "Point at a cell for its route and cost; click or tap to keep it. Click a unit, or tap it twice, to choose it."
+        : [reason.text, threat && `${counted(threat, "unit")} can strike here.`].filter(Boolean).join(" ");
     byId("steps").textContent = end ? route.map((node) => board.place(node.cell)).join(" → ") : "";
   }
 
   drawRoute(route, kind) {
-    const { board, choice } = this;
+    const { board, choice, side } = this;
     const [under, over] = [byId("route"), byId("labels")];
     under.replaceChildren();
     over.replaceChildren();
@@ -488,9 +362,9 @@ class Page {
       const body = route.length ? this.covered([this.target]) : [this.target];
       append(under, "path", { d: board.rim(body), fill: "none", stroke: INK.dark, "stroke-width": 2 });
     }
-    if (choice.start) {
-      const [cx, cy] = this.middle(board.cellAt(choice.start));
-      const across = Math.sqrt(this.data.pool[choice.parts][0].length);
+    if (side.start) {
+      const [cx, cy] = this.middle(board.cellAt(side.start));
+      const across = Math.sqrt(this.data.pool[side.parts][0].length);
       append(under, "circle", { cx, cy, r: choice.unit ? 17.5 * across : 12, fill: INK.route, stroke: INK.dark, "stroke-width": 1.5 });
     }
     if (route.length > 1) {

@@ -1,12 +1,15 @@
 #include "render/export/page_fields.hpp"
 
 #include <rangelab/analysis/attack.hpp>
+#include <rangelab/analysis/closed_way.hpp>
 #include <rangelab/analysis/comparison.hpp>
 #include <rangelab/analysis/explanation.hpp>
 #include <rangelab/board/limits.hpp>
 #include <rangelab/io/json_codec.hpp>
 
+#include <algorithm>
 #include <numeric>
+#include <span>
 #include <tuple>
 #include <utility>
 
@@ -130,23 +133,126 @@ Json move_json(Cost move) {
     return move.is_finite() ? io::to_json(move.ticks()) : Json{};
 }
 
-/// For a cell that no move lets the mover stop on, `why` is the sentence's place in the pool,
-/// plus 1. For the others, `extra` is the least move that is enough, less the cell's cost in
-/// `farthest`.
-void add_reasons(JsonObject& fields, std::span<const analysis::Ruling> rulings, CellRect board,
-                 const RangeField& farthest, JsonPool& pool) {
+/// Later turns keep their move where the first has points of its own.
+Mover with_slider_at(Mover mover, Cost move) {
+    (mover.points ? *mover.points : mover.move) = move;
+    return mover;
+}
+
+/// For each place to stop in `farthest`, the least move that gets there within the turns, in ticks.
+/// Cells share a bisection for as long as they share its answers.
+base::Task<CellCodes> least_moves(Mover mover, RangeField farthest, RangeOptions options) {
+    struct Bracket {
+        std::int64_t too_little = -1;
+        std::int64_t enough = 0;
+        std::vector<Cell> cells{};
+        bool tries_top =
+            true; ///< `enough` is often the answer, so every other probe is just below.
+    };
+    const auto suffices_for = [spent = mover.spent](const RangeField& range) {
+        return (range.summary().dearest + spent).ticks();
+    };
+    const CellRect board = mover.step_rules.scenario().board.bounds();
+    std::vector<Bracket> open(1);
+    open[0].enough = suffices_for(farthest);
+    for (const Cell cell : board) {
+        if (farthest.at(cell).value_or(Reach{}).may_stop) {
+            open[0].cells.push_back(cell);
+        }
+    }
+    RangeSolver solver;
+    CellCodes least(board.area());
+    for (std::size_t done = 0; !open.empty();) {
+        const Bracket bracket = std::move(open.back());
+        open.pop_back();
+        if (bracket.cells.empty() || bracket.enough <= bracket.too_little + 1) {
+            for (const Cell cell : bracket.cells) {
+                least[board.index_of(cell)] = bracket.too_little + 1;
+            }
+            done += bracket.cells.size();
+            continue;
+        }
+        const std::int64_t probe = bracket.tries_top
+                                       ? bracket.enough - 1
+                                       : std::midpoint(bracket.too_little, bracket.enough);
+        const RangeField range =
+            solver.solve(with_slider_at(mover, Cost::from_ticks(probe)), options);
+        Bracket reached{
+            bracket.too_little, std::min(probe, suffices_for(range)), {}, !bracket.tries_top};
+        Bracket missed{probe, bracket.enough, {}, !bracket.tries_top};
+        for (const Cell cell : bracket.cells) {
+            (range.at(cell) ? reached : missed).cells.push_back(cell);
+        }
+        open.push_back(std::move(reached));
+        open.push_back(std::move(missed));
+        co_yield base::share(done, farthest.size());
+    }
+    co_return std::move(least);
+}
+
+/// A sentence and its marks: each a cell, and for a side or corner the cell before it too. A cell
+/// that is its own culprit has none, so that all walls share one entry.
+JsonObject blame_json(const std::string& sentence, std::span<const analysis::Culprit> culprits,
+                      Cell target) {
+    std::vector<std::vector<Cell>> marks;
+    for (const analysis::Culprit& culprit : culprits) {
+        if (culprit.from) {
+            marks.push_back({culprit.at, *culprit.from});
+        } else if (culprit.at != target || culprits.size() > 1) {
+            marks.push_back({culprit.at});
+        }
+    }
+    JsonObject blame;
+    blame.add("text", sentence).add("marks", marks);
+    return blame;
+}
+
+std::int64_t pool_code(JsonPool& pool, const JsonObject& entry) {
+    return static_cast<std::int64_t>(pool.add(entry.line())) + 1;
+}
+
+/// For a cell that no move lets the mover stop on, `why` is the blame's place in the pool, plus 1.
+/// For the others, `extra` is the least move that is enough, less the cell's cost in `farthest`.
+/// That move is in `least` or, if that is empty, in this turn's rulings for a move of 0.
+void add_reasons(JsonObject& fields, std::span<const analysis::Ruling> rulings,
+                 const CellCodes& least, CellRect board, const RangeField& farthest,
+                 JsonPool& pool) {
     CellCodes why(board.area());
     CellCodes extra(board.area());
     for (const Cell cell : board) {
         const std::size_t index = board.index_of(cell);
-        if (const analysis::Ruling& found = rulings[index]; found.short_by) {
+        const analysis::Ruling& ruling = rulings[index];
+        if (const Reach far = farthest.at(cell).value_or(Reach{}); far.may_stop) {
             extra[index] =
-                found.short_by->ticks() - farthest.at(cell).value_or(Reach{}).cost.ticks();
-        } else if (!found.reachable()) {
-            why[index] = static_cast<std::int64_t>(pool.add(io::to_json(found.sentence))) + 1;
+                (least.empty() ? ruling.short_by.value_or(Cost{}).ticks() : least[index]) -
+                far.cost.ticks();
+        } else {
+            why[index] = pool_code(pool, blame_json(ruling.sentence, ruling.culprits, cell));
         }
     }
     fields.add("why", pool.add(io::to_json(why))).add("extra", pool.add(io::to_json(extra)));
+}
+
+/// As `why`, for the cells to which something closes a cheaper way. Each has the move that the way
+/// `needs`, which is at most `most`.
+Json closed_ways(const Mover& mover, Cost most, const RangeField& farthest, JsonPool& pool,
+                 const std::stop_token& cancel) {
+    const CellRect board = mover.step_rules.scenario().board.bounds();
+    const RangeField open =
+        RangeSolver{}.solve(with_slider_at(analysis::unhindered(mover), most), {.cancel = cancel});
+    CellCodes codes(board.area());
+    open.for_each([&](Cell cell, Reach reach) {
+        const Reach far = farthest.at(cell).value_or(Reach{});
+        if (!far.may_stop || (far.turn == Turn{} && far.cost <= reach.cost)) {
+            return;
+        }
+        if (const auto way = analysis::what_closes(mover.step_rules, *open.route_to(cell))) {
+            codes[board.index_of(cell)] =
+                pool_code(pool, blame_json(way->sentence, way->culprits, cell)
+                                    .add("needs", (reach.cost + mover.spent).ticks()));
+        }
+    });
+    return code_changes({}, codes);
 }
 
 } // namespace
@@ -198,9 +304,7 @@ base::Task<Json> mover_fields(Mover mover, Turn last_turn, RangeField before, Js
     const Cost usual_move = mover.points.value_or(mover.move);
     const std::vector<Cost> moves = slider_moves(usual_move);
     for (const Cost move : moves) {
-        Mover trial = mover;
-        // Later turns keep their move where the first has points of its own.
-        (trial.points ? *trial.points : trial.move) = move;
+        const Mover trial = with_slider_at(mover, move);
         range = solver.solve(trial, {last_turn, cancel});
         CellCodes now_struck = marked(board, analysis::attack_field(trial, *range, cancel).cells);
         CellCodes now_shifts = shift_codes(before, *range, board);
@@ -220,15 +324,22 @@ base::Task<Json> mover_fields(Mover mover, Turn last_turn, RangeField before, Js
     JsonObject fields;
     fields.add("stops", io::json_list(stops))
         .add("usual", std::ranges::find(moves, usual_move) - moves.begin())
+        .add("turns", last_turn.number)
         .add("nodes", routes.nodes())
+        .add("closed", closed_ways(mover, moves[moves.size() - 2], *range, pool, cancel))
         .add("passOnly", pass_only_cells(*range, board))
         .add("firing", code_changes({}, marked(board, analysis::firing_range(mover, cancel).cells)))
         .add("zone",
              pool.add(code_changes({}, marked(board, analysis::zone_cells(mover.step_rules)))));
+    CellCodes least;
+    if (last_turn > Turn{}) {
+        auto bisecting = least_moves(mover, *range, {last_turn, cancel});
+        least = co_await bisecting.as_share(0.5, 0.75);
+    }
     mover.set_move(Cost{});
     auto explaining = analysis::explain_board(mover, cancel);
-    const std::vector<analysis::Ruling> rulings = co_await explaining.as_share(0.5, 1);
-    add_reasons(fields, rulings, board, *range, pool);
+    const std::vector<analysis::Ruling> rulings = co_await explaining.as_share(0.75, 1);
+    add_reasons(fields, rulings, least, board, *range, pool);
     co_return fields.line();
 }
 
