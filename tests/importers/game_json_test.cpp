@@ -43,4 +43,37 @@ TEST_CASE("of several levels in one file one is read, and JSON with none says wh
                 "a CSV grid would open"));
 }
 
+TEST_CASE("a legend says what a grid's letters or numbers stand for") {
+    for (
+        const std::string_view text : {
+            R"({"rows": [".T", "~."], "legend": {"T": {"walkable": false}, "~": {"cost": 3}}})",
+            R"({"map": {"tileTypes": {"4": {"name": "wall"}, "5": {"cost": 3}}, "grid": [[0, 4], [5, 0]]}})",
+        }) {
+        CAPTURE(text);
+        CHECK(cost_rows(imported("a.json", text)) == "1 # / 3 1");
+    }
+    const std::string named = R"({"legend": {"b": "bog"}, "rows": ["ab", "aa"]})";
+    CHECK(terrain_name_at(imported("a.json", named), {1, 0}) == "bog");
+    CHECK(warns(imported("a.json", with_replaced(named, "ab", "ac")), "not used: \"legend/b\""));
+}
+
+TEST_CASE("places that are in pixels become cells, and those that are cells stay") {
+    const io::LoadedMap loaded = imported("a.json", R"({"tileSize": 24, "rows": ["..", ".."],
+        "enemies": [{"name": "Orc", "x": 36, "y": 24}], "allies": [{"name": "Ada", "x": 1, "y": 0}]})");
+    CHECK(holds(army_of(loaded), "Orc 1,1 red"));
+    CHECK(holds(army_of(loaded), "Ada 1,0 blue"));
+    CHECK(warns(loaded, "\"enemies\" are taken for pixels, 24 to a cell"));
+}
+
+TEST_CASE("a building blocks unless it has an owner") {
+    CHECK(blockers_of(imported("a.json", R"({"rows": ["..", ".."],
+        "buildings": [{"type": "mill", "x": 1, "y": 0}, {"type": "town", "owner": 2, "x": 0, "y": 1}]})")) ==
+          "1,0");
+}
+
+TEST_CASE("a format that cannot tell squares from hexes says so") {
+    CHECK(warns(imported("a.json", R"({"rows": ["..", ".."]})"), "squares or hexes"));
+    CHECK(warns(imported("a.csv", "a,a\na,a\n"), "squares or hexes"));
+}
+
 } // namespace rangelab::test

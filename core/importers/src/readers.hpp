@@ -7,6 +7,11 @@
 /// Each fills the builder from the text of its file.
 namespace rangelab::importers {
 
+/// For the formats that have no word for the shape of a cell.
+inline constexpr std::string_view unknown_shape_warning =
+    "the file does not say whether its cells are squares or hexes; they are squares unless the "
+    "map's grid is changed (--grid)";
+
 void read_godot_scene(std::string_view text, SourceBuilder& builder);
 /// XML or JSON.
 void read_tiled_map(std::string_view text, SourceBuilder& builder);

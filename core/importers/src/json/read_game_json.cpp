@@ -128,6 +128,18 @@ bool is_ground_name(std::string_view name) {
                            "cost", "data", "level"});
 }
 
+/// What the values of a grid stand for.
+struct JsonLegend {
+    std::map<std::string, Properties> entries{};
+    bool is_used = false;
+};
+
+bool is_legend(const io::JsonValue& value) {
+    return value.is(io::JsonKind::object) &&
+           is_one_of(squeezed(value.key()), {"legend", "tilelegend", "terrainlegend", "tiletypes",
+                                             "terraintypes", "tiledefs", "terrains"});
+}
+
 /// Finds the grids and lists of cells in a level, wherever they are, and makes a layer of each.
 class GameJsonReader {
 public:
@@ -142,9 +154,48 @@ public:
                 "grid of names or numbers, or a list of cells with x and y; a CSV grid would open "
                 "too");
         }
+        builder_->warn(std::string{unknown_shape_warning});
+        scale_pixels();
     }
 
 private:
+    /// A list whose objects all miss the grid, and all hit it once divided by the size of a cell.
+    void scale_pixels() {
+        SourceMap& source = builder_->source();
+        double size = 0;
+        for (const auto& [path, property] : source.properties) {
+            if (is_one_of(squeezed(path.substr(path.rfind('/') + 1)),
+                          {"cell", "cellsize", "tilesize"})) {
+                size = to_number(property.text).value_or(size);
+            }
+        }
+        if (size <= 1) {
+            return;
+        }
+        CellRect ground;
+        for (const SourceLayer& layer : source.layers) {
+            ground = ground.united(layer.bounds);
+        }
+        const auto cell_at = [](const SourceObject& object, double scale) {
+            return Cell{static_cast<std::int32_t>(std::floor(object.at.x / scale)),
+                        static_cast<std::int32_t>(std::floor(object.at.y / scale))};
+        };
+        const auto is_in_pixels = [&](const SourceObject& object) {
+            return !ground.contains(cell_at(object, 1)) && ground.contains(cell_at(object, size));
+        };
+        for (SourceLayer& layer : source.layers) {
+            if (layer.objects.empty() || !std::ranges::all_of(layer.objects, is_in_pixels)) {
+                continue;
+            }
+            for (SourceObject& object : layer.objects) {
+                const Cell cell = cell_at(object, size);
+                object.at = {cell.x + 0.5, cell.y + 0.5};
+            }
+            builder_->warn(fmt::format("the places in {} are taken for pixels, {} to a cell",
+                                       listed({layer.name}), size));
+        }
+    }
+
     void search(const io::JsonValue& value, std::optional<std::int64_t> width,
                 const std::string& path) {
         if (is_plain(value)) {
@@ -167,11 +218,36 @@ private:
         for (const char* key : {"width", "columns", "cols"}) {
             width = own.contains(key) ? to_integer(own.at(key).text) : width;
         }
+        search_parts(parts, width, path);
+    }
+
+    /// A legend among them explains the grids beside and below it.
+    void search_parts(const std::vector<io::JsonValue>& parts, std::optional<std::int64_t> width,
+                      const std::string& path) {
+        const auto path_to = [&](std::string_view key) {
+            return path.empty() ? std::string{key} : fmt::format("{}/{}", path, key);
+        };
+        const auto table = std::ranges::find_if(parts, is_legend);
+        if (table != parts.end()) {
+            JsonLegend& legend = legends_.emplace_back();
+            for (const io::JsonValue& entry : table->members()) {
+                legend.entries[std::string{entry.key()}] = properties_of(entry);
+            }
+        }
         std::size_t position = 0;
-        for (const io::JsonValue& part : parts) {
-            const std::string key =
-                part.key().empty() ? std::to_string(position++) : std::string{part.key()};
-            search(part, width, path.empty() ? key : fmt::format("{}/{}", path, key));
+        for (auto part = parts.begin(); part != parts.end(); ++part) {
+            if (part != table) {
+                search(*part, width,
+                       part->key().empty() ? path_to(std::to_string(position++))
+                                           : path_to(part->key()));
+            }
+        }
+        if (table != parts.end()) {
+            const bool was_used = legends_.back().is_used;
+            legends_.pop_back();
+            if (!was_used) {
+                search(*table, width, path_to(table->key()));
+            }
         }
     }
 
@@ -318,7 +394,7 @@ private:
         place_tile(layer_, cell.at, known->second);
     }
 
-    void describe(const std::string& text, Properties& properties) const {
+    void describe(const std::string& text, Properties& properties) {
         const std::string name{own_name()};
         if (has_word(name, {"height", "heightmap", "elevation"})) {
             properties["height"].text = text;
@@ -326,12 +402,29 @@ private:
             properties["cost"].text = text;
         } else if (role_by_name(name) == io::PropertyRole::walkable) {
             properties["walkable"].text = text;
-        } else if (!to_number(text) && !is_one_of(text, {"true", "false"})) {
+        } else if (!look_up(text, properties) && !to_number(text) &&
+                   !is_one_of(text, {"true", "false"})) {
             properties["terrain"].text = text == "." ? "floor" : text;
         }
     }
 
+    /// Adds what the nearest legend says of a value, and tells whether that names the terrain.
+    bool look_up(const std::string& text, Properties& properties) {
+        if (legends_.empty() || !legends_.back().entries.contains(text)) {
+            return false;
+        }
+        legends_.back().is_used = true;
+        bool is_named = false;
+        for (const auto& [key, property] : legends_.back().entries.at(text)) {
+            const std::string name = key.empty() ? "terrain" : key;
+            is_named |= role_by_name(name) == io::PropertyRole::terrain;
+            properties.emplace(name, property);
+        }
+        return is_named;
+    }
+
     SourceBuilder* builder_;
+    std::vector<JsonLegend> legends_; ///< The nearest last.
     SourceLayer layer_;
     std::map<std::string, KindIndex> kinds_; ///< Of that layer.
 };

@@ -36,6 +36,12 @@ bool has_unit_properties(const SourceObject& object) {
     });
 }
 
+/// A town or factory that changes hands is taken by standing on it.
+bool is_owned_building(const SourceObject& object, const SourceLayer& layer) {
+    return (has_word(object.kind, {"building"}) || has_word(layer.name, {"building"})) &&
+           object.properties.contains("owner");
+}
+
 } // namespace
 
 std::optional<std::pair<std::string, bool>> says_it_blocks(const SourceObject& object) {
@@ -53,6 +59,9 @@ std::optional<std::pair<std::string, bool>> says_it_blocks(const SourceObject& o
 ObjectRole likely_role(const SourceObject& object, const SourceLayer& layer) {
     if (is_start_zone(object)) {
         return ObjectRole::zone;
+    }
+    if (is_owned_building(object, layer) && !says_it_blocks(object)) {
+        return ObjectRole::ignore;
     }
     if (const std::optional<ObjectRole> role = object_role_by_name(object.kind)) {
         return *role;

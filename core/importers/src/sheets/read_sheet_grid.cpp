@@ -51,6 +51,7 @@ public:
         if (!read_with_coordinates()) {
             drop_titles();
             read_bare();
+            builder_->warn(std::string{unknown_shape_warning});
         }
         // A grid of nothing but 0 and 1 is a mask of walls, not a field of costs.
         if (has_costs_ && kinds_.size() == 2 && kinds_.contains("0") && kinds_.contains("1")) {
