@@ -258,6 +258,10 @@ TEST_CASE_FIXTURE(GodotGame,
     CHECK(cost_rows(level(nodes, {.crop = io::Crop{{9, 9}, {1, 0}}})) == "3 1 3");
     CHECK(holds(refusal_of([&] { level(nodes, {.crop = io::Crop{{9, 9}, {8, 8}}}); }),
                 "the crop misses"));
+    folder.write("data.tres",
+                 "[gd_resource type=\"Resource\"]\n[resource]\nsize = Vector2i(2, 2)\n");
+    CHECK(cost_rows(level(nodes)) == "1 3 / - -");
+    CHECK(cost_rows(level(nodes, {.empty = io::EmptyCells::floor})) == "1 3 / 1 1");
 }
 
 TEST_CASE("a Godot 3 TileMap is read, with its names, shapes, layout and units") {

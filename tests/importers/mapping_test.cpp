@@ -194,4 +194,45 @@ TEST_CASE("every guess can be corrected, and the whole mapping is kept with the 
     CHECK_FALSE(warns(again, "guessed"));
 }
 
+TEST_CASE("cells with no tile are said to be void until the mapping settles them") {
+    const std::string level = "|,|,|\n|, ,|\n";
+    CHECK(warns(imported("a.csv", level), "cells with no tile are void"));
+    CHECK(!warns(imported("a.csv", level, {.empty = io::EmptyCells::hole}), "are void"));
+    CHECK(cost_rows(imported("a.csv", level, {.empty = io::EmptyCells::floor})) == "# # # / # 1 #");
+}
+
+TEST_CASE("a unit's team and move are said to be guesses where the file has none") {
+    const std::string level = R"({"rows": ["..", ".."], "enemyPath": [{"x": 1, "y": 1}],
+        "spawns": [{"name": "Rat", "x": 1, "y": 0}]})";
+    const io::LoadedMap bare = imported("a.json", level);
+    CHECK(army_of(bare) == "Rat 1,0 blue default");
+    CHECK(warns(bare, "a unit with no team is blue: \"spawns\""));
+    CHECK(warns(bare, "a unit with no move has its profile's: \"spawns\""));
+    const std::string full = with_replaced(level, R"("Rat",)", R"("Rat", "team": 2, "move": 3,)");
+    CHECK(!warns(imported("a.json", full), "a unit with no"));
+}
+
+TEST_CASE("where every tile lists who may enter, the default profile moves as those on foot do") {
+    const io::LoadedMap loaded = imported("a.tscn", R"([gd_scene format=3]
+[sub_resource type="TileSetAtlasSource" id="a"]
+0:0/0 = 0
+0:0/0/custom_data_0 = ["air", "foot"]
+1:0/0 = 0
+1:0/0/custom_data_0 = ["air"]
+[sub_resource type="TileSet" id="t"]
+custom_data_layer_0/name = "passable"
+custom_data_layer_0/type = 28
+sources/0 = SubResource("a")
+[node name="Map" type="TileMap"]
+tile_set = SubResource("t")
+format = 2
+layer_0/tile_data = PackedInt32Array(0, 0, 0, 1, 65536, 0)
+)");
+    const std::vector<Profile>& profiles = loaded.map.scenario.profiles;
+    REQUIRE(profiles.size() == 3);
+    CHECK(profiles[0].costs.size() == 1);
+    CHECK((profiles[0].costs == profiles[2].costs));
+    CHECK(warns(loaded, "the profile \"default\" moves as \"foot\" does"));
+}
+
 } // namespace rangelab::test

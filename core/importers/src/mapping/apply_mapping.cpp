@@ -6,6 +6,7 @@
 #include "mapping/source_objects.hpp"
 #include "mapping/terrain_naming.hpp"
 #include "mapping/unpriced.hpp"
+#include "mapping/vocabulary.hpp"
 #include "support/text.hpp"
 
 #include <rangelab/base/progress.hpp>
@@ -48,6 +49,11 @@ private:
     std::size_t weight_ = 0;
 };
 
+bool is_all_blocked(const Board& board) {
+    return std::ranges::none_of(board.terrains,
+                                [](const Terrain& terrain) { return terrain.cost.is_finite(); });
+}
+
 /// Flattens the layers that count into a board.
 class GroundBuilder {
 public:
@@ -66,6 +72,8 @@ public:
         }
         if (plan_->empty == io::EmptyCells::floor) {
             std::ranges::replace(canvas_, MeaningIndex::none, MeaningIndex{0});
+        } else if (!plan_->mapping.empty && !plan_->is_ours) {
+            report_void();
         }
         write_tiles(list_terrains(board.terrains), board.tiles);
         add_walls(board);
@@ -74,6 +82,14 @@ public:
 
 private:
     static std::size_t position(MeaningIndex index) { return static_cast<std::size_t>(index); }
+
+    /// Many games draw a background under the tiles, and let units walk on that.
+    void report_void() const {
+        if (std::ranges::find(canvas_, MeaningIndex::none) != canvas_.end()) {
+            result_->guesses.emplace_back(
+                "cells with no tile are void; if they are floor, set empty=floor in the mapping");
+        }
+    }
 
     void read_meanings() {
         if (plan_->empty == io::EmptyCells::floor) {
@@ -274,6 +290,27 @@ private:
                 find_by_id(scenario.profiles, id)->costs[terrain.id] = cost;
             }
         }
+        if (!plan_->is_ours && is_all_blocked(scenario.board)) {
+            lend_default_costs(scenario.profiles);
+        }
+    }
+
+    /// Where every tile lists who may enter it, the first profile could otherwise go nowhere.
+    void lend_default_costs(std::vector<Profile>& profiles) const {
+        const auto open_terrains = [](const Profile& profile) {
+            return std::ranges::count_if(
+                profile.costs, [](const auto& entry) { return entry.second.is_finite(); });
+        };
+        const Profile& model = *std::ranges::max_element(profiles, {}, [&](const Profile& profile) {
+            const auto open = open_terrains(profile);
+            return std::pair{open > 0 && is_ordinary_class(profile.id.text()), open};
+        });
+        if (&model != &profiles.front()) {
+            profiles.front().costs = model.costs;
+            result_->guesses.push_back(fmt::format("the profile {} moves as {} does",
+                                                   listed({profiles.front().id.text()}),
+                                                   listed({model.id.text()})));
+        }
     }
 
     [[noreturn]] void fail(std::string_view cause) const {
@@ -322,8 +359,7 @@ Import apply_mapping(const SourceMap& source, const io::ImportMapping& correctio
     } catch (const Error& error) {
         throw Error{fmt::format("{}: {}", os::to_utf8(source.file), error.what())};
     }
-    if (std::ranges::none_of(scenario.board.terrains,
-                             [](const Terrain& terrain) { return terrain.cost.is_finite(); })) {
+    if (is_all_blocked(scenario.board)) {
         const std::string but =
             scenario.profiles.size() > 1 ? ", but for the profiles that it names" : "";
         result.losses.push_back(scenario.board.terrains.empty() ? "the map has no tiles"

@@ -183,16 +183,18 @@ private:
             fail(fmt::format("the crop misses the tiles, which run from {} to {}",
                              to_string(plan_->bounds.origin), to_string(plan_->bounds.last())));
         }
-        if (kept.empty() || kept == plan_->bounds) {
+        // The game's own board counts whole, also where nothing is painted on it.
+        const CellRect board = given ? kept : wanted;
+        if (kept.empty() || board == plan_->bounds) {
             return;
         }
         if (!given) {
             report_->guesses.push_back(
-                fmt::format("the board is {} by {}, as the game's grid says, and the other tiles "
+                fmt::format("the board is {} by {}, as the game's grid says, and any other tiles "
                             "are scenery; the mapping's crop changes that",
                             wanted.width, wanted.height));
         }
-        plan_->bounds = kept;
+        plan_->bounds = board;
     }
 
     static Cell within_limits(Cell cell) {

@@ -205,6 +205,7 @@ ImportPlan plan_import(const SourceMap& source, const io::ImportMapping& correct
                        Import& report) {
     ImportPlan plan{.mapping = corrections};
     plan.mapping.level = source.level;
+    plan.is_ours = source.carried || source.has_exact_names;
     report_unknown_names(source, plan.mapping, report);
     if (corrections.level.empty() && source.levels.size() > 1) {
         report.guesses.push_back(fmt::format("the level is the first of {}: {}",

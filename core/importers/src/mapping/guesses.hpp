@@ -13,6 +13,7 @@ struct ImportPlan {
     Grid grid = Grid::square4;
     CellRect bounds{};
     Cost wall_cost = Cost::blocked();
+    bool is_ours = false; ///< We wrote the file, so what it leaves out is meant.
     bool negative_blocks = true;
     bool keeps_apart = false;      ///< Each tile that says nothing is a terrain of its own.
     std::set<std::string> marks{}; ///< Flags that never have a value, and are true by being there.

@@ -40,6 +40,8 @@ public:
                 place(object, *layer);
             }
         }
+        report_default(without_team_, "a unit with no team is blue", "team");
+        report_default(without_move_, "a unit with no move has its profile's", "move");
         for (const auto& [remark, kinds] : remarks_) {
             result_->losses.push_back(fmt::format("{}: {} ({})", remark,
                                                   base::counted(kinds.size(), "object"),
@@ -122,6 +124,7 @@ private:
                    "numbered_teams=true in the mapping",
                    object);
         }
+        fill_in(unit, object);
         // The tool's own number keeps an id the same when other objects come and go.
         const std::string name = name_of(object).empty() ? "unit" : name_of(object);
         const bool is_shared = name_counts_[name_of(object)] > 1 && !object.number.empty();
@@ -131,6 +134,25 @@ private:
             result_->figures[object.figure] = unit.id;
         }
         scenario().occupancy.units.push_back(std::move(unit));
+    }
+
+    void fill_in(Unit& unit, const SourceObject& object) {
+        if (unit.team.empty()) {
+            unit.team = TeamId{"blue"};
+            without_team_.push_back(object.kind);
+        }
+        if (!unit.move) {
+            without_move_.push_back(object.kind);
+        }
+    }
+
+    void report_default(const std::vector<std::string>& kinds, std::string_view guess,
+                        std::string_view key) {
+        if (!kinds.empty() && !plan_->is_ours) {
+            result_->guesses.push_back(
+                fmt::format("{}: {}; the mapping's units.CLASS.{} changes that", guess,
+                            listed(distinct(kinds)), key));
+        }
     }
 
     /// The class "cavalry" is the one that the tiles call "Cavalry".
@@ -180,6 +202,8 @@ private:
     std::map<std::string, std::size_t> name_counts_;
     UniqueNames unit_ids_;
     std::set<Cell> covered_;
+    std::vector<std::string> without_team_; ///< The kind of each such unit.
+    std::vector<std::string> without_move_;
     std::map<std::string_view, std::vector<std::string>> remarks_; ///< The kind of each object.
 };
 

@@ -30,13 +30,13 @@ std::string team_by_names(const SourceObject& object, const SourceLayer& layer) 
         (profile_in(object.kind).empty() || is_hostile_name(object.kind))) {
         return by_class;
     }
-    for (const std::string& team :
-         {team_in(object.group), team_in(layer.name), is_any_hero ? "" : by_class, by_name}) {
+    for (const std::string& team : {team_in(object.group), team_in(layer.name),
+                                    is_any_hero ? "" : by_class, by_name, by_class}) {
         if (!team.empty()) {
             return team;
         }
     }
-    return "blue";
+    return "";
 }
 
 } // namespace

@@ -12,7 +12,7 @@ public:
                Import& result)
         : object_{&object}, layer_{&layer}, plan_{&plan}, result_{&result} {}
 
-    /// With neither id nor cell, and with no profile unless it names one.
+    /// With neither id nor cell, and with no team or profile unless it names one.
     Unit read();
 
 private:

@@ -240,7 +240,7 @@ bool is_hard_going(std::string_view terrain) {
 }
 
 bool is_wall_name(std::string_view terrain) {
-    return is_one_of(terrain, {"#", "x", "X", "@"}) ||
+    return is_one_of(terrain, {"#", "x", "X", "@", "|"}) ||
            has_word(terrain, {"wall", "blocked", "block", "blocker", "solid", "obstacle",
                               "impassable", "unwalkable", "collision", "barrier"});
 }
@@ -276,7 +276,8 @@ std::optional<ObjectRole> object_role_by_name(std::string_view name) {
         has_word(name, {"unit", "player", "hero", "heroe", "ally", "allie", "npc", "character",
                         "actor", "soldier", "spawn", "placement", "knight", "archer", "mage",
                         "warrior", "infantry", "cavalry"})) {
-        return ObjectRole::unit;
+        return has_word(name, {"path", "route", "waypoint"}) ? ObjectRole::ignore
+                                                             : ObjectRole::unit;
     }
     if (has_word(name, {"door", "gate"})) {
         return ObjectRole::door;
