@@ -65,6 +65,11 @@ TEST_CASE("places that are in pixels become cells, and those that are cells stay
     CHECK(warns(loaded, "\"enemies\" are taken for pixels, 24 to a cell"));
 }
 
+TEST_CASE("which of three axes is up is said") {
+    CHECK(warns(imported("a.json", R"({"tiles": [{"x": 0, "y": 1, "z": 2}]})"),
+                "z is taken for the row and y for the height"));
+}
+
 TEST_CASE("a building blocks unless it has an owner") {
     CHECK(blockers_of(imported("a.json", R"({"rows": ["..", ".."],
         "buildings": [{"type": "mill", "x": 1, "y": 0}, {"type": "town", "owner": 2, "x": 0, "y": 1}]})")) ==

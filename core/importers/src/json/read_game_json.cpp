@@ -41,6 +41,7 @@ std::optional<Cell> cell_of(std::string_view x, std::string_view y) {
 struct JsonCell {
     Cell at;
     Properties properties{}; ///< Those of a record; a bare value is under the empty name.
+    bool had_three_axes = false;
 };
 
 Properties properties_of(const io::JsonValue& value) {
@@ -86,10 +87,11 @@ std::optional<JsonCell> placed_record(const io::JsonValue& value) {
                                 : std::nullopt) {
             properties.erase(x);
             properties.erase(y);
-            if (auto height = properties.extract("y")) {
+            auto height = properties.extract("y");
+            if (height) {
                 properties.emplace("height", std::move(height.mapped()));
             }
-            return JsonCell{*at, std::move(properties)};
+            return JsonCell{*at, std::move(properties), !height.empty()};
         }
     }
     for (const char* key : {"position", "pos", "cell", "coords", "location"}) {
@@ -326,6 +328,10 @@ private:
 
     bool read_list(const io::JsonValue& list) {
         std::vector<JsonCell> cells = listed_cells(list);
+        if (std::ranges::any_of(cells, &JsonCell::had_three_axes)) {
+            builder_->warn(fmt::format("in {}, z is taken for the row and y for the height",
+                                       listed({layer_.name})));
+        }
         const bool is_ground =
             !object_role_by_name(own_name()) && (names_ground() || list.is(io::JsonKind::object));
         for (JsonCell& cell : cells) {
