@@ -74,7 +74,7 @@ std::size_t PagedField::position_in_page(Cell cell) const {
 
 std::size_t PagedField::size() const {
     if (size_ == 0) {
-        summary();
+        summary_as_one_turn();
     }
     return size_;
 }
@@ -157,8 +157,12 @@ template <class TurnOf> void PagedField::pour_by(ReachSink& sink, TurnOf turn_of
     sink.take(batch.first(count));
 }
 
-// The lack of branches is what lets a compiler use vectors.
 RangeSummary PagedField::summary() const {
+    return states_.later_turns.empty() ? summary_as_one_turn() : FieldStore::summary();
+}
+
+// The lack of branches is what lets a compiler use vectors.
+RangeSummary PagedField::summary_as_one_turn() const {
     const Quanta points = states_.points;
     std::int32_t reached = 0;
     std::int32_t stops = 0;
@@ -173,9 +177,6 @@ RangeSummary PagedField::summary() const {
         }
     }
     size_ = static_cast<std::size_t>(reached);
-    if (!states_.later_turns.empty()) {
-        return FieldStore::summary();
-    }
     return {.dearest = Cost::from_ticks(most_spent * quantum_),
             .stops = static_cast<std::size_t>(stops / code::no_stop)};
 }

@@ -81,6 +81,8 @@ private:
     /// Null if the field does not reach the cell's block.
     Page* page_at(Cell cell) const;
     std::size_t position_in_page(Cell cell) const;
+    /// Also counts the cells, and does so rightly for any number of turns.
+    RangeSummary summary_as_one_turn() const;
     Cost going_on(Cell cell, Turn turn, DiagonalParity parity) const override;
 
     Quanta points_of(Turn turn) const {

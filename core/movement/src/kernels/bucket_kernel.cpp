@@ -12,6 +12,17 @@
 namespace rangelab::detail {
 namespace {
 
+/// A frontier of this many nodes touches more memory than the processor keeps at hand.
+constexpr std::size_t long_frontier = 2048;
+
+void prefetch([[maybe_unused]] const Quanta* points, [[maybe_unused]] const CellCode* code) {
+#ifdef __GNUC__
+    __builtin_prefetch(points);
+    __builtin_prefetch(code);
+    __asm__ volatile(""); // GCC drops a call to a function that does nothing but prefetch.
+#endif
+}
+
 /// A level spans the highest power of two that no step is cheaper than.
 std::int32_t level_shift_of(const Plane& plane) {
     return std::countr_zero(std::bit_floor(static_cast<std::uint32_t>(plane.tariff().cheapest)));
@@ -67,11 +78,14 @@ private:
         return all_points - ((std::int64_t{scratch_.queue_.level()} + 1) << level_shift_);
     }
 
+    Quanta points_of_next_turn() const {
+        return static_cast<Quanta>(std::max<std::int64_t>(below_all(), 0));
+    }
+
     /// False if the points ran out, and the budget did not.
     bool take_turn(Turn turn, const Budget& budget, bool is_last, const std::stop_token& cancel) {
         if (turn != Turn{}) {
-            points_ = states_.later_turns.emplace_back(
-                static_cast<Quanta>(std::max<std::int64_t>(below_all(), 0)));
+            points_ = states_.later_turns.emplace_back(points_of_next_turn());
         }
         const bool may_overdraw = budget.last_step == LastStep::any;
         const Cost limit = may_overdraw ? budget.points - Cost::from_ticks(1) : budget.points;
@@ -96,7 +110,8 @@ private:
 
     void leave_stops(DiagonalParity parity) {
         Node* const first = scratch_.improved_.data();
-        for (const Slot cell : scratch_.stops_) {
+        for (std::size_t position = 0; const Slot cell : scratch_.stops_) {
+            look_ahead(scratch_.stops_, position++);
             const Node node = plane_.node_of(cell, parity, false);
             const bool is_special = cell == start_ && (codes_[cell] & code::irregular) != 0;
             enqueue(is_special
@@ -121,10 +136,18 @@ private:
                 }
                 if (is_best) {
                     scratch_.stops_.push_back(cell);
+                    close(cell);
                 }
             } else if (left != 0) {
                 states_.crossings.push_back({node, std::exchange(points_left_[node], 0)});
             }
+        }
+    }
+
+    /// A stop starts the next turn, so no later arrival is worth queueing, whatever its parity.
+    void close(Slot stop) {
+        for (Node node = stop; node < ended_; node += slots_) {
+            points_left_[node] = std::max(points_left_[node], points_of_next_turn());
         }
     }
 
@@ -146,11 +169,11 @@ private:
         return node - (node >= slots_ ? slots_ : 0) - (node >= 2 * slots_ ? slots_ : 0);
     }
 
-    /// A long frontier touches more pages than the processor remembers, so it is taken from top to
-    /// bottom. A counting sort into bands of a few rows is order enough.
+    /// A long frontier is taken from top to bottom. A counting sort into bands of a few rows is
+    /// order enough.
     std::span<const Node> in_bands(std::span<const Node> nodes) {
         constexpr int band_shift = 14;
-        if (nodes.size() < 2048) {
+        if (nodes.size() < long_frontier) {
             return nodes;
         }
         std::vector<std::uint32_t> starts((slots_ >> band_shift) + 2);
@@ -163,6 +186,20 @@ private:
             scratch_.banded_[starts[cell_of(node) >> band_shift]++] = node;
         }
         return scratch_.banded_;
+    }
+
+    /// In a long frontier, asks for the memory around a node whose turn will come soon.
+    void look_ahead(std::span<const Node> nodes, std::size_t position) const {
+        constexpr std::size_t lead = 8;
+        if (nodes.size() < long_frontier || position + lead >= nodes.size()) {
+            return;
+        }
+        const Slot cell = cell_of(nodes[position + lead]);
+        for (Node layer = 0; layer < ended_; layer += slots_) {
+            for (const Slot row : {cell - stride_, cell, cell + stride_}) {
+                prefetch(points_left_ + layer + row, codes_ + row);
+            }
+        }
     }
 
     /// Whether it was queued again for less, or the other parity does better by every route.
@@ -183,7 +220,8 @@ private:
     void expand_all(std::span<const Node> nodes) {
         Node* const first = scratch_.improved_.data();
         Node* improved = first;
-        for (const Node node : nodes) {
+        for (std::size_t position = 0; const Node node : nodes) {
+            look_ahead(nodes, position++);
             const Slot cell = cell_of(node);
             sheet_.touch(cell);
             const Quanta left = points_left_[node];
@@ -211,9 +249,11 @@ private:
     Node* try_step(Node to, Quanta left, Quanta floor, Node* improved) const {
         const Quanta known = points_left_[to];
         const Quanta offered = left & -static_cast<Quanta>(left > floor);
-        points_left_[to] = std::max(known, offered);
+        // Given `std::max`, GCC branches round the store.
+        const auto gains = static_cast<Quanta>(offered > known);
+        points_left_[to] = known + ((offered - known) & -gains);
         *improved = to;
-        return improved + (offered > known ? 1 : 0);
+        return improved + gains;
     }
 
     Node* try_exits(std::span<const Exit> exits, Quanta left, Node* improved) const {
