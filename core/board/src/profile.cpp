@@ -13,9 +13,18 @@ namespace detail {
 
 Lineage lineage_of(const Scenario& scenario, const Profile& profile) {
     Lineage lineage{&profile};
-    while (lineage.back()->extends) {
-        const Profile* parent = find_by_id(scenario.profiles, *lineage.back()->extends);
-        if (parent == nullptr || std::ranges::find(lineage, parent) != lineage.end()) {
+    // A parent is usually listed shortly before its heir, and a chain that only leads towards the
+    // front cannot be a cycle.
+    const std::vector<Profile>& all = scenario.profiles;
+    auto heir = std::ranges::find_if(all.rbegin(), all.rend(),
+                                     [&](const Profile& each) { return &each == &profile; });
+    while (const std::optional<ProfileId>& id = lineage.back()->extends) {
+        heir = std::ranges::find(heir == all.rend() ? heir : std::next(heir), all.rend(), *id,
+                                 &Profile::id);
+        const bool is_earlier = heir != all.rend();
+        const Profile* parent = is_earlier ? &*heir : find_by_id(all, *id);
+        if (parent == nullptr ||
+            (!is_earlier && std::ranges::find(lineage, parent) != lineage.end())) {
             break;
         }
         lineage.push_back(parent);

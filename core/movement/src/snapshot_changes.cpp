@@ -41,6 +41,12 @@ bool name_the_same(const detail::Tables& a, const detail::Tables& b) {
     bool same = same_ids(first.board.terrains, second.board.terrains) &&
                 same_ids(first.board.edge_types, second.board.edge_types) &&
                 same_ids(first.profiles, second.profiles);
+    const auto states_the_same = [](const Profile& one, const Profile& other) {
+        return one.extends == other.extends && one.size == other.size && one.tags == other.tags;
+    };
+    if (std::ranges::equal(first.profiles, second.profiles, states_the_same)) {
+        return same; // No profile has to be resolved.
+    }
     for (std::uint32_t profile = 0; same && profile < first.profiles.size(); ++profile) {
         same = a.profile(profile).size == b.profile(profile).size &&
                a.profile(profile).tags == b.profile(profile).tags;

@@ -2,25 +2,25 @@
 
 namespace rangelab::detail {
 
-Tables::Tables(std::shared_ptr<const Scenario> source) : source_{std::move(source)} {
-    for (const Profile& profile : source_->profiles) {
-        profiles_.push_back(resolve_profile(*source_, profile));
-    }
-    std::unordered_map<std::string_view, Name> names{{"", 0}};
-    const auto number = [&](const GroundName& name) {
-        return names.try_emplace(name.text(), static_cast<Name>(names.size())).first->second;
+Tables::Tables(std::shared_ptr<const Scenario> source)
+    : source_{std::move(source)}, profiles_(source_->profiles.size()) {
+    const auto number = [&](const std::vector<Transition>& transitions) {
+        for (const Transition& transition : transitions) {
+            names_.try_emplace(transition.from.text(), static_cast<Name>(names_.size()));
+            names_.try_emplace(transition.to.text(), static_cast<Name>(names_.size()));
+        }
     };
-    for (const ResolvedProfile& profile : profiles_) {
-        auto& numbered = transition_names_.emplace_back();
-        for (const Transition& transition : profile.transitions) {
-            const Name from = number(transition.from);
-            numbered.emplace_back(from, number(transition.to));
+    number(source_->transitions);
+    for (const Profile& profile : source_->profiles) {
+        states_sizes_ = states_sizes_ || profile.size;
+        if (profile.transitions) {
+            number(*profile.transitions);
         }
     }
     terrain_names_.resize(source_->board.terrains.size() + 1);
     for (std::size_t position = 0; position < source_->board.terrains.size(); ++position) {
         const auto add = [&](const std::string& name) {
-            if (const auto found = names.find(name); found != names.end()) {
+            if (const auto found = names_.find(name); found != names_.end()) {
                 terrain_names_[position].push_back(found->second);
             }
         };
@@ -30,6 +30,25 @@ Tables::Tables(std::shared_ptr<const Scenario> source) : source_{std::move(sourc
     }
 }
 
+Tables::~Tables() {
+    for (const std::atomic<const Resolved*>& profile : profiles_) {
+        delete profile.load();
+    }
+}
+
+const Tables::Resolved& Tables::resolve(std::uint32_t position) const {
+    auto made = std::make_unique<Resolved>();
+    made->profile = resolve_profile(*source_, source_->profiles[position]);
+    for (const Transition& transition : made->profile.transitions) {
+        made->transition_names.emplace_back(names_.at(transition.from.text()),
+                                            names_.at(transition.to.text()));
+    }
+    // Another thread may have been quicker.
+    const Resolved* known = nullptr;
+    return profiles_[position].compare_exchange_strong(known, made.get()) ? *made.release()
+                                                                          : *known;
+}
+
 const Transition* Tables::transition(std::uint32_t profile, TerrainIndex from,
                                      TerrainIndex to) const {
     const auto fits = [&](Name name, TerrainIndex terrain) {
@@ -37,10 +56,11 @@ const Transition* Tables::transition(std::uint32_t profile, TerrainIndex from,
             terrain_names_[std::min(position_of(terrain), terrain_names_.size() - 1)];
         return name == 0 || std::ranges::find(names, name) != names.end();
     };
-    const auto& names = transition_names_[profile];
+    const Resolved& own = resolved(profile);
+    const auto& names = own.transition_names;
     for (std::size_t position = 0; position < names.size(); ++position) {
         if (fits(names[position].first, from) && fits(names[position].second, to)) {
-            return &profiles_[profile].transitions[position];
+            return &own.profile.transitions[position];
         }
     }
     return nullptr;

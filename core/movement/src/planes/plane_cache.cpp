@@ -32,7 +32,7 @@ Plane* PlaneCache::plane_for(const Mover& mover) {
     std::uint32_t viewer = who.unit;
     if (const UnitIndex unit{who.unit}; who.unit != Identity::nobody && who.size <= 1 &&
                                         index->army().is_small(unit) &&
-                                        index->profile(who).size == 1) {
+                                        index->setting().tables->is_small(who.profile)) {
         owner = Identity::nobody;
         viewer = moves_like_its_team(*index, unit, mover.start) ? Identity::nobody : who.unit;
     }
