@@ -88,7 +88,10 @@ void CellTally::add(Owner owner, Cell corner, const Rows& rows) {
     const bool inside =
         board_.contains(corner) && board_.contains({corner.x + row_bits, corner.y + row_count});
     std::memset(padded.data(), 0, tally_side * sizeof padded[0]);
-    std::memcpy(&padded[tally_side], (inside ? rows : clipped(corner, rows)).data(), sizeof rows);
+    std::memcpy(&padded[tally_side], rows.data(), sizeof rows);
+    if (!inside) {
+        std::ranges::copy(clipped(corner, rows), &padded[tally_side]);
+    }
     std::memset(&padded[tally_side + row_count], 0, tally_side * sizeof padded[0]);
 
     const Cell start = offset_of(corner);

@@ -85,6 +85,20 @@ std::vector<Party> parties_of(const Snapshot& cleared) {
     return parties;
 }
 
+/// Moves the parties' rules to a snapshot with one unit for each, since judging a step looks at
+/// every unit close by.
+std::vector<Party> with_others_gone(std::vector<Party> parties, Scenario scenario) {
+    scenario.occupancy.units.clear();
+    for (const Party& party : parties) {
+        scenario.occupancy.units.push_back(*party.rules.unit());
+    }
+    const Snapshot few{std::move(scenario)};
+    for (std::uint32_t position = 0; Party & party : parties) {
+        party.rules = few.mover_of(UnitIndex{position++}).step_rules;
+    }
+    return parties;
+}
+
 class CellMarks {
 public:
     explicit CellMarks(CellRect board) : board_{board}, marks_(board.area()) {}
@@ -110,7 +124,7 @@ public:
     Flood(CellMarks& marks, std::span<const StepRules> walkers, std::span<const Cell> seeds)
         : marks_{&marks}, walkers_{walkers} {
         for (const Cell seed : seeds) {
-            add(seed);
+            add(seed, false);
         }
     }
 
@@ -124,19 +138,23 @@ public:
         walkers_.front().for_each_step_from(cell, [&](const Step& step) {
             if (!marks_->has(step.to) &&
                 std::ranges::any_of(walkers_, [&](const StepRules& walker) {
-                    return walker.judge_step(step).allowed();
+                    return walker.ground_cost(step.to).is_finite() &&
+                           walker.judge_step(step).allowed();
                 })) {
-                add(step.to);
+                add(step.to, square_of(step.to) == square_of(cell));
             }
         });
         return cell;
     }
 
 private:
-    void add(Cell cell) {
+    static Cell square_of(Cell cell) { return {cell.x >> 5, cell.y >> 5}; }
+
+    /// One square is finished before the next, while its memory is at hand.
+    void add(Cell cell, bool is_close) {
         if (!marks_->has(cell)) {
             marks_->set(cell);
-            frontier_.push_back(cell);
+            is_close ? frontier_.push_front(cell) : frontier_.push_back(cell);
         }
     }
 
@@ -149,7 +167,8 @@ private:
 class RegionSurvey {
 public:
     explicit RegionSurvey(const Snapshot& cleared)
-        : scenario_{&cleared.scenario()}, parties_{parties_of(cleared)}, accounted_{board()} {
+        : scenario_{&cleared.scenario()},
+          parties_{with_others_gone(parties_of(cleared), *scenario_)}, accounted_{board()} {
         for (const Party& party : parties_) {
             walkers_.push_back(party.rules.as_size(1));
         }

@@ -21,6 +21,9 @@ struct Slope {
 
     static Slope before(std::int32_t s, std::int32_t k) { return {2 * s - 1, 2 * k}; }
 
+    /// The `s` that it is on after `k` steps. It is from 0 to 1.
+    std::int32_t cell_after(std::int32_t k) const { return (2 * k * across + steps) / (2 * steps); }
+
     friend bool operator<(Slope a, Slope b) {
         return std::int64_t{a.across} * b.steps < std::int64_t{b.across} * a.steps;
     }
@@ -60,9 +63,9 @@ public:
 
     ShadowCaster(const StepRules& rules, CellRect window)
         : snapshot_{rules.snapshot()}, board_{&rules.scenario().board}, grid_{board_->grid},
-          window_{window}, flags_(window.area()) {}
+          lattice_{lattice_around(window)}, window_{window}, flags_(lattice_.area()) {}
 
-    std::uint8_t& flags(Cell cell) { return flags_[window_.index_of(cell)]; }
+    std::uint8_t& flags(Cell cell) { return flags_[lattice_.index_of(in_lattice(cell))]; }
 
     /// Calls `found(Cell)` for the cells in view that have the flag, out to `distance` at least and
     /// some more than once, until it answers true. So does this, then.
@@ -70,16 +73,16 @@ public:
         if ((flags(eye) & wanted) != 0 && found(eye)) {
             return true;
         }
-        eye_ = is_hex(grid_) ? detail::to_axial(grid_, eye) : Axial{eye.x, eye.y};
+        eye_ = in_lattice(eye);
         const std::int32_t steps = grid_ == Grid::square8 ? 2 * distance : distance;
         for (const Sector& sector : sectors_of(grid_)) {
             sector_ = sector;
-            next_.assign(1, Beam{{0, 1}, {1, 1}});
-            for (std::int32_t k = 1; k <= steps && !next_.empty(); ++k) {
-                std::swap(beams_, next_);
-                next_.clear();
-                if (std::ranges::any_of(
-                        beams_, [&](Beam beam) { return advance(beam, k, wanted, found); })) {
+            pending_.assign(1, {{{0, 1}, {1, 1}}, 1});
+            while (!pending_.empty()) {
+                const Beam beam = pending_.back().beam;
+                const std::int32_t k = first_of_note(beam, pending_.back().k, steps, wanted);
+                pending_.pop_back();
+                if (k <= steps && advance(beam, k, wanted, found)) {
                     return true;
                 }
             }
@@ -88,9 +91,48 @@ public:
     }
 
 private:
+    /// Axial on hexes, so that each direction is a fixed offset.
+    Cell in_lattice(Cell cell) const {
+        const Axial place = is_hex(grid_) ? detail::to_axial(grid_, cell) : Axial{cell.x, cell.y};
+        return {place.q, place.r};
+    }
+    /// With room for the cells just outside, where beams end.
+    CellRect lattice_around(CellRect window) const {
+        const Cell first = window.origin;
+        const Cell last = window.last();
+        return CellRect::spanning(in_lattice(first), in_lattice(last))
+            .united(
+                CellRect::spanning(in_lattice({first.x, last.y}), in_lattice({last.x, first.y})))
+            .grown(3);
+    }
+
+    /// A beam that has yet to go through the cells `k` steps away.
+    struct Front {
+        Beam beam;
+        std::int32_t k = 0;
+    };
+
+    /// The first distance from `k` on at which the beam meets a cell that is not known to be clear
+    /// and unwanted, or one past `steps`. A long cast spends nearly all its time here.
+    std::int32_t first_of_note(Beam beam, std::int32_t k, std::int32_t steps, Flag wanted) const {
+        const unsigned telling = unsigned{wanted} | surveyed | opaque | fenced;
+        const std::uint8_t* const eye = &flags_[lattice_.index_of(eye_)];
+        const std::ptrdiff_t ahead = sector_.main.q + sector_.main.r * lattice_.width;
+        const std::ptrdiff_t across = sector_.side.q + sector_.side.r * lattice_.width - ahead;
+        for (; k <= steps; ++k) {
+            const std::int32_t last = beam.high.cell_after(k);
+            for (std::int32_t s = beam.low.cell_after(k); s <= last; ++s) {
+                if ((eye[k * ahead + s * across] & telling) != surveyed) {
+                    return k;
+                }
+            }
+        }
+        return k;
+    }
+
     Cell cell_at(std::int32_t s, std::int32_t k) const {
-        const Axial place{eye_.q + (k - s) * sector_.main.q + s * sector_.side.q,
-                          eye_.r + (k - s) * sector_.main.r + s * sector_.side.r};
+        const Axial place{eye_.x + (k - s) * sector_.main.q + s * sector_.side.q,
+                          eye_.y + (k - s) * sector_.main.r + s * sector_.side.r};
         return is_hex(grid_) ? detail::from_axial(grid_, place) : Cell{place.q, place.r};
     }
 
@@ -129,19 +171,16 @@ private:
         return beam;
     }
 
-    /// Takes a beam through the cells `k` steps away, and leaves what passes them in `next_`.
+    /// Takes a beam through the cells `k` steps away, and leaves what passes them in `pending_`.
     template <class Found> bool advance(Beam beam, std::int32_t k, Flag wanted, Found& found) {
-        const auto cell_of = [&](Slope slope) {
-            return static_cast<std::int32_t>((std::int64_t{2} * k * slope.across + slope.steps) /
-                                             (std::int64_t{2} * slope.steps));
-        };
         const auto keep = [&](Beam part) {
             if (part.is_open()) {
-                next_.push_back(part);
+                pending_.push_back({part, k + 1});
             }
         };
         Slope lit_from = beam.low;
-        for (std::int32_t s = cell_of(beam.low), last = cell_of(beam.high); s <= last; ++s) {
+        for (std::int32_t s = beam.low.cell_after(k), last = beam.high.cell_after(k); s <= last;
+             ++s) {
             const Cell cell = cell_at(s, k);
             const std::uint8_t known = survey(cell);
             if ((known & (wanted | opaque | fenced)) == 0) {
@@ -167,12 +206,12 @@ private:
     Snapshot snapshot_;
     const Board* board_;
     Grid grid_;
+    CellRect lattice_;
     CellRect window_;
-    std::vector<std::uint8_t> flags_;
-    Axial eye_;
+    std::vector<std::uint8_t> flags_; ///< By place in `lattice_`.
+    Cell eye_;                        ///< In the lattice.
     Sector sector_;
-    std::vector<Beam> beams_;
-    std::vector<Beam> next_;
+    std::vector<Front> pending_;
 };
 
 /// Clears the flag of each target as it is seen.

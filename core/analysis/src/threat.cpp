@@ -42,6 +42,8 @@ public:
     }
 
 private:
+    using Shape = std::tuple<std::int32_t, std::int32_t, std::int32_t>;
+
     void add(const Mover& mover, AttackRange attack, Cost needs, const RangeField& range,
              CellTally::Owner owner) {
         const StepRules& rules = mover.step_rules;
@@ -50,14 +52,22 @@ private:
             strikes_.add(owner, struck_cells(rules, attack, stopping_cells(range, needs), cancel_));
             return;
         }
-        const Body body = mover.body();
-        patterns_.try_emplace({body.size, attack.min, attack.max}, body, attack)
-            .first->second.strike(range, owner, strikes_, cancel_);
+        pattern_for(mover.body(), attack).strike(range, owner, strikes_, cancel_);
+    }
+
+    /// Units come in order of profile, so it is usually the last one.
+    const StrikePattern& pattern_for(const Body& body, AttackRange attack) {
+        const Shape shape{body.size, attack.min, attack.max};
+        if (latest_ == nullptr || latest_->first != shape) {
+            latest_ = &*patterns_.try_emplace(shape, body, attack).first;
+        }
+        return latest_->second;
     }
 
     CellTally strikes_;
     std::stop_token cancel_;
-    std::map<std::tuple<std::int32_t, std::int32_t, std::int32_t>, StrikePattern> patterns_;
+    std::map<Shape, StrikePattern> patterns_;
+    const std::pair<const Shape, StrikePattern>* latest_ = nullptr;
 };
 
 base::Task<ThreatMap> threat_of_units(RangeSolver* solver, Snapshot snapshot,
