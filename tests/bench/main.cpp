@@ -42,6 +42,7 @@ int main(int argc, char** argv) try {
     bench::register_solver_benchmarks();
     bench::register_plane_benchmarks();
     bench::register_fit_benchmarks();
+    bench::register_scale_benchmarks();
     benchmark::RunSpecifiedBenchmarks();
     benchmark::Shutdown();
     return 0;
