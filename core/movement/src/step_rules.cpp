@@ -97,7 +97,7 @@ const Meeting* StepRules::meeting_with(UnitIndex other) const {
 }
 
 Body StepRules::body_at(Cell cell) const {
-    return Judge{*this}.body_at(cell);
+    return {index_->setting().grid, cell, index_->size_of(identity_)};
 }
 
 std::vector<UnitIndex> StepRules::units_met_at(Cell cell) const {

@@ -77,6 +77,14 @@ public:
     const ResolvedProfile& profile(Identity who) const {
         return setting_->tables->profile(who.profile);
     }
+    std::int32_t size_of(Identity who) const {
+        if (who.size != 0) {
+            return who.size;
+        }
+        const std::int32_t usual = profile(who).size;
+        return who.unit == Identity::nobody ? usual
+                                            : army_.entry(UnitIndex{who.unit}).size.value_or(usual);
+    }
     Identity identity_of(UnitIndex unit) const {
         const Role& role = army_.role(unit);
         return {role.profile, role.team, static_cast<std::uint32_t>(unit)};

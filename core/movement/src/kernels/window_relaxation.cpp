@@ -319,6 +319,7 @@ private:
             }
             std::swap(before, after);
             if (is_zero(changes)) {
+                needs_last_round_ = MayHalt;
                 break;
             }
         }
@@ -344,10 +345,14 @@ private:
     /// False if an irregular cell was reached.
     HWY_INLINE bool write(const std::uint8_t* points) {
         const Window window = window_;
+        const bool needs_last_round = needs_last_round_;
         const Offset side = side_;
         Vector reached_codes = hn::Zero(d);
         for (Offset i = 0, end = end_; i < end; i += lanes()) {
-            const Vector left = hn::Max(hn::Load(d, points + i), best_arrival(points + i, i, side));
+            Vector left = hn::Load(d, points + i);
+            if (needs_last_round) {
+                left = hn::Max(left, best_arrival(points + i, i, side));
+            }
             reached_codes =
                 hn::Or(reached_codes,
                        write_cells<MayHalt>(window, i, left, hn::Load(d, codes_.cells() + i)));
@@ -360,6 +365,7 @@ private:
     const Offset side_;
     const Offset centre_;
     const Offset end_;
+    bool needs_last_round_ = true;
     Buffer codes_;
     Buffer straight_; ///< The price of entering each cell.
     std::array<Buffer, HasDiagonals ? 4 : 0> diagonal_;

@@ -30,9 +30,7 @@ public:
           who_{rules.detail_identity()}, profile_{index_.profile(who_)}, rules_{profile_.rules},
           unit_{who_.unit == Identity::nobody ? nullptr
                                               : &index_.army().entry(UnitIndex{who_.unit})},
-          size_{unit_ == nullptr ? profile_.size : unit_->size.value_or(profile_.size)} {
-        size_ = who_.size != 0 ? who_.size : size_;
-    }
+          size_{index_.size_of(who_)} {}
 
     const SnapshotIndex& index() const { return index_; }
     const ResolvedProfile& profile() const { return profile_; }
