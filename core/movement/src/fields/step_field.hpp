@@ -11,8 +11,11 @@ namespace rangelab::detail {
 /// for a kernel to write.
 class StepField final : public SmallField<LaneView> {
 public:
-    /// The length of each array: the area, rounded up to the widest vector.
-    static constexpr std::size_t lanes_for(CellRect frame) { return (frame.area() + 31) / 32 * 32; }
+    static constexpr std::size_t widest_vector = 16; ///< Lanes.
+    /// The length of each array: the area, rounded up to that.
+    static constexpr std::size_t lanes_for(CellRect frame) {
+        return (frame.area() + widest_vector - 1) / widest_vector * widest_vector;
+    }
 
     struct Arrays {
         Lane* marks = nullptr;    ///< With the turn. Writing them may run on into the costs.

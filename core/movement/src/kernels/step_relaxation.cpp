@@ -71,7 +71,8 @@ public:
 
 private:
     using Offset = std::ptrdiff_t;
-    using Tag = hn::CappedTag<Lane, 32>;
+    /// Wider vectors are slower on most windows, which have only a few of them.
+    using Tag = hn::CappedTag<Lane, StepField::widest_vector>;
     using Lanes = hn::Vec<Tag>;
 
     /// The positions from `first` to `last` are all that may hold points.
@@ -98,16 +99,13 @@ private:
 
     HWY_INLINE void clear(Lane* points) const {
         const Offset margin = (width_ + lanes) & -lanes;
-        for (Offset i = -margin, last = end_ + margin; i < last; i += lanes) {
-            hn::Store(hn::Zero(d), d, points + i);
-        }
+        std::fill(points - margin, points + end_ + margin, Lane{});
     }
 
     static HWY_INLINE void copy_row(const Lane* from, Lane* to) {
-        constexpr hn::CappedTag<Lane, block_side> row;
         HWY_UNROLL(2)
-        for (std::size_t x = 0; x < block_side; x += hn::MaxLanes(row)) {
-            hn::StoreU(hn::LoadU(row, from + x), row, to + x);
+        for (Offset x = 0; x < block_side; x += lanes) {
+            hn::StoreU(hn::LoadU(d, from + x), d, to + x);
         }
     }
 
