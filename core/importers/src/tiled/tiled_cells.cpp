@@ -63,11 +63,13 @@ std::vector<std::uint32_t> decode_tile_ids(TiledCells cells, std::size_t count) 
 
 std::vector<std::uint32_t> TiledBlock::decode(const std::string& layer_name) const {
     TiledCells cells = node->cells();
+    std::vector<std::uint32_t> ids;
     try {
-        return decode_tile_ids(std::move(cells), area.area());
+        ids = decode_tile_ids(std::move(cells), area.area());
     } catch (const Error& error) {
         node->fail(fmt::format("layer {}: {}", detail::in_quotes(layer_name), error.what()));
     }
+    return ids;
 }
 
 void for_each_block(const TiledNode& layer, CellRect declared,
