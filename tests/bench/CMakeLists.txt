@@ -22,5 +22,6 @@ if(RANGELAB_EDITOR)
   add_executable(rangelab-bench-editor ${sources})
   rangelab_configure(rangelab-bench-editor)
   target_include_directories(rangelab-bench-editor PRIVATE ..)
-  target_link_libraries(rangelab-bench-editor PRIVATE rangelab::harness benchmark::benchmark)
+  target_link_libraries(rangelab-bench-editor PRIVATE rangelab::harness rangelab::support
+                        benchmark::benchmark)
 endif()
