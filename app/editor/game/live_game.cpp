@@ -28,9 +28,12 @@ Error unreadable(const Chapter& chapter) {
 /// Empty if the file can stay as it is.
 std::vector<os::FileText> rewriting_of(const Chapter& chapter, const io::RulebookLink& state) {
     const std::string path = os::to_utf8(chapter.file.path());
-    return importers::changed_files(
-        {.maps = {{chapter.name, path, *chapter.stored}}},
-        {.maps = {{chapter.name, path, chapter_followed(chapter, state)}}});
+    const io::Map moved = chapter_followed(chapter, state);
+    io::Game before;
+    before.maps.push_back({chapter.name, path, *chapter.stored});
+    io::Game after = before;
+    after.maps.front().map = moved;
+    return importers::changed_files(before, after);
 }
 
 } // namespace

@@ -87,11 +87,13 @@ RulebookLabel read_rulebook_label(const io::JsonValue& object) {
         return io::read_rulebook(object.at(key).string(), key);
     };
     const auto own = object.at("own").as<std::vector<io::EntryName>>();
-    return {{object.at("path").as<std::string>(),
-             book("edited"),
-             {own.begin(), own.end()},
-             object.at("successions").as<std::vector<io::Succession>>()},
-            book("saved")};
+    RulebookLabel label;
+    label.link.path = object.at("path").string();
+    label.link.book = book("edited");
+    label.link.own.insert(own.begin(), own.end());
+    label.link.successions = object.at("successions").as<std::vector<io::Succession>>();
+    label.saved = book("saved");
+    return label;
 }
 
 std::string label_text(const RecoveryLabel& label) {
