@@ -18,10 +18,9 @@ endif()
 set_target_properties(rangelab-bench PROPERTIES UNITY_BUILD OFF)
 
 if(RANGELAB_EDITOR)
-  file(GLOB sources CONFIGURE_DEPENDS boards.cpp editor/*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS boards.cpp editor/*.cpp ../support/temp_folder.cpp)
   add_executable(rangelab-bench-editor ${sources})
   rangelab_configure(rangelab-bench-editor)
   target_include_directories(rangelab-bench-editor PRIVATE ..)
-  target_link_libraries(rangelab-bench-editor PRIVATE rangelab::harness rangelab::support
-                        benchmark::benchmark)
+  target_link_libraries(rangelab-bench-editor PRIVATE rangelab::harness benchmark::benchmark)
 endif()

@@ -4,7 +4,6 @@
 
 #include <cstdlib>
 #include <fstream>
-#include <random>
 #include <sstream>
 
 namespace rangelab::test {
@@ -30,25 +29,6 @@ std::string contents_of(const fs::path& file) {
     std::ostringstream bytes;
     bytes << stream.rdbuf();
     return bytes.str();
-}
-
-TempFolder::TempFolder() {
-    std::random_device entropy;
-    do {
-        path_ = fs::temp_directory_path() / ("rangelab-test-" + std::to_string(entropy()));
-    } while (!fs::create_directory(path_));
-}
-
-TempFolder::~TempFolder() {
-    std::error_code ignored;
-    fs::remove_all(path_, ignored);
-}
-
-fs::path TempFolder::write(const fs::path& name, std::string_view bytes) const {
-    fs::path file = path_ / name;
-    fs::create_directories(file.parent_path());
-    std::ofstream{file, std::ios::binary} << bytes;
-    return file;
 }
 
 } // namespace rangelab::test

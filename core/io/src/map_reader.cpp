@@ -151,7 +151,8 @@ LoadedMap read_map(std::string_view text, std::string_view file_name,
     const JsonValue root = document.root();
     root.allow_only(map_keys);
 
-    Map map{.rulebook = read_rulebook_link(root, options)};
+    Map map; // In braces, g++ 12 would destroy the scenario twice if the next line threw.
+    map.rulebook = read_rulebook_link(root, options);
     const Tables shared = map.rulebook ? map.rulebook->book.tables : Tables{};
     const Tables own = read_tables(root, shared);
     if (map.rulebook) {
