@@ -205,8 +205,7 @@ class PageTest(PageCase):
             content["scenes"] = [{"name": "Slow", "unit": "hero", "turns": 2}]
             self.open(content)
             self.check_every_cell("--unit", "hero", "--turns", "2")
-            self.hover((2, 4))
-            self.assertNotIn("Reachable", self.text("reason"))
+            self.find("#move").send_keys(Keys.HOME)
             self.hover((1, 4))
             self.assertIn("to get here in 2 turns", self.text("reason"))
 
@@ -394,10 +393,12 @@ class BrowsingInChromiumTest(PageCase):
         for keys, cell in [([Keys.LEFT] * 5 + [Keys.DOWN] * 3, (-2, 4)), ([Keys.UP] * 3 + [Keys.RIGHT] * 4, (2, 1))]:
             self.find("#map").send_keys(*keys)
             self.assertTrue(self.text("place").startswith(f"{cell[0]},{cell[1]} "))
-            pane, at = self.browser.execute_script("return byId('window').getBoundingClientRect()"), self.pixel(cell)
+            pane = self.browser.execute_script("return document.getElementById('window').getBoundingClientRect()")
+            at = self.pixel(cell)
             self.assertTrue(pane["left"] < at["x"] < pane["right"] and pane["top"] < at["y"] < pane["bottom"], (pane, at))
-            self.assertEqual(self.browser.execute_script("""return ['readout', 'picker', 'chosen'].filter((id) =>
-                byId(id).scrollHeight > byId(id).clientHeight + 1 || byId(id).scrollWidth > byId(id).clientWidth)"""), [])
+            self.assertEqual(self.browser.execute_script("""return [...document.querySelectorAll('#readout, #picker, #chosen')]
+                .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth)
+                .map((box) => box.id)"""), [])
         self.assertLessEqual(self.browser.execute_script("return document.documentElement.scrollWidth"), 390)
 
     def test_a_pinch_zooms_and_a_drag_pans(self):

@@ -190,6 +190,36 @@ base::Task<CellCodes> least_moves(Mover mover, RangeField farthest, RangeOptions
     co_return std::move(least);
 }
 
+/// This turn's rulings blame what only ends a move, which is no obstacle with turns to spare. Cells
+/// behind the same obstacles share one new explanation.
+base::Task<std::vector<analysis::Ruling>> reworded_for_turns(std::vector<analysis::Ruling> rulings,
+                                                             Mover mover, RangeField farthest,
+                                                             RangeOptions options) {
+    const CellRect board = mover.step_rules.scenario().board.bounds();
+    RangeSolver solver;
+    std::map<std::string, analysis::Explanation> known;
+    for (const Cell cell : board) {
+        analysis::Ruling& ruling = rulings[board.index_of(cell)];
+        if (ruling.reason != analysis::Reason::no_route || ruling.culprits.size() < 2 ||
+            farthest.at(cell)) {
+            continue;
+        }
+        std::string obstacles = ruling.sentence;
+        for (const analysis::Culprit& culprit : ruling.culprits) {
+            obstacles += ' ' + to_string(culprit.at);
+        }
+        const auto [entry, is_new] = known.try_emplace(std::move(obstacles));
+        if (is_new) {
+            entry->second =
+                analysis::explain(mover, farthest, cell, solver, options.cancel, options.last_turn);
+        }
+        ruling.sentence = entry->second.sentence;
+        ruling.culprits = entry->second.culprits;
+        co_yield base::share(board.index_of(cell), board.area());
+    }
+    co_return std::move(rulings);
+}
+
 /// A sentence and its marks: each a cell, and for a side or corner the cell before it too. A cell
 /// that is its own culprit has none, so that all walls share one entry.
 JsonObject blame_json(const std::string& sentence, std::span<const analysis::Culprit> culprits,
@@ -331,14 +361,19 @@ base::Task<Json> mover_fields(Mover mover, Turn last_turn, RangeField before, Js
         .add("firing", code_changes({}, marked(board, analysis::firing_range(mover, cancel).cells)))
         .add("zone",
              pool.add(code_changes({}, marked(board, analysis::zone_cells(mover.step_rules)))));
+    Mover stranded = mover;
+    stranded.set_move(Cost{});
+    auto explaining = analysis::explain_board(stranded, cancel);
+    std::vector<analysis::Ruling> rulings = co_await explaining.as_share(0.5, 0.8);
     CellCodes least;
     if (last_turn > Turn{}) {
-        auto bisecting = least_moves(mover, *range, {last_turn, cancel});
-        least = co_await bisecting.as_share(0.5, 0.75);
+        const RangeOptions options{last_turn, cancel};
+        auto bisecting = least_moves(mover, *range, options);
+        least = co_await bisecting.as_share(0.8, 0.9);
+        auto rewording = reworded_for_turns(
+            std::move(rulings), with_slider_at(mover, Cost::unlimited()), *range, options);
+        rulings = co_await rewording.as_share(0.9, 1);
     }
-    mover.set_move(Cost{});
-    auto explaining = analysis::explain_board(mover, cancel);
-    const std::vector<analysis::Ruling> rulings = co_await explaining.as_share(0.75, 1);
     add_reasons(fields, rulings, least, board, *range, pool);
     co_return fields.line();
 }
