@@ -200,8 +200,7 @@ base::Task<std::vector<analysis::Ruling>> reworded_for_turns(std::vector<analysi
     std::map<std::string, analysis::Explanation> known;
     for (const Cell cell : board) {
         analysis::Ruling& ruling = rulings[board.index_of(cell)];
-        if (ruling.reason != analysis::Reason::no_route || ruling.culprits.size() < 2 ||
-            farthest.at(cell)) {
+        if (ruling.reason != analysis::Reason::no_route || farthest.at(cell)) {
             continue;
         }
         std::string obstacles = ruling.sentence;
