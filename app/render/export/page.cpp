@@ -282,6 +282,7 @@ private:
 
     static Json units(const Scenario& scenario) {
         std::vector<Json> list;
+        list.reserve(scenario.occupancy.units.size());
         for (const Unit& unit : scenario.occupancy.units) {
             list.push_back(JsonObject{}
                                .add("id", unit.id)
