@@ -15,7 +15,7 @@ using importers::Decal;
 
 /// A frame of this many sprites is still quick. A large picture may have more, by its pixels.
 constexpr double quick_sprites = 20'000;
-constexpr double pixels_a_sprite = 36;
+constexpr double pixels_a_sprite = 52;
 /// Scenery that lies more cells than this from the board is left out.
 constexpr std::int32_t farthest_scenery = 256;
 
