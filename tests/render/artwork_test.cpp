@@ -315,9 +315,15 @@ TEST_CASE("artwork: an export has whole texels, and an SVG has the tiles as one 
         .map = level.import.map, .view = {.legend = false}, .artwork = level.artwork};
     pugi::xml_document document;
     REQUIRE(document.load_string(export_file(request, render::ExportFormat::svg).run().c_str()));
-    const pugi::xpath_node_set images = document.select_nodes("//image");
-    REQUIRE(images.size() == 1);
-    const std::string address = images[0].node().attribute("href").value();
+    std::vector<std::string> addresses;
+    document.find_node([&](pugi::xml_node node) {
+        if (node.name() == std::string_view{"image"}) {
+            addresses.emplace_back(node.attribute("href").value());
+        }
+        return false;
+    });
+    REQUIRE(addresses.size() == 1);
+    const std::string& address = addresses.front();
     const std::string png = base::from_base64(address.substr(address.find(',') + 1));
     CellRect size;
     const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> rgb{

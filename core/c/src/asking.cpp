@@ -70,9 +70,10 @@ const char* word_for(Refusal refusal) {
 
 } // namespace
 
+// Inside a namespace, a definition does not take its declaration's export.
 extern "C" {
 
-rangelab_status rangelab_describe(rangelab_map map, rangelab_info* info) {
+RANGELAB_API rangelab_status rangelab_describe(rangelab_map map, rangelab_info* info) {
     return with_map(map, [&](LiveMap& live) {
         const CellRect bounds = live.snapshot().tiles().bounds();
         *given(info, "info") = {
@@ -83,15 +84,16 @@ rangelab_status rangelab_describe(rangelab_map map, rangelab_info* info) {
     });
 }
 
-rangelab_status rangelab_terrain_at(rangelab_map map, rangelab_cell cell, const char** terrain) {
+RANGELAB_API rangelab_status rangelab_terrain_at(rangelab_map map, rangelab_cell cell,
+                                                 const char** terrain) {
     return with_map(map, [&](LiveMap& live) {
         const Terrain* found = live.snapshot().terrain_at(cell_on(live.snapshot(), cell, "cell"));
         *given(terrain, "terrain") = found ? live.keep(found->id.text()) : nullptr;
     });
 }
 
-rangelab_status rangelab_units(rangelab_map map, rangelab_unit* items, size_t capacity,
-                               size_t* count) {
+RANGELAB_API rangelab_status rangelab_units(rangelab_map map, rangelab_unit* items, size_t capacity,
+                                            size_t* count) {
     return with_map(map, [&](LiveMap& live) {
         const Snapshot& snapshot = live.snapshot();
         if (has_room(snapshot.unit_count(), items != nullptr, capacity, count)) {
@@ -102,8 +104,8 @@ rangelab_status rangelab_units(rangelab_map map, rangelab_unit* items, size_t ca
     });
 }
 
-rangelab_status rangelab_range(rangelab_map map, const char* unit, int32_t turns,
-                               rangelab_reach* items, size_t capacity, size_t* count) {
+RANGELAB_API rangelab_status rangelab_range(rangelab_map map, const char* unit, int32_t turns,
+                                            rangelab_reach* items, size_t capacity, size_t* count) {
     return with_map(map, [&](LiveMap& live) {
         const RangeField& field = live.range(UnitId{given(unit, "unit")}, last_turn_of(turns));
         if (has_room(field.size(), items != nullptr, capacity, count)) {
@@ -114,8 +116,9 @@ rangelab_status rangelab_range(rangelab_map map, const char* unit, int32_t turns
     });
 }
 
-rangelab_status rangelab_route(rangelab_map map, const char* unit, int32_t turns, rangelab_cell to,
-                               rangelab_reach* items, size_t capacity, size_t* count) {
+RANGELAB_API rangelab_status rangelab_route(rangelab_map map, const char* unit, int32_t turns,
+                                            rangelab_cell to, rangelab_reach* items,
+                                            size_t capacity, size_t* count) {
     return with_map(map, [&](LiveMap& live) {
         const RangeField& field = live.range(UnitId{given(unit, "unit")}, last_turn_of(turns));
         const Cell target = cell_on(live.snapshot(), to, "to");
@@ -132,8 +135,9 @@ rangelab_status rangelab_route(rangelab_map map, const char* unit, int32_t turns
     });
 }
 
-rangelab_status rangelab_judge(rangelab_map map, const char* unit, const rangelab_cell* cells,
-                               size_t cell_count, rangelab_verdict* verdict) {
+RANGELAB_API rangelab_status rangelab_judge(rangelab_map map, const char* unit,
+                                            const rangelab_cell* cells, size_t cell_count,
+                                            rangelab_verdict* verdict) {
     return with_map(map, [&](LiveMap& live) {
         const Snapshot& snapshot = live.snapshot();
         const Mover mover = snapshot.mover(UnitId{given(unit, "unit")});
@@ -151,8 +155,8 @@ rangelab_status rangelab_judge(rangelab_map map, const char* unit, const rangela
     });
 }
 
-rangelab_status rangelab_explain(rangelab_map map, const char* unit, int32_t turns,
-                                 rangelab_cell to, rangelab_ruling* ruling) {
+RANGELAB_API rangelab_status rangelab_explain(rangelab_map map, const char* unit, int32_t turns,
+                                              rangelab_cell to, rangelab_ruling* ruling) {
     return with_map(map, [&](LiveMap& live) {
         const UnitId id{given(unit, "unit")};
         const Turn within = last_turn_of(turns);
@@ -166,8 +170,9 @@ rangelab_status rangelab_explain(rangelab_map map, const char* unit, int32_t tur
     });
 }
 
-rangelab_status rangelab_threat(rangelab_map map, const char* team, rangelab_danger* items,
-                                size_t capacity, size_t* count) {
+RANGELAB_API rangelab_status rangelab_threat(rangelab_map map, const char* team,
+                                             rangelab_danger* items, size_t capacity,
+                                             size_t* count) {
     return with_map(map, [&](LiveMap& live) {
         const analysis::ThreatMap& threat = live.threat(TeamId{given(team, "team")});
         std::size_t length = 0;

@@ -48,21 +48,22 @@ Snapshot with_door_between(const Snapshot& snapshot, Cell a, Cell b, bool open) 
 
 } // namespace
 
+// Inside a namespace, a definition does not take its declaration's export.
 extern "C" {
 
-rangelab_status rangelab_add_unit(rangelab_map map, const rangelab_unit* unit) {
+RANGELAB_API rangelab_status rangelab_add_unit(rangelab_map map, const rangelab_unit* unit) {
     return with_map(map, [&](LiveMap& live) {
         live.add_unit(unit_from(*given(unit, "unit"), live.snapshot()));
     });
 }
 
-rangelab_status rangelab_remove_unit(rangelab_map map, const char* unit) {
+RANGELAB_API rangelab_status rangelab_remove_unit(rangelab_map map, const char* unit) {
     return changed(
         map, [&](const Snapshot& now) { return now.without_unit(UnitId{given(unit, "unit")}); });
 }
 
-rangelab_status rangelab_move_unit(rangelab_map map, const char* unit, rangelab_cell to,
-                                   rangelab_cost spent) {
+RANGELAB_API rangelab_status rangelab_move_unit(rangelab_map map, const char* unit,
+                                                rangelab_cell to, rangelab_cost spent) {
     return changed(map, [&](const Snapshot& now) {
         const UnitId id{given(unit, "unit")};
         const Snapshot moved = now.with_unit_at(id, cell_on(now, to, "to"));
@@ -72,20 +73,22 @@ rangelab_status rangelab_move_unit(rangelab_map map, const char* unit, rangelab_
     });
 }
 
-rangelab_status rangelab_set_terrain(rangelab_map map, rangelab_cell cell, const char* terrain) {
+RANGELAB_API rangelab_status rangelab_set_terrain(rangelab_map map, rangelab_cell cell,
+                                                  const char* terrain) {
     return changed(map, [&](const Snapshot& now) {
         return now.with_terrain(cell_on(now, cell, "cell"), TerrainId{given(terrain, "terrain")});
     });
 }
 
-rangelab_status rangelab_set_door(rangelab_map map, rangelab_cell a, rangelab_cell b,
-                                  int32_t open) {
+RANGELAB_API rangelab_status rangelab_set_door(rangelab_map map, rangelab_cell a, rangelab_cell b,
+                                               int32_t open) {
     return changed(map, [&](const Snapshot& now) {
         return with_door_between(now, cell_on(now, a, "a"), cell_on(now, b, "b"), open != 0);
     });
 }
 
-rangelab_status rangelab_add_profile(rangelab_map map, const char* profile, const char* extends) {
+RANGELAB_API rangelab_status rangelab_add_profile(rangelab_map map, const char* profile,
+                                                  const char* extends) {
     return changed(map, [&](const Snapshot& now) {
         Scenario next = now.scenario();
         next.profiles.push_back({.id = ProfileId{given(profile, "profile")}});
@@ -96,16 +99,16 @@ rangelab_status rangelab_add_profile(rangelab_map map, const char* profile, cons
     });
 }
 
-rangelab_status rangelab_set_cost(rangelab_map map, const char* profile, const char* terrain,
-                                  rangelab_cost cost) {
+RANGELAB_API rangelab_status rangelab_set_cost(rangelab_map map, const char* profile,
+                                               const char* terrain, rangelab_cost cost) {
     return changed(map, [&](const Snapshot& now) {
         return now.with_cost(ProfileId{or_empty(profile)}, TerrainId{given(terrain, "terrain")},
                              cost_from(cost, "cost"));
     });
 }
 
-rangelab_status rangelab_set_rule(rangelab_map map, const char* profile, const char* rule,
-                                  const char* value) {
+RANGELAB_API rangelab_status rangelab_set_rule(rangelab_map map, const char* profile,
+                                               const char* rule, const char* value) {
     return changed(map, [&](const Snapshot& now) {
         RuleOverrides rules;
         detail::set_rule(rules, given(rule, "rule"), given(value, "value"));

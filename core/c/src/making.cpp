@@ -53,9 +53,11 @@ Tiles tiles_from(rangelab_rect bounds, std::span<const std::int32_t> positions,
 
 } // namespace
 
+// Inside a namespace, a definition does not take its declaration's export.
 extern "C" {
 
-rangelab_status rangelab_load_file(const char* path, const char* variant, rangelab_map* map) {
+RANGELAB_API rangelab_status rangelab_load_file(const char* path, const char* variant,
+                                                rangelab_map* map) {
     return made(map, [&] {
         const std::string_view file = given(path, "path");
         return blaming_the_file(
@@ -63,9 +65,9 @@ rangelab_status rangelab_load_file(const char* path, const char* variant, rangel
     });
 }
 
-rangelab_status rangelab_load_text(const char* text, size_t size, const char* name,
-                                   const char* variant, rangelab_read_file read_file, void* user,
-                                   rangelab_map* map) {
+RANGELAB_API rangelab_status rangelab_load_text(const char* text, size_t size, const char* name,
+                                                const char* variant, rangelab_read_file read_file,
+                                                void* user, rangelab_map* map) {
     return made(map, [&] {
         const std::string_view bytes{given(text, "text"), size};
         const std::string_view file = given(name, "name");
@@ -79,9 +81,10 @@ rangelab_status rangelab_load_text(const char* text, size_t size, const char* na
     });
 }
 
-rangelab_status rangelab_build(const char* grid, rangelab_rect bounds,
-                               const rangelab_terrain* terrains, size_t terrain_count,
-                               const int32_t* tiles, size_t tile_count, rangelab_map* map) {
+RANGELAB_API rangelab_status rangelab_build(const char* grid, rangelab_rect bounds,
+                                            const rangelab_terrain* terrains, size_t terrain_count,
+                                            const int32_t* tiles, size_t tile_count,
+                                            rangelab_map* map) {
     return made(map, [&] {
         if (terrain_count > limits::terrains) {
             throw Error{"there may be at most " + std::to_string(limits::terrains) + " terrains"};
@@ -98,7 +101,7 @@ rangelab_status rangelab_build(const char* grid, rangelab_rect bounds,
     });
 }
 
-rangelab_status rangelab_destroy(rangelab_map map) {
+RANGELAB_API rangelab_status rangelab_destroy(rangelab_map map) {
     return guarded([&] { strike_off(map); });
 }
 
