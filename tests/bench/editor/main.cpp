@@ -52,7 +52,7 @@ void register_editor_benchmarks() {
     register_frames("heat_1024", {1024, heat}, {0, 1, 10, 20});
     register_frames("danger_4096", {limits::board_side, danger}, {0, 20});
     register_frames("heat_4096", {limits::board_side, heat}, {0, 20});
-    // Between 10 and 13 pixels a cell, one picture of the whole gives way to single tiles.
+    // At about 10 pixels a cell, one picture of the whole gives way to single tiles.
     register_frames("artwork_256", {256, danger, 0, Tileset::upright}, {0, 10, 11, 12, 13, 20, 48});
     register_frames("isometric_256", {256, danger, 0, Tileset::isometric},
                     {0, 10, 11, 12, 13, 20, 48});
