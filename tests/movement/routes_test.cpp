@@ -102,7 +102,7 @@ TEST_CASE("a range goes on describing the scenario that it was made from") {
 
 TEST_CASE("a cancelled query throws and leaves the solver usable") {
     const Mover mover = hero(open_ground(100, 200));
-    const std::stop_source source;
+    std::stop_source source;
     source.request_stop();
     RangeSolver solver;
     CHECK_THROWS_AS(solver.solve(mover, {.cancel = source.get_token()}), Cancelled);
