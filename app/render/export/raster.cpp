@@ -2,8 +2,6 @@
 
 #include "render/sampling.hpp"
 
-#include <rangelab/codec/png.hpp>
-
 #include <agg_conv_curve.h>
 #include <agg_conv_stroke.h>
 #include <agg_ellipse.h>
@@ -166,11 +164,6 @@ base::Task<Bitmap> rasterise(Drawing picture) {
         std::visit(rasteriser, shapes[index]);
     }
     co_return bitmap;
-}
-
-std::string write_png(const Bitmap& bitmap) {
-    return codec::write_png(std::as_bytes(std::span{bitmap.pixels}), bitmap.size.width,
-                            bitmap.size.height);
 }
 
 } // namespace rangelab::render

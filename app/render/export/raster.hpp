@@ -17,6 +17,4 @@ struct Bitmap {
 /// Draws the picture without a display, over white.
 base::Task<Bitmap> rasterise(Drawing picture);
 
-std::string write_png(const Bitmap& bitmap);
-
 } // namespace rangelab::render
