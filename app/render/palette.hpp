@@ -35,8 +35,7 @@ struct Look {
 /// along blue and orange, or by a mark as well as by hue.
 namespace ink {
 inline constexpr Rgba dark = rgb(0x141925);
-inline constexpr Rgba range = rgb(0x2b6dff);
-inline constexpr Rgba range_rim = rgb(0xeaf4ff);
+inline constexpr Rgba range = rgb(0xfffdf4); ///< A light, since any hue is some terrain's.
 inline constexpr Rgba route = rgb(0xffd24a);
 inline constexpr Rgba attack = rgb(0xf0503c);
 inline constexpr Rgba zone = rgb(0xff9f1c);

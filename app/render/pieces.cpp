@@ -192,13 +192,15 @@ constexpr Piece firing_piece{with_mover<Overlay::firing>, mover_inputs, for_move
 constexpr Piece zone_piece{with_mover<Overlay::zone>, mover_inputs, for_mover<read_zone>};
 constexpr Piece threat_to_mover_piece{[](const View& /*view*/) { return false; }, mover_inputs,
                                       read_threat_to_mover};
-constexpr Piece danger_to_mover_piece{
-    [](const View& view) { return with_mover<Overlay::danger>(view) && view.danger_team.empty(); },
-    mover_inputs,
-    for_mover<show_threat_to_mover>,
-    {&threat_to_mover_piece}};
+constexpr Piece danger_to_mover_piece{[](const View& view) {
+                                          return view.shows_danger() && has_mover(view) &&
+                                                 view.danger_team.empty();
+                                      },
+                                      mover_inputs,
+                                      for_mover<show_threat_to_mover>,
+                                      {&threat_to_mover_piece}};
 constexpr Piece danger_from_team_piece{
-    [](const View& view) { return view.shows(Overlay::danger) && !view.danger_team.empty(); },
+    [](const View& view) { return view.shows_danger() && !view.danger_team.empty(); },
     [](const View& view) { return View{.danger_team = view.danger_team}; }, read_threat_from_team};
 constexpr Piece influence_piece{with<Overlay::influence>,
                                 [](const View& /*view*/) { return View{}; }, read_influence};

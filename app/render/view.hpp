@@ -26,6 +26,8 @@ enum class Overlay : std::uint8_t {
     mobility,
     heights,
     expectations,
+    danger_outline,
+    names,
 };
 
 /// `detail::spell` and `detail::parse` give and take the ids that files and `--overlay` use.
@@ -97,6 +99,10 @@ struct View {
     ProfileId mobility_profile{}; ///< Whose mobility shows; empty for the mover's.
 
     bool shows(Overlay overlay) const { return overlays.contains(overlay); }
+    /// In either mode.
+    bool shows_danger() const {
+        return overlays.contains_any({Overlay::danger, Overlay::danger_outline});
+    }
 
     friend bool operator==(const View&, const View&) = default;
 };

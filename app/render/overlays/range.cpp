@@ -9,7 +9,7 @@ constexpr Rgba pass_only_stripes = rgb(0x123a8c).faded(0.6F);
 
 /// Neighbouring turns differ in lightness as well as in hue.
 Rgba band_color(Turn turn) {
-    static constexpr std::array bands{ink::range, rgb(0xb24bf0), rgb(0xff9b2e), rgb(0x00b8c4),
+    static constexpr std::array bands{rgb(0x2b6dff), rgb(0xb24bf0), rgb(0xff9b2e), rgb(0x00b8c4),
                                       rgb(0xe0356f)};
     return bands[static_cast<std::size_t>(turn.number - 1) % bands.size()];
 }
@@ -17,9 +17,9 @@ Rgba band_color(Turn turn) {
 void list_range(Easel& easel, const MeasuredRange& range, bool filled, bool hatched) {
     using Kind = LegendEntry::Kind;
     if (!filled) {
-        easel.legend.push_back({Kind::outline, ink::range, "In range"});
+        easel.legend.push_back({Kind::outline, rgb(0x2b6dff), "In range"});
     } else if (range.last_turn == Turn{}) {
-        easel.legend.push_back({Kind::fill, ink::range.faded(0.6F), "Can stop"});
+        easel.legend.push_back({Kind::fill, rgb(0x2b6dff).faded(0.6F), "Can stop"});
     } else {
         constexpr std::int32_t listed = 5;
         for (Turn turn; turn.number <= std::min(range.last_turn.number, listed); ++turn.number) {
@@ -79,12 +79,11 @@ void mark_places(Easel& easel, const RangeField& field) {
             draw_halt_sign(easel.list, middles.centre(cell) + offset * size, size * 0.24F);
             any_ended = true;
         } else if (is_large && reach.may_stop) {
-            easel.list.circle(middles.centre(cell), size * 0.06F, ink::range_rim);
+            easel.list.circle(middles.centre(cell), size * 0.06F, ink::range);
         }
     });
     if (is_large) {
-        easel.legend.push_back(
-            {LegendEntry::Kind::dots, ink::range_rim, "Where its middle can be"});
+        easel.legend.push_back({LegendEntry::Kind::dots, ink::range, "Where its middle can be"});
     }
     if (any_ended) {
         easel.legend.push_back({LegendEntry::Kind::halt, ink::halt, "The move ends here"});
@@ -134,7 +133,7 @@ void draw_range(Easel& easel) {
         easel.painter.outline(all_turns, ink::dark.faded(0.7F), width * 0.75F);
     }
     easel.painter.outline(this_turn, rgb(0x1549b8), width);
-    easel.painter.outline(this_turn, ink::range_rim, width, width);
+    easel.painter.outline(this_turn, ink::range, width, width);
     list_range(easel, *range, filled, range->stops < field.size());
     mark_places(easel, field);
 }

@@ -10,7 +10,7 @@ void draw_search(Easel& easel) {
         return;
     }
     const Painter& painter = easel.painter;
-    const Rgba settled_tint = ink::range.faded(0.5F);
+    const Rgba settled_tint = rgb(0x2b6dff).faded(0.5F);
     const Rgba frontier_tint = ink::route.faded(0.8F);
     const Rgba improved_arrow = rgb(0xe0197a);
     CellMask settled = easel.mask();
@@ -26,7 +26,7 @@ void draw_search(Easel& easel) {
                                                   known.settled ? Font::semibold : Font::regular);
                                  }
                              });
-    painter.outline(settled, ink::range_rim, easel.rim_width());
+    painter.outline(settled, ink::range, easel.rim_width());
     if (frame->current) {
         painter.outline(*frame->current, ink::dark, easel.rim_width() * 1.5F);
     }

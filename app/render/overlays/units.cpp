@@ -142,7 +142,7 @@ void draw_units(Easel& easel) {
         if (shows_figures && unit->points) {
             draw_label(easel.list,
                        painter.centre(unit->at) - Point{0.28F, 0.32F} * painter.cell_size(),
-                       short_cost(*unit->points), painter.sized(0.24F, 10, 20), ink::range);
+                       short_cost(*unit->points), painter.sized(0.24F, 10, 20), rgb(0x2b6dff));
         }
     }
     for (const Unit& unit : easel.scenario.occupancy.units) {

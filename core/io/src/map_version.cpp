@@ -26,7 +26,12 @@ struct NeedsVersion2 {
     bool operator()(const Unit& unit) const {
         return unit.attacks || unit.size || !unit.tags.empty() || unit.points || unit.hidden;
     }
-    bool operator()(const SavedScene& scene) const { return (*this)(scene.rules); }
+    bool operator()(const SavedScene& scene) const {
+        const auto is_newer = [](const OverlayId& overlay) {
+            return overlay.text() == "danger_outline" || overlay.text() == "names";
+        };
+        return (*this)(scene.rules) || std::ranges::any_of(scene.overlays, is_newer);
+    }
     bool operator()(const Expectation& expectation) const {
         const bool names_group = !expectation.profile.empty() || !expectation.team.empty();
         return !expectation.is_about_cell() || (expectation.is_about_group() && names_group) ||

@@ -15,7 +15,7 @@ namespace rangelab::io {
 /// What a scene may show over the map.
 inline constexpr auto overlay_names = std::to_array<std::string_view>(
     {"range", "costs", "arrows", "field", "route", "explain", "attack", "firing", "zone", "danger",
-     "influence", "best", "mobility", "heights", "expectations"});
+     "influence", "best", "mobility", "heights", "expectations", "danger_outline", "names"});
 
 /// One of `overlay_names`.
 using OverlayId = Id<struct OverlayName>;
