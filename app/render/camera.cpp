@@ -42,10 +42,12 @@ void Camera::fit(Grid grid, CellRect cells, float margin, double closest) {
         return;
     }
     const WorldBox box = projection.extent_of(grid, cells);
-    const double filling = std::min((viewport.x - 2.0 * margin) / box.width(),
-                                    (viewport.y - 2.0 * margin) / box.height());
+    const double filling =
+        std::min((viewport.x - 2.0 * margin) / box.width(),
+                 (viewport.y - trim.top - trim.bottom - 2.0 * margin) / box.height());
     centre = projection.undo(between(box.min, box.max, 0.5));
     zoom = std::clamp(std::min(filling, closest), min_zoom, max_zoom);
+    pan({0, (trim.top - trim.bottom) / 2});
 }
 
 void Camera::pan(Point drag) {

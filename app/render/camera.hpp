@@ -4,6 +4,14 @@
 
 namespace rangelab::render {
 
+/// Pixels along a picture's top and bottom that are kept for a title and a legend.
+struct Trim {
+    float top = 0;
+    float bottom = 0;
+
+    friend bool operator==(Trim, Trim) = default;
+};
+
 /// Which part of the map's plane fills a picture. Plain data, so two canvases link their cameras by
 /// copying `centre` and `zoom`.
 struct Camera {
@@ -14,6 +22,7 @@ struct Camera {
     double zoom = 48;    ///< Pixels between the centres of cells that share a side.
     Point viewport{};    ///< The picture's size in pixels.
     Projection projection{};
+    Trim trim{};
 
     Point to_pixel(WorldPoint point) const {
         const WorldPoint offset = projection.apply({point.x - centre.x, point.y - centre.y});
@@ -38,7 +47,8 @@ struct Camera {
     /// Every cell that shows, on the board or not, and more on hex grids or if the view is turned.
     CellRect visible_cells(Grid grid) const;
 
-    /// Centres the cells and zooms to leave `margin` pixels round them, but to at most `closest`.
+    /// Centres the cells within the trim, and zooms to leave `margin` pixels round them, but to at
+    /// most `closest`.
     void fit(Grid grid, CellRect cells, float margin, double closest = max_zoom);
     /// Moves the map by `drag`, as a hand would.
     void pan(Point drag);

@@ -65,9 +65,16 @@ void draw_key(const Pen& pen, const LegendEntry& entry) {
             const Point arm = Point{1, -1} * (0.44F - std::abs(mid.x));
             pen.line({mid - arm, mid + arm}, entry.color, 0.11F);
         }
-    } else if (entry.kind == Kind::outline) {
-        square(0.5F, entry.color);
-        square(0.34F, ground);
+    } else if (entry.kind == Kind::area) {
+        square(0.5F, ink::dark);
+        square(0.45F, entry.color);
+        square(0.33F, mix(ground, entry.color, 0.45F));
+        square(0.22F, ground);
+    } else if (entry.kind == Kind::frame) {
+        square(0.5F, over(entry.color, ground));
+        square(0.27F, ground);
+    } else if (entry.kind == Kind::safe) {
+        draw_safe_sign(pen.list, pen.centre, pen.size);
     } else if (entry.kind == Kind::line) {
         pen.line({{-0.5F, 0}, {0.5F, 0}}, ink::dark, 0.4F);
         pen.line({{-0.44F, 0}, {0.44F, 0}}, entry.color, 0.26F);
@@ -115,6 +122,10 @@ void draw_entry(DrawList& list, const LegendEntry& entry, Point left, Look look)
 
 Point measure_legend(const Legend& legend, float width, Look look) {
     return flow_legend(legend, width, look.scale, [](const LegendEntry&, Point) {});
+}
+
+float legend_height(float rows) {
+    return rows * (legend_swatch + legend_row_gap) - legend_row_gap;
 }
 
 void draw_legend(DrawList& list, const Legend& legend, Point top_left, float width, Look look) {

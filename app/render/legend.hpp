@@ -7,7 +7,18 @@ namespace rangelab::render {
 
 /// What one colour or mark means.
 struct LegendEntry {
-    enum class Kind : std::uint8_t { fill, hatch, outline, line, dots, disc, ramp, halt };
+    enum class Kind : std::uint8_t {
+        fill,
+        hatch,
+        area,  ///< A rim that glows inwards.
+        frame, ///< A band round one cell.
+        line,
+        dots,
+        disc,
+        ramp,
+        halt,
+        safe,
+    };
 
     Kind kind = Kind::fill;
     Rgba color{};
@@ -22,6 +33,8 @@ using Legend = std::vector<LegendEntry>;
 
 /// The size that `draw_legend` takes, in pixels, when its rows wrap at `width`.
 Point measure_legend(const Legend& legend, float width, Look look);
+/// Of so many rows, in pixels before `Look::scale`.
+float legend_height(float rows);
 void draw_legend(DrawList& list, const Legend& legend, Point top_left, float width, Look look);
 
 /// A bordered panel, to put a legend or a note on.

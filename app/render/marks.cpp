@@ -276,10 +276,21 @@ void draw_halt_sign(DrawList& list, Point centre, float size, float opacity) {
     pen.box({-0.27F, -0.08F}, {0.27F, 0.08F}, white.faded(opacity));
 }
 
-void draw_label(DrawList& list, Point centre, std::string_view text, float size, Rgba pill) {
+void draw_safe_sign(DrawList& list, Point centre, float size) {
+    const Pen pen{list, centre, size};
+    for (const auto& [reach, color] : {std::pair{0.5F, white}, std::pair{0.37F, rgb(0x0b7d63)}}) {
+        pen.shape({{0, -reach}, {reach, 0}, {0, reach}, {-reach, 0}}, color);
+    }
+}
+
+Point measure_label(std::string_view text, float size) {
     const float height = size * 1.25F;
-    const float width = std::max(text_width(text, size, Font::semibold) + size * 0.7F, height);
-    list.rounded_rectangle(Box::around(centre, {width, height}), height / 2, pill);
+    return {std::max(text_width(text, size, Font::semibold) + size * 0.7F, height), height};
+}
+
+void draw_label(DrawList& list, Point centre, std::string_view text, float size, Rgba pill) {
+    const Point extent = measure_label(text, size);
+    list.rounded_rectangle(Box::around(centre, extent), extent.y / 2, pill);
     list.text(centre, text, {size, is_light(pill) ? ink::dark : white, Font::semibold});
 }
 

@@ -40,7 +40,11 @@ void draw_badge(DrawList& list, Point centre, float size, std::string_view glyph
 
 /// The sign for whatever ends a move, `size` pixels across.
 void draw_halt_sign(DrawList& list, Point centre, float size, float opacity = 1);
+/// The sign for a cell that no enemy can strike. No token or badge has its shape.
+void draw_safe_sign(DrawList& list, Point centre, float size);
 
+/// The size that `draw_label` takes.
+Point measure_label(std::string_view text, float size);
 /// Short text on a pill of the given colour, centred on the point. `size` is in pixels.
 void draw_label(DrawList& list, Point centre, std::string_view text, float size, Rgba pill);
 /// The same at the usual size for the zoom.

@@ -196,6 +196,10 @@ void Painter::outline(std::span<const Cell> cells, Rgba color, float width, floa
 }
 
 void Painter::outline(const CellMask& cells, Rgba color, float width, float inset) const {
+    outline(cells, std::array{RimStroke{color, width, inset}});
+}
+
+void Painter::outline(const CellMask& cells, std::span<const RimStroke> strokes) const {
     std::vector<Point> points;
     const auto add = [&](Point point) {
         if (points.empty() || point != points.back()) {
@@ -212,8 +216,28 @@ void Painter::outline(const CellMask& cells, Rgba color, float width, float inse
             add(corner(side.cell, side.side));
             before = side;
         }
-        stroke_inside(points, color, width, inset);
+        for (const auto [color, width, inset] : strokes) {
+            stroke_inside(points, color, width, inset);
+        }
     }
+}
+
+void Painter::frame(Cell cell, Rgba color, float share) const {
+    if (!shows(cell)) {
+        return;
+    }
+    CornerList line;
+    while (line.count < corner_offsets(grid_).size()) {
+        line.add(corner(cell, line.count));
+    }
+    const Point middle = between(line.points[0], line.points[line.count / 2], 0.5F);
+    const Point across = right_of(heading(line.points[0], line.points[1]));
+    const Point inwards = middle - line.points[0];
+    const float depth = std::abs(across.x * inwards.x + across.y * inwards.y);
+    for (Point& point : std::span{line.points}.first(line.count)) {
+        point = between(point, middle, share / 2);
+    }
+    list_->loop(line.span(), color, depth * share);
 }
 
 void Painter::side(Side side, Rgba color, float width) const {

@@ -9,6 +9,13 @@
 
 namespace rangelab::render {
 
+/// A line `inset` pixels inside a rim.
+struct RimStroke {
+    Rgba color;
+    float width = 1;
+    float inset = 0;
+};
+
 /// Adds shapes to a draw list in terms of cells, and skips those out of sight. Overlays draw with
 /// it, and so do the editor's tools for their previews. Widths are in pixels before `Look::scale`.
 /// See also marks.hpp.
@@ -56,6 +63,10 @@ public:
     /// The rim of the set as a whole.
     void outline(std::span<const Cell> cells, Rgba color, float width, float inset = 0) const;
     void outline(const CellMask& cells, Rgba color, float width, float inset = 0) const;
+    /// Several lines for the price of tracing the rim once.
+    void outline(const CellMask& cells, std::span<const RimStroke> strokes) const;
+    /// A band inside the cell's border that covers `share` of the way to its centre.
+    void frame(Cell cell, Rgba color, float share) const;
     /// A line along the side that two cells share.
     void side(Side side, Rgba color, float width) const;
 

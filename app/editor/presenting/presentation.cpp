@@ -104,7 +104,6 @@ void Presentation::stop() {
     tab.camera = before->camera;
     tab.fitted = before->fitted;
     tab.pinned = before->pinned;
-    viewer_.covered_top = 0;
     viewer_.close();
     if (before->open_scene && *before->open_scene < host.map().scenes.size()) {
         viewer_.adopt(*before->open_scene);

@@ -70,14 +70,9 @@ void SceneViewer::keep_framed(const io::SavedScene& scene) {
         return;
     }
     const Board& board = editor().scenario().board;
-    const render::Point whole = camera.viewport;
-    const float covered = std::min(covered_top, whole.y / 2);
-    const float legend_room = tab.view.legend ? whole.y * 0.035F : 0;
-    camera.viewport.y -= covered + legend_room;
-    constexpr float margin_share = 0.025F;
-    camera.fit(board.grid, render::framed_cells(scene.frame, board), whole.y * margin_share);
-    camera.viewport = whole;
-    camera.pan({0, (covered - legend_room) / 2});
+    constexpr float margin_share = 0.01F;
+    camera.fit(board.grid, render::framed_cells(scene.frame, board),
+               camera.viewport.y * margin_share);
     framed = camera;
 }
 

@@ -24,9 +24,6 @@ public:
     /// Null if none is open. Points into the map.
     const io::SavedScene* scene() const;
 
-    /// Pixels at the top of the canvas that are hidden, which a scene's frame keeps clear of.
-    float covered_top = 0;
-
     void stage_scene(Stage& stage) override;
     void annotate(Picture& picture) override;
 

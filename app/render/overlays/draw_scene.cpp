@@ -42,24 +42,4 @@ Legend draw_map(DrawList& list, const Subject& subject, const Camera& camera, Lo
     return std::move(easel.legend);
 }
 
-void draw_legend_card(DrawList& list, const Legend& legend, const Camera& camera, Look look) {
-    if (legend.empty()) {
-        return;
-    }
-    const float margin = 10 * look.scale;
-    const Point padding = Point{11, 7} * look.scale;
-    const float width = camera.viewport.x - 2 * (margin + padding.x);
-    const Point size = measure_legend(legend, width, look) + padding * 2;
-    const Point corner{margin, std::round(camera.viewport.y - margin - size.y)};
-    draw_card(list, {corner, corner + size}, look);
-    draw_legend(list, legend, corner + padding, width, look);
-}
-
-void draw_scene(DrawList& list, const Subject& subject, const Camera& camera, Look look) {
-    const Legend legend = draw_map(list, subject, camera, look);
-    if (subject.view.legend) {
-        draw_legend_card(list, legend, camera, look);
-    }
-}
-
 } // namespace rangelab::render

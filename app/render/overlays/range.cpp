@@ -17,7 +17,7 @@ Rgba band_color(Turn turn) {
 void list_range(Easel& easel, const MeasuredRange& range, bool filled, bool hatched) {
     using Kind = LegendEntry::Kind;
     if (!filled) {
-        easel.legend.push_back({Kind::outline, rgb(0x2b6dff), "In range"});
+        easel.legend.push_back({Kind::area, rgb(0x2b6dff), "In range"});
     } else if (range.last_turn == Turn{}) {
         easel.legend.push_back({Kind::fill, rgb(0x2b6dff).faded(0.6F), "Can stop"});
     } else {

@@ -21,13 +21,13 @@ void Thumbnail::draw(const Scenario& scenario, std::uint64_t version, render::Po
         camera_.projection = render::projection_of(artwork);
         camera_.fit(scenario.board.grid, scenario.board.bounds(), px(4), px(40));
         const render::View view{
-            .who = who, .overlays = {render::Overlay::range}, .grid_lines = false, .legend = false};
+            .who = who, .overlays = {render::Overlay::range}, .grid_lines = false};
         const render::Readings readings =
             who == render::Who{} ? render::Readings{} : render::read_all(Snapshot{scenario}, view);
         list_.clear();
         // Thinner lines than the canvas has, and detail down to smaller cells.
-        render::draw_scene(list_, {scenario, view, readings, artwork}, camera_,
-                           {look_.theme, look_.scale * 0.6F});
+        render::draw_map(list_, {scenario, view, readings, artwork}, camera_,
+                         {look_.theme, look_.scale * 0.6F});
     }
     submit(list_, {corner, corner + size});
 }

@@ -85,32 +85,16 @@ void draw_presentation_bar(Shell& shell) {
     if (!shell.features.presentation.is_on()) {
         return;
     }
-    const render::Box canvas = shell.canvas_box;
-    ImGui::SetNextWindowPos(to_imgui(canvas.min));
-    ImGui::SetNextWindowSize({canvas.size().x, 0});
-    ImGui::PushStyleColor(ImGuiCol_WindowBg, packed(colors().panel));
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(28), px(12)});
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-    ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 0);
-    ImGui::Begin("presentation", nullptr,
-                 ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                     ImGuiWindowFlags_NoFocusOnAppearing);
-    ImGui::PopStyleVar(3);
-    ImGui::PopStyleColor();
-    draw_presented_words(shell.features.scene_viewer, canvas.size().y);
+    draw_presented_words(shell.features.scene_viewer, ImGui::GetIO().DisplaySize.y);
     draw_presented_reason(editor);
-    const float height = ImGui::GetWindowHeight();
-    context().layout_moved |=
-        std::exchange(shell.features.scene_viewer.covered_top, height) != height;
     ImGui::Spacing();
     draw_presenter_controls(shell.features.presentation);
-    ImGui::End();
 }
 
 } // namespace
 
 void install_presentation_bar(Shell& shell) {
-    shell.slots.windows.emplace_back([&shell] { draw_presentation_bar(shell); });
+    shell.slots.presenter = [&shell] { draw_presentation_bar(shell); };
 }
 
 } // namespace rangelab::ui

@@ -3,8 +3,8 @@
 #include "editor/importing/shown_artwork.hpp"
 #include "editor/tools/terrain_choice.hpp"
 #include "render/artwork/artwork.hpp"
-#include "render/marks.hpp"
 #include "render/overlays/draw_scene.hpp"
+#include "render/trim.hpp"
 #include "ui/kit/region.hpp"
 #include "ui/kit/submit.hpp"
 #include "ui/kit/widgets.hpp"
@@ -87,9 +87,10 @@ void Canvas::draw(editor::Editor& editor, render::Box area) {
     editor::Tab& tab = editor.tab();
     tab.camera.viewport = box_.size();
     tab.camera.projection = render::projection_of(editor::shown_artwork(editor).get());
+    render::reserve_trim(tab.camera, tab.view, context().look);
     if (tab.fitted) {
         const Board& board = editor.scenario().board;
-        tab.camera.fit(board.grid, board.bounds(), std::min(px(20), box_.size().y / 8), px(88));
+        tab.camera.fit(board.grid, board.bounds(), std::min(px(8), box_.size().y / 16), px(88));
     }
     region("canvas", area, {.fill = colors().line}, [&] {
         take_input(editor, area);
@@ -215,10 +216,7 @@ void Canvas::draw_picture(editor::Editor& editor, const editor::Picture& picture
     if (is_main) {
         draw_notices(list_, editor, box.size());
     }
-    if (!picture.title.empty()) {
-        render::draw_label(list_, {box.size().x / 2, px(20)}, picture.title, px(16),
-                           render::ink::dark);
-    }
+    render::draw_title(list_, picture.title, camera, context().look);
     submit(list_, box);
 }
 

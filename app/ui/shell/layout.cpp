@@ -170,6 +170,8 @@ render::Box draw_chrome(Shell& shell) {
     render::Box space{{}, to_point(ImGui::GetIO().DisplaySize)};
     ImGui::GetBackgroundDrawList()->AddRectFilled({}, to_imgui(space.max), packed(colors().line));
     if (editor.chrome == editor::Chrome::none) {
+        fitted_strip("presenter", space, {.fill = colors().panel, .padding = {28, 12}},
+                     shell.slots.presenter);
         return space;
     }
     const float line = ImGui::GetFrameHeight();

@@ -32,6 +32,7 @@ struct Slots {
     std::map<std::string, Draw, std::less<>> tool_options; ///< By tool id: one line of the toolbar.
     std::vector<Draw> toolbar;                             ///< On that line, for every tool.
     std::vector<Draw> banners; ///< A strip above the canvas, whenever one draws anything.
+    Draw presenter;            ///< The only strip above the canvas while the rest is hidden.
     std::vector<Draw> windows; ///< Dialogs, and whatever floats over the canvas.
 };
 
