@@ -30,7 +30,7 @@ constexpr std::array all_overlays{
     overlay_entry(Overlay::mobility, "Mobility",
                   "How many cells the unit's profile could reach from each cell."),
     overlay_entry(Overlay::heights, "Heights", "The level of each cell, as a number."),
-    overlay_entry(Overlay::expectations, "Checks", "Whether each pinned expectation holds."),
+    overlay_entry(Overlay::expectations, "Checks", "Whether each pinned check holds."),
     overlay_entry(Overlay::danger_outline, "Danger outline",
                   "A line round all that enemies can strike, which leaves the ground as it is."),
     overlay_entry(Overlay::names, "Names", "Each unit's name."),

@@ -107,8 +107,10 @@ TEST_CASE("a meeting is named where it sets the passage or the cost") {
     scenario.occupancy.units[1].tags = {UnitTag{"large"}};
     Meeting meeting{Allegiance::enemy, UnitTag{"large"}, Passage::pass, Cost::points(4)};
     scenario.profiles[0].meets = {{meeting}};
-    const std::string source = "default's meeting with enemies tagged large";
-    CHECK(why_of(hero_in(scenario), {2, 0}).bill.at(0).charges.at(1).source == source);
+    const std::string source = "default's rule for passing enemies tagged large";
+    const analysis::Charge charge = why_of(hero_in(scenario), {2, 0}).bill.at(0).charges.at(1);
+    CHECK(charge.source == "default's meeting with enemies tagged large");
+    CHECK(charge.plain_source == source);
     CHECK(why_of(hero_in(scenario), {1, 0}).sentence.ends_with("cross but not stop, by " + source));
     CHECK(
         offers_fix(scenario, {2, 0}, "Set how default meets enemies tagged large to pass, cost 3"));

@@ -80,7 +80,7 @@ TEST_CASE("a unit that grows or changes shape at the rim moves in, and a preset 
     preset.transitions = {{.to = GroundName{"forest"}, .ends_move = true}};
     const std::vector<std::string> effects = edits::preset_effects(map, preset, {});
     CHECK(std::ranges::count(effects, "Moves in from the rim, to fit their bodies: hero.") == 1);
-    CHECK(std::ranges::count(effects, "Sets transitions from anywhere to forest.") == 1);
+    CHECK(std::ranges::count(effects, "Sets crossings from anywhere to forest.") == 1);
     edits::apply_preset(map, preset, {});
     CHECK(map.scenario.occupancy.units[0].at == Cell{1, 0});
     CHECK(map.scenario.transitions == preset.transitions);

@@ -79,7 +79,7 @@ TEST_CASE("a rename reaches everything that names the entry") {
     CHECK(map == before);
 }
 
-TEST_CASE("a deletion leaves nothing but expectations that names the entry") {
+TEST_CASE("a deletion leaves nothing but checks that names the entry") {
     Map map = well_referenced_map();
     edits::delete_terrain(map, TerrainId{"forest"}, TerrainId{"swamp"});
     CHECK(terrain_id_at(map, {2, 0}) == "swamp");
@@ -96,7 +96,7 @@ TEST_CASE("a deletion leaves nothing but expectations that names the entry") {
     CHECK(map.scenes[0].costs.empty());
 }
 
-TEST_CASE("expectations about what is gone can be pointed at something else") {
+TEST_CASE("checks about what is gone can be pointed at something else") {
     Map map = well_referenced_map();
     edits::delete_units(map, std::array{UnitId{"hero"}});
     CHECK_THROWS_AS(edits::repoint_expectations(map, UnitId{"hero"}, UnitId{"nobody"}), Error);
@@ -194,7 +194,7 @@ TEST_CASE("a crop says what it drops, and growth keeps to its anchor") {
     Map map = before;
     edits::set_bounds(map, {{}, 3, 2}, terrain_index(0));
     CHECK(edits::losses_between(before, map) ==
-          std::vector<std::string>{"2 cells", "1 unit (enemy1)", "1 expectation", "1 note"});
+          std::vector<std::string>{"2 cells", "1 unit (enemy1)", "1 check", "1 note"});
     CHECK_FALSE(map.scenes[0].target);
 
     map = before;
@@ -231,7 +231,7 @@ TEST_CASE("a stamp turns with its units, and goes through text into another map"
     CHECK_THROWS_AS(edits::read_stamp("shopping list"), Error);
 }
 
-TEST_CASE("moving cells keeps units' names and carries expectations and scenes' marks along") {
+TEST_CASE("moving cells keeps units' names and carries checks and scenes' marks along") {
     Map map = well_referenced_map();
     map.scenes[0].probe = Cell{2, 1};
     edits::move_cells(map, CellSet{CellRect{{2, 0}, 2, 2}},

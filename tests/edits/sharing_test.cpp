@@ -218,9 +218,10 @@ TEST_CASE("attaching lists the differences, and settles them either way") {
     forest_of(map) = {forest_id, "T", Cost::points(6)};
     map.scenario.rules.ally = Passage::block;
     const std::vector<std::string> lines = edits::differences_from(map, book);
-    for (const char* line : {R"(terrain "forest", cost: 6 here, 2 in the rulebook)",
-                             R"(profile "default", move: 3 here, 5 in the rulebook)",
-                             R"(rule "ally": "block" here, "pass" in the rulebook)"}) {
+    for (const char* line :
+         {R"(terrain "forest", cost: 6 here, 2 in the rulebook)",
+          R"(profile "default", move: 3 here, 5 in the rulebook)",
+          R"(rule "Allies": "Block the way" here, "Cross, but do not stop" in the rulebook)"}) {
         CHECK(std::ranges::count(lines, line) == 1);
     }
     io::Map kept = map;

@@ -4,6 +4,7 @@
 
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/new_ids.hpp>
+#include <rangelab/edits/plain_words.hpp>
 #include <rangelab/edits/sharing.hpp>
 
 #include <fmt/core.h>
@@ -11,16 +12,18 @@
 namespace rangelab::editor {
 
 void override_entry(Editor& editor, const io::EntryName& entry) {
-    editor.edit("Override " + entry.id, [&](io::Map& map) { edits::override_entry(map, entry); });
+    editor.edit("Override " + edits::plain_name(entry),
+                [&](io::Map& map) { edits::override_entry(map, entry); });
 }
 
 void revert_entry(Editor& editor, const io::EntryName& entry) {
-    editor.edit("Use the rulebook's " + entry.id,
+    editor.edit("Use the rulebook's " + edits::plain_name(entry),
                 [&](io::Map& map) { edits::revert_entry(map, entry); });
 }
 
 void share_entry(Editor& editor, const io::EntryName& entry) {
-    editor.edit("Share " + entry.id, [&](io::Map& map) { edits::share_entry(map, entry); });
+    editor.edit("Share " + edits::plain_name(entry),
+                [&](io::Map& map) { edits::share_entry(map, entry); });
 }
 
 void share_transitions(Editor& editor) {

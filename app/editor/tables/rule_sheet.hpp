@@ -2,31 +2,14 @@
 
 #include "editor/session/editor.hpp"
 
-/// The movement rules in a designer's words, for the map or for one profile.
+#include <rangelab/edits/plain_words.hpp>
+
+/// Reads and sets the movement rules, for the map or for one profile.
 namespace rangelab::editor {
 
-struct RuleChoice {
-    std::string_view value; ///< As in the map file.
-    std::string_view label;
-};
-
-struct RuleInfo {
-    /// What, besides one of the choices, the rule can be.
-    enum class Number : std::uint8_t { never, cost, entry_cost, factor, levels };
-
-    std::string_view key; ///< As in the map file.
-    std::string_view group;
-    std::string_view label;
-    std::string_view help; ///< One line.
-    std::vector<RuleChoice> choices{};
-    Number number = Number::never;
-    std::string_view number_label{};   ///< Its entry among the choices, if there are any.
-    std::string_view number_default{}; ///< What choosing that entry sets.
-    std::optional<render::Overlay> shown_by{};
-};
-
-/// Every rule, group by group.
-const std::vector<RuleInfo>& rule_sheet();
+using edits::rule_sheet;
+using edits::RuleChoice;
+using edits::RuleInfo;
 
 struct RuleState {
     std::string value;         ///< As in the map file.

@@ -58,7 +58,7 @@ std::vector<PinOffer> Checks::offers_for(Cell cell) const {
 }
 
 void Checks::add(const PinOffer& offer) {
-    const bool is_added = editor().edit("Pin an expectation", [&](io::Map& map) {
+    const bool is_added = editor().edit("Pin a check", [&](io::Map& map) {
         map.expectations.push_back(offer.expectation);
         if (!offer.new_region.empty()) {
             map.expectations.back().region = Regions::add(map, offer.new_region);
@@ -71,12 +71,12 @@ void Checks::add(const PinOffer& offer) {
 }
 
 void Checks::adjust(std::size_t position, const Expectation& expectation) {
-    editor().adjust("Change an expectation",
+    editor().adjust("Change a check",
                     [&](io::Map& map) { map.expectations.at(position) = expectation; });
 }
 
 void Checks::remove(std::size_t position) {
-    editor().edit("Remove an expectation", [&](io::Map& map) {
+    editor().edit("Remove a check", [&](io::Map& map) {
         map.expectations.erase(map.expectations.begin() + static_cast<std::ptrdiff_t>(position));
     });
     editor().tab().state<OpenedExpectation>().position.reset();
@@ -176,14 +176,14 @@ void Checks::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
         return; // What is pinned there would be thrown away.
     }
     for (const PinOffer& offer : offers_for(cell)) {
-        menu.push_back({"Expect: " + describe(offer.expectation), [this, offer] { add(offer); }});
+        menu.push_back({"Check: " + describe(offer.expectation), [this, offer] { add(offer); }});
     }
     const auto is_here = [cell](const Expectation& expectation) {
         return expectation.is_about_cell() && expectation.at == cell;
     };
     if (std::ranges::any_of(editor().map().expectations, is_here)) {
-        menu.push_back({"Remove the expectations here", [this, is_here] {
-                            editor().edit("Remove expectations", [&](io::Map& map) {
+        menu.push_back({"Remove the checks here", [this, is_here] {
+                            editor().edit("Remove checks", [&](io::Map& map) {
                                 std::erase_if(map.expectations, is_here);
                             });
                         }});

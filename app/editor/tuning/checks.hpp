@@ -34,7 +34,7 @@ public:
     bool has_lost_team(const io::Expectation& expectation) const;
     /// Points every expectation about `from` at `to`, which is a unit or a team as `from` is.
     template <class Kind> void repoint(const Id<Kind>& from, const Id<Kind>& to) {
-        editor().edit("Point expectations at " + to.text(),
+        editor().edit("Point checks at " + to.text(),
                       [&](io::Map& map) { edits::repoint_expectations(map, from, to); });
     }
     /// Checks would give hidden units away, so they rest while some are out of sight.

@@ -5,8 +5,6 @@
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/edits/occupants.hpp>
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 namespace rangelab::editor {
@@ -67,7 +65,7 @@ void Comparer::compare_profiles() {
 
 void Comparer::compare_policies(std::string_view key) {
     const std::string own = compared_policy(editor().picture(), key);
-    const auto& choices = std::ranges::find(rule_sheet(), key, &RuleInfo::key)->choices;
+    const auto& choices = edits::rule_info(key).choices;
     const auto other = std::ranges::find_if(
         choices, [&](const RuleChoice& choice) { return choice.value != own; });
     settings().rival =
@@ -79,14 +77,14 @@ std::string Comparer::caption() const {
         return "As " + profile->text();
     }
     if (const auto* policy = std::get_if<OtherPolicy>(&settings().rival)) {
-        return fmt::format("With {} = {}", policy->key, policy->value);
+        return edits::plain_setting(policy->key, policy->value);
     }
     return is_baseline() ? "Since the baseline" : "With nobody hidden";
 }
 
 std::string Comparer::own_title(const Picture& picture) const {
     if (const auto* policy = std::get_if<OtherPolicy>(&settings().rival)) {
-        return fmt::format("With {} = {}", policy->key, compared_policy(picture, policy->key));
+        return edits::plain_setting(policy->key, compared_policy(picture, policy->key));
     }
     return std::holds_alternative<ProfileId>(settings().rival)
                ? "As " + compared_profile(picture).text()

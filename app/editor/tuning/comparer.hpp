@@ -45,7 +45,7 @@ public:
     void compare_profiles();
     void compare_policies(std::string_view key);
 
-    /// "Since the baseline", "As cavalry", "With ally = block".
+    /// "Since the baseline", "As cavalry", "Allies: block the way".
     std::string caption() const;
     /// The selected mover's; none while it is worked out, or if either side lacks the mover.
     std::optional<analysis::ShiftCounts> counts() const;

@@ -16,7 +16,7 @@ Regions::Regions(Editor& editor) : Feature{editor} {
          .menu = "Edit",
          .order = 340,
          .icon = icon::pin,
-         .help = "Name these cells, so that expectations can speak of them.",
+         .help = "Name these cells, so that checks can speak of them.",
          .run = [this] { make_of_selection(); },
          .enabled =
              [&editor] { return !editor.tab().selection.empty() && !editor.tab().in_sandbox(); }});

@@ -4,6 +4,7 @@
 
 #include <rangelab/base/text.hpp>
 #include <rangelab/board/limits.hpp>
+#include <rangelab/edits/plain_words.hpp>
 
 #include <algorithm>
 #include <cmath>
@@ -163,7 +164,7 @@ void Sweeper::stage_preview(Stage& stage) {
         scenario = changed(std::move(scenario), change);
     });
     stage.origin.preview = Preview::sweep;
-    title_ = "Preview: " + describe(change);
+    title_ = "Preview: " + plain_words(change);
     if (sweep().varies_move()) {
         stage.view.move.reset();
     }

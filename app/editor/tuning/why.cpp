@@ -1,11 +1,12 @@
 #include "editor/tuning/why.hpp"
 
+#include <rangelab/edits/plain_words.hpp>
 #include <rangelab/edits/variants.hpp>
 
 namespace rangelab::editor {
 
 void make_change(Editor& editor, const analysis::Change& change) {
-    const bool made = editor.edit(describe(change), [&](io::Map& map) {
+    const bool made = editor.edit(plain_words(change), [&](io::Map& map) {
         edits::apply_change_under(map, editor.picture().origin.variant, change);
     });
     if (made && std::holds_alternative<edits::SetMove>(change)) {

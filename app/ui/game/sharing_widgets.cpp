@@ -80,7 +80,7 @@ void draw_variant_rows(Editor& editor) {
             remove_variant(editor);
             ImGui::CloseCurrentPopup();
         }
-        tooltip("Its expectations stay, and fail" + in_every_map(editor, io::entry_name(id)));
+        tooltip("Its checks stay, and fail" + in_every_map(editor, io::entry_name(id)));
         ImGui::EndPopup();
     }
     paragraph("Rules, and a profile's move and terrain costs, now change in " + id.text() +

@@ -13,7 +13,7 @@ using io::ImportMapping;
 constexpr auto layer_role_labels =
     std::to_array<std::string_view>({"Counts", "All of it blocks", "Left out"});
 constexpr auto property_role_labels = std::to_array<std::string_view>(
-    {"Cost", "Cost for one class", "True means open", "True means blocked", "Terrain name",
+    {"Cost", "Cost for one profile", "True means open", "True means blocked", "Terrain name",
      "Height", "Not used", "This side is open", "This side has a wall"});
 constexpr auto object_role_labels =
     std::to_array<std::string_view>({"Units", "Blockers", "Doors", "Left out", "Zones"});

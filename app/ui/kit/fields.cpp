@@ -5,6 +5,7 @@
 #include <rangelab/base/numbers.hpp>
 #include <rangelab/base/text.hpp>
 #include <rangelab/board/error.hpp>
+#include <rangelab/edits/plain_words.hpp>
 
 #include <imgui_stdlib.h>
 
@@ -286,10 +287,7 @@ std::optional<std::size_t> choice_field(std::string_view name, std::string_view 
 }
 
 std::optional<Grid> grid_field(std::string_view name, Grid current) {
-    constexpr auto labels = std::to_array<std::string_view>(
-        {"Squares, four ways", "Squares, eight ways", "Hexes, odd rows shifted",
-         "Hexes, even rows shifted", "Hexes, odd columns shifted", "Hexes, even columns shifted"});
-    return enum_field(name, current, labels);
+    return enum_field(name, current, edits::plain_grid_names());
 }
 
 } // namespace rangelab::ui

@@ -141,7 +141,7 @@ void PlannerDialog::draw_outcome(const editor::MapPlanner& planner, render::Poin
     } else if (std::holds_alternative<edits::GeneratorRecipe>(*planner.request)) {
         note("Repaints the selected cells, or else the whole map. Units stay, on plain ground.");
     } else {
-        note("No unit, object, edge, link or expectation is dropped.");
+        note("No unit, object, edge, link or check is dropped.");
     }
 }
 

@@ -3,7 +3,7 @@
 #include "editor/files/file_commands.hpp"
 #include "ui/kit/fields.hpp"
 
-#include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/edits/plain_words.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <fmt/format.h>
@@ -215,8 +215,9 @@ void draw_status_bar(Editor& editor) {
     const editor::Tab& tab = editor.tab();
     const Board& board = editor.scenario().board;
     std::string figures = range_summary(editor);
-    figures += fmt::format("{}{}\u00d7{} {}", figures.empty() ? "" : "  \u00b7  ",
-                           board.bounds().width, board.bounds().height, detail::spell(board.grid));
+    figures +=
+        fmt::format("{}{}\u00d7{}  \u00b7  {}", figures.empty() ? "" : "  \u00b7  ",
+                    board.bounds().width, board.bounds().height, edits::plain_name(board.grid));
     const float figures_width = ImGui::CalcTextSize(figures.c_str()).x;
     text(tab.hovered ? to_string(*tab.hovered) : "");
     ImGui::SameLine(px(96));

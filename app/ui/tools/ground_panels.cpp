@@ -43,7 +43,8 @@ void draw_edge_type_editor(Editor& editor, const Scenario& scenario, const EdgeT
     if (bool door = is_door(type); checkbox("It is a door", door)) {
         edits::set_openable(changed, door);
     }
-    tooltip("A click opens or closes it in a playtest, and lint takes it for a way through.");
+    tooltip(
+        "A click opens or closes it in a playtest, and the warnings take it for a way through.");
     RareControls rare{editor, "More edge rules"};
     if (rare.shows("ends_move", rare.used().ends_move)) {
         checkbox("Crossing it ends the move", changed.ends_move);

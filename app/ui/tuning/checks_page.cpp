@@ -23,7 +23,7 @@ void draw_orphan_choices(Checks& checks, std::size_t position, const Expectation
                                              [&](std::size_t at) { return id_at(at).text(); })) {
             checks.repoint(gone, id_at(*chosen));
         }
-        tooltip("Takes along every expectation about " + gone.text());
+        tooltip("Takes along every check about " + gone.text());
     };
     if (checks.has_lost_team(orphan)) {
         const std::vector<TeamId> teams = occupancy.team_ids();
@@ -54,7 +54,7 @@ void draw_expectation_row(Checks& checks, std::size_t position, const Expectatio
     ImGui::Indent(px(22));
     if (opened) {
         const Expectation edited = expectation_fields(checks.editor(), expectation);
-        if (button("Remove the expectation")) {
+        if (button("Remove the check")) {
             checks.remove(position);
         } else if (edited != expectation) {
             checks.adjust(position, edited);
@@ -80,9 +80,9 @@ void draw_pin_choice(Checks& checks) {
     const std::vector<editor::PinOffer> offers = checks.offers_for(*cell);
     const std::string place = tab.selection.empty() ? to_string(*cell) : "the selection";
     ImGui::SetNextItemWidth(-1);
-    if (const auto chosen = choice_field(
-            "Pin an expectation", "Pin an expectation for " + place + "...", offers.size(),
-            [&](std::size_t at) { return describe(offers[at].expectation); })) {
+    if (const auto chosen =
+            choice_field("Pin a check", "Pin a check for " + place + "...", offers.size(),
+                         [&](std::size_t at) { return describe(offers[at].expectation); })) {
         checks.add(offers[*chosen]);
     }
 }
@@ -122,8 +122,8 @@ void draw_region_list(editor::Regions& regions) {
 void draw_expectation_list(Editor& editor, Checks& checks) {
     const auto results = checks.results();
     if (editor.map().expectations.empty()) {
-        note("Right-click a cell to pin what must stay true of it. Expectations are saved in the "
-             "map and checked after every edit.");
+        note("Right-click a cell to pin what must stay true of it. Checks are saved in the "
+             "map and run after every edit.");
     }
     // A row can edit the map, so the list is read afresh for each.
     for (std::size_t position = 0; position < editor.map().expectations.size(); ++position) {
@@ -172,14 +172,14 @@ void draw_checks_page(Checks& checks, editor::Regions& regions) {
              "enemies away.");
         return;
     }
-    heading("Expectations");
+    heading("Pinned checks");
     draw_expectation_list(editor, checks);
     draw_pin_choice(checks);
     ImGui::Separator();
     heading("Regions");
     draw_region_list(regions);
     ImGui::Separator();
-    heading("Lint");
+    heading("Warnings");
     const Scope scope{"lint"};
     draw_finding_list(checks);
 }
@@ -189,18 +189,18 @@ bool draw_checks_badge(const Checks& checks) {
     const std::size_t total = editor.map().expectations.size();
     const std::size_t failures = checks.failures();
     std::string label = fmt::format("{} {}", icon::check, total);
-    std::string help = "Every expectation holds";
+    std::string help = "Every check holds";
     render::Rgba color = colors().good;
     if (failures > 0) {
         label = failures < 100 ? fmt::format("{} failing", failures) : "99+ failing";
-        help = fmt::format("{} of {} expectations fail", failures, total);
+        help = fmt::format("{} of {} checks fail", failures, total);
         color = colors().problem;
     } else if (checks.is_resting()) {
         label = fmt::format("{} {}", icon::pause, total);
         help = "Checks rest while units are out of sight";
         color = colors().faint;
     } else if (!checks.results()) {
-        help = total == 0 ? "No expectations yet: right-click a cell to pin one" : "Checking...";
+        help = total == 0 ? "No checks yet: right-click a cell to pin one" : "Checking...";
         color = colors().faint;
     }
     // A fixed width keeps the toolbar, and so the canvas, still while a stroke changes the count.

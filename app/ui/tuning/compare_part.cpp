@@ -14,8 +14,7 @@ namespace {
 using editor::Comparer;
 
 void draw_rival_kind(Comparer& comparer) {
-    std::vector<std::string_view> kinds{"Nothing", "A baseline", "Another profile",
-                                        "Another policy"};
+    std::vector<std::string_view> kinds{"Nothing", "A baseline", "Another profile", "Another rule"};
     if (editor::keys_in_use(comparer.editor().scenario()).hidden ||
         std::holds_alternative<editor::NobodyHidden>(comparer.settings().rival)) {
         kinds.emplace_back("Nobody hidden");

@@ -76,12 +76,11 @@ void draw_limits(Fitter& fitter, const analysis::Freedom& freedom) {
 
 void draw_fitted_values(Fitter& fitter, const analysis::Fit& fit) {
     if (std::ranges::none_of(fit.values, &analysis::FittedValue::is_change)) {
-        paragraph("Every expectation holds already.", colors().good);
+        paragraph("Every check holds already.", colors().good);
         return;
     }
-    paragraph(fit.is_sure
-                  ? "The least change that makes every expectation hold:"
-                  : "This makes every expectation hold. The search was stopped, so less may do:",
+    paragraph(fit.is_sure ? "The least change that makes every check hold:"
+                          : "This makes every check hold. The search was stopped, so less may do:",
               colors().good);
     for (const analysis::FittedValue& value : fit.values) {
         if (value.is_change) {
@@ -145,7 +144,7 @@ void draw_fit_run(Fitter& fitter) {
 void draw_fit_part(Fitter& fitter) {
     const editor::TunedGame::Shared maps = fitter.maps();
     if (fitter.editor().tab().in_sandbox() || !maps->has_expectations()) {
-        note("Pin expectations while you edit the map, and this finds the moves and costs under "
+        note("Pin checks while you edit the map, and this finds the moves and costs under "
              "which they all hold.");
         return;
     }
@@ -153,7 +152,7 @@ void draw_fit_part(Fitter& fitter) {
     draw_tunable_chips(fitter, freedoms);
     ImGui::Separator();
     if (freedoms.empty()) {
-        note(fmt::format("Tick the values that may change. The expectations of {} count.",
+        note(fmt::format("Tick the values that may change. The checks of {} count.",
                          base::counted(maps->names.size(), "map")));
         return;
     }

@@ -4,6 +4,7 @@
 #include "ui/tuning/tuning_pages.hpp"
 
 #include <rangelab/base/text.hpp>
+#include <rangelab/edits/plain_words.hpp>
 
 #include <fmt/core.h>
 
@@ -41,7 +42,8 @@ void draw_dump_kinds(editor::DumpDebugger& debugger) {
 void draw_suspect(Editor& editor, const analysis::DumpDiagnosis& diagnosis,
                   const analysis::Suspect& suspect) {
     for (const analysis::Cause& cause : suspect.causes) {
-        std::string label = (&cause == suspect.causes.data() ? "" : "and: ") + cause.wording;
+        std::string label = (&cause == suspect.causes.data() ? "" : "and: ") +
+                            (cause.change ? plain_words(*cause.change) : cause.wording);
         if (suspect.mismatches_left > 0) {
             label += fmt::format(" (leaves {})", suspect.mismatches_left);
         }

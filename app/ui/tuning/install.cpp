@@ -75,7 +75,7 @@ void add_tuning_actions(Shell& shell, const std::shared_ptr<TunePage>& tune) {
              tune->show("Compare");
          }});
     add({.id = "analyse.policies",
-         .label = "Compare two policies",
+         .label = "Compare two rules",
          .order = 220,
          .help = "Shows the range under another value of one rule.",
          .run = [&comparer, tune] {
@@ -92,7 +92,7 @@ void add_tuning_actions(Shell& shell, const std::shared_ptr<TunePage>& tune) {
          .label = "Solve for the costs",
          .order = 235,
          .icon = icon::wand,
-         .help = "Finds the least change to moves and costs that makes every expectation hold.",
+         .help = "Finds the least change to moves and costs that makes every check hold.",
          .run = [tune] { tune->show("Fit"); }});
     add({.id = "analyse.mobility",
          .label = "Mobility map",
@@ -104,7 +104,7 @@ void add_tuning_actions(Shell& shell, const std::shared_ptr<TunePage>& tune) {
              tune->show("Mobility");
          }});
     add({.id = "analyse.checks",
-         .label = "Expectations and lint",
+         .label = "Checks and warnings",
          .order = 300,
          .icon = icon::check,
          .help = "Lists what must stay true of the map, and what looks amiss.",

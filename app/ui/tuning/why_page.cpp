@@ -2,6 +2,8 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/tuning/tuning_pages.hpp"
 
+#include <rangelab/edits/plain_words.hpp>
+
 #include <fmt/core.h>
 
 namespace rangelab::ui {
@@ -22,7 +24,7 @@ void draw_fix_list(editor::Why& why) {
                              : "Any one of these makes it reachable. Click the cell to keep it "
                                "here, then click a change to apply it.");
     for (const analysis::Fix& fix : *fixes) {
-        if (wrapped_choice(icon::wand, colors().accent, describe(fix.change))) {
+        if (wrapped_choice(icon::wand, colors().accent, plain_words(fix.change))) {
             editor::make_change(editor, fix.change);
         }
         tooltip(fmt::format("The cell then costs {}.", to_string(fix.cost)));
@@ -41,8 +43,8 @@ void draw_charge_row(const analysis::BilledStep& step, const analysis::Charge& c
     ImGui::TableNextColumn();
     text(charge.what);
     ImGui::SameLine();
-    text(elided(charge.source, ImGui::GetContentRegionAvail().x), colors().faint);
-    tooltip(charge.source);
+    text(elided(charge.plain_source, ImGui::GetContentRegionAvail().x), colors().faint);
+    tooltip(charge.plain_source);
     ImGui::TableNextColumn();
     text(charge.kind == analysis::ChargeKind::ending ? "" : "+" + to_string(charge.cost));
     ImGui::TableNextColumn();

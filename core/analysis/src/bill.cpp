@@ -15,9 +15,9 @@ namespace {
 /// Itemises one legal step.
 class StepBiller {
 public:
-    StepBiller(const StepRules& rules, const Step& step)
-        : rules_{&rules}, step_{step}, verdict_{rules.judge_step(step)}, to_{verdict_.priced_part},
-          from_{rules.body_at(step.to).carry(to_, step.from)} {}
+    StepBiller(const StepRules& rules, const Step& step, Vocabulary vocabulary)
+        : rules_{&rules}, vocabulary_{vocabulary}, step_{step}, verdict_{rules.judge_step(step)},
+          to_{verdict_.priced_part}, from_{rules.body_at(step.to).carry(to_, step.from)} {}
 
     std::vector<Charge> charges() && {
         const StepBill& bill = verdict_.bill;
@@ -50,13 +50,14 @@ private:
     }
     void add_by_rule(ChargeKind kind, Cost cost, std::string what, std::string_view key) {
         if (cost > Cost{}) {
-            add(kind, cost, std::move(what), rule_source(*rules_, key));
+            add(kind, cost, std::move(what), rule_source(*rules_, key, vocabulary_));
         }
     }
     std::string stacked(const std::string& source) const {
         return rules_->rules().stacking == Stacking::add
                    ? source
-                   : fmt::format("{}, under {}", source, rule_source(*rules_, "stacking"));
+                   : fmt::format("{}, under {}", source,
+                                 rule_source(*rules_, "stacking", vocabulary_));
     }
 
     void add_ground() {
@@ -64,8 +65,9 @@ private:
             step_.link ? nullptr : rules_->transition_between(from_, to_);
         add(ChargeKind::terrain, verdict_.bill.terrain,
             name_ground(*rules_, to_) + (to_ == step_.to ? "" : " at " + to_string(to_)),
-            transition != nullptr && transition->cost ? transition_source(*rules_, *transition)
-                                                      : ground_source(*rules_, to_));
+            transition != nullptr && transition->cost
+                ? transition_source(*rules_, *transition, vocabulary_)
+                : ground_source(*rules_, to_, vocabulary_));
     }
 
     void add_diagonal() {
@@ -93,8 +95,9 @@ private:
         const UnitIndex dearest = std::ranges::max(met, {}, price_of);
         const Meeting* meeting = rules_->meeting_with(dearest);
         add(kind, cost, name_unit(*rules_, dearest, met.size()),
-            stacked(meeting != nullptr && meeting->cost ? meeting_source(*rules_, *meeting)
-                                                        : rule_source(*rules_, key)));
+            stacked(meeting != nullptr && meeting->cost
+                        ? meeting_source(*rules_, *meeting, vocabulary_)
+                        : rule_source(*rules_, key, vocabulary_)));
     }
 
     void add_edge() {
@@ -114,17 +117,18 @@ private:
     std::string ending_source() const {
         const StepCulprit& culprit = verdict_.culprit;
         if (verdict_.ending == Ending::transition) {
-            return transition_source(*rules_,
-                                     *rules_->transition_between(culprit.from, culprit.cell));
+            return transition_source(
+                *rules_, *rules_->transition_between(culprit.from, culprit.cell), vocabulary_);
         }
         if (culprit.edge) {
             return "the edge type " + rules_->snapshot().edge(*culprit.edge).type.text();
         }
         return verdict_.ending == Ending::hazard ? "the hazard at " + to_string(culprit.cell)
-                                                 : rule_source(*rules_, "zoc");
+                                                 : rule_source(*rules_, "zoc", vocabulary_);
     }
 
     const StepRules* rules_;
+    Vocabulary vocabulary_;
     Step step_;
     StepVerdict verdict_;
     Cell to_; ///< The step of the part whose ground is paid for.
@@ -132,14 +136,23 @@ private:
     std::vector<Charge> charges_;
 };
 
+std::vector<Charge> charges_for(const StepRules& rules, const Step& step) {
+    std::vector<Charge> charges = StepBiller{rules, step, Vocabulary::file}.charges();
+    std::vector<Charge> plain = StepBiller{rules, step, Vocabulary::plain}.charges();
+    for (std::size_t position = 0; position < charges.size(); ++position) {
+        charges[position].plain_source = std::move(plain[position].source);
+    }
+    return charges;
+}
+
 } // namespace
 
 std::vector<BilledStep> bill_for(const StepRules& rules, const Route& route) {
     std::vector<BilledStep> bill;
     for (std::size_t position = 1; position < route.steps.size(); ++position) {
         const RouteStep& arrival = route.steps[position];
-        bill.push_back({arrival.cell, StepBiller{rules, route.step_into(position)}.charges(),
-                        arrival.cost, arrival.turn});
+        bill.push_back({arrival.cell, charges_for(rules, route.step_into(position)), arrival.cost,
+                        arrival.turn});
     }
     return bill;
 }

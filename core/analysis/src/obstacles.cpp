@@ -74,7 +74,7 @@ std::optional<Objection> ground_objection(const StepRules& rules, const Body& bo
     if (const auto wall = part_where(body, is_blocked)) {
         return Objection{Reason::terrain,
                          fmt::format("{} is blocked, by {}", name_ground(rules, *wall),
-                                     ground_source(rules, *wall)),
+                                     ground_source(rules, *wall, Vocabulary::plain)),
                          *wall};
     }
     return std::nullopt;
@@ -92,7 +92,7 @@ std::string unit_sentence(const StepRules& rules, const PlaceVerdict& verdict) {
     if (const Meeting* meeting = unit ? rules.meeting_with(*unit) : nullptr;
         meeting != nullptr && meeting->passage) {
         return fmt::format("{}, by {}", occupant_sentence(occupant, *meeting->passage),
-                           meeting_source(rules, *meeting));
+                           meeting_source(rules, *meeting, Vocabulary::plain));
     }
     return occupant_sentence(occupant, ally ? rules.rules().ally : rules.rules().enemy);
 }

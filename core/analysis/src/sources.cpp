@@ -3,6 +3,7 @@
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/edits/change.hpp>
+#include <rangelab/edits/plain_words.hpp>
 
 #include <fmt/core.h>
 
@@ -38,15 +39,18 @@ const Profile* transition_owner(const StepRules& rules, const Transition& transi
     return own && std::ranges::count(*own, transition) > 0 ? owner : nullptr;
 }
 
-std::string rule_source(const StepRules& rules, std::string_view key) {
+std::string rule_source(const StepRules& rules, std::string_view key, Vocabulary vocabulary) {
     const RuleSetting setting = rule_setting(rules, key);
-    return fmt::format("{}'s rule {} = {}", owner_name(setting.owner), key, setting.value);
+    return fmt::format("{}'s rule {}", owner_name(setting.owner),
+                       vocabulary == Vocabulary::file
+                           ? fmt::format("{} = {}", key, setting.value)
+                           : detail::in_quotes(edits::plain_setting(key, setting.value)));
 }
 
-std::string ground_source(const StepRules& rules, Cell cell) {
+std::string ground_source(const StepRules& rules, Cell cell, Vocabulary vocabulary) {
     const Terrain* terrain = rules.scenario().board.terrain_at(cell);
     if (terrain == nullptr) {
-        return rule_source(rules, "void");
+        return rule_source(rules, "void", vocabulary);
     }
     const detail::CostSource source = detail::cost_source(lineage_of(rules), *terrain);
     if (source.profile == nullptr) {
@@ -56,14 +60,17 @@ std::string ground_source(const StepRules& rules, Cell cell) {
                        source.tag == nullptr ? terrain->id.text() : "tag " + source.tag->text());
 }
 
-std::string transition_source(const StepRules& rules, const Transition& transition) {
-    return fmt::format("{}'s transition {}", owner_name(transition_owner(rules, transition)),
+std::string transition_source(const StepRules& rules, const Transition& transition,
+                              Vocabulary vocabulary) {
+    return fmt::format("{}'s {} {}", owner_name(transition_owner(rules, transition)),
+                       vocabulary == Vocabulary::file ? "transition" : "crossing",
                        edits::describe_steps(transition));
 }
 
-std::string meeting_source(const StepRules& rules, const Meeting& meeting) {
-    return fmt::format("{}'s meeting with {}",
+std::string meeting_source(const StepRules& rules, const Meeting& meeting, Vocabulary vocabulary) {
+    return fmt::format("{}'s {} {}",
                        owner_name(detail::inherited(lineage_of(rules), &Profile::meets).owner),
+                       vocabulary == Vocabulary::file ? "meeting with" : "rule for passing",
                        edits::describe_units(meeting));
 }
 

@@ -3,6 +3,7 @@
 #include "sources.hpp"
 
 #include <rangelab/board/limits.hpp>
+#include <rangelab/edits/plain_words.hpp>
 
 #include <algorithm>
 
@@ -76,16 +77,17 @@ private:
 
     void add_rules() {
         const Rules& rules = rules_->rules();
-        const auto add_rule = [&](bool has_effect, const char* label, const char* key, Cost value) {
+        const auto add_rule = [&](bool has_effect, const char* key, Cost value) {
             if (has_effect) {
-                add(label, value).price = edits::SetRule{.key = key};
+                add(std::string{edits::rule_info(key).label}, value).price =
+                    edits::SetRule{.key = key};
             }
         };
-        add_rule(rules.ally != Passage::block, "Ally cost", "ally_cost", rules.ally_cost);
-        add_rule(rules.enemy != Passage::block, "Enemy cost", "enemy_cost", rules.enemy_cost);
-        add_rule(rules.zoc == ZoneOfControl::toll, "Toll", "zoc_cost", rules.zoc_cost);
-        add_rule(rules.climb_cost > Cost{}, "Climb cost", "climb_cost", rules.climb_cost);
-        add_rule(rules.drop_cost > Cost{}, "Drop cost", "drop_cost", rules.drop_cost);
+        add_rule(rules.ally != Passage::block, "ally_cost", rules.ally_cost);
+        add_rule(rules.enemy != Passage::block, "enemy_cost", rules.enemy_cost);
+        add_rule(rules.zoc == ZoneOfControl::toll, "zoc_cost", rules.zoc_cost);
+        add_rule(rules.climb_cost > Cost{}, "climb_cost", rules.climb_cost);
+        add_rule(rules.drop_cost > Cost{}, "drop_cost", rules.drop_cost);
     }
 
     const StepRules* rules_;

@@ -1,6 +1,7 @@
 #include <rangelab/edits/change.hpp>
 
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/edits/plain_words.hpp>
 
 #include <fmt/core.h>
 
@@ -82,10 +83,12 @@ struct ChangeDescriber {
                            change.transition.ends_move ? "" : "not ");
     }
     std::string operator()(const SetMeeting& change) const {
+        return meets(change, detail::spell(change.meeting.passage.value_or(Passage::block)));
+    }
+    static std::string meets(const SetMeeting& change, const std::string& passage) {
         const Meeting& meeting = change.meeting;
         return fmt::format("Set how {} meets {} to {}{}{}", change.profile.text(),
-                           describe_units(meeting),
-                           meeting.passage ? detail::spell(*meeting.passage) : "the usual passage",
+                           describe_units(meeting), meeting.passage ? passage : "the usual passage",
                            meeting.cost ? ", cost " + to_string(*meeting.cost) : "",
                            meeting.zone ? "" : ", no zone");
     }
@@ -107,10 +110,33 @@ struct ChangeDescriber {
     }
 };
 
+struct PlainDescriber : ChangeDescriber {
+    using ChangeDescriber::operator();
+
+    std::string operator()(const SetRule& change) const {
+        const std::string_view rule = rule_info(change.key).label;
+        return change.value
+                   ? fmt::format(R"(Set "{}" to "{}"{})", rule,
+                                 plain_value(change.key, *change.value), scope(change.profile))
+                   : fmt::format(R"(Reset "{}"{})", rule, scope(change.profile));
+    }
+    std::string operator()(const SetGrid& change) const {
+        return "Use the grid " + detail::in_quotes(plain_name(change.grid));
+    }
+    std::string operator()(const SetMeeting& change) const {
+        const std::string passage = detail::spell(change.meeting.passage.value_or(Passage::block));
+        return meets(change, detail::in_quotes(plain_value("ally", passage)));
+    }
+};
+
 } // namespace
 
 std::string describe(const Change& change) {
     return std::visit(ChangeDescriber{}, change);
+}
+
+std::string plain_words(const Change& change) {
+    return std::visit(PlainDescriber{}, change);
 }
 
 std::string describe_steps(const Transition& transition) {

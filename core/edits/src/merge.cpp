@@ -4,6 +4,7 @@
 #include "merge_tiles.hpp"
 
 #include <rangelab/base/text.hpp>
+#include <rangelab/edits/plain_words.hpp>
 #include <rangelab/edits/reshape.hpp>
 #include <rangelab/io/symbols.hpp>
 
@@ -74,7 +75,7 @@ private:
         map_.caption = three_way_.value(maps_.of(&io::Map::caption), "the caption");
         map_.meta = three_way_.value(maps_.of(&io::Map::meta), "the map's meta");
         map_.expectations =
-            three_way_.table(maps_.of(&io::Map::expectations), by_contents("expectation"));
+            three_way_.table(maps_.of(&io::Map::expectations), by_contents("check"));
         map_.regions = three_way_.table(maps_.of(&io::Map::regions), by_id("region"));
         map_.scenes = three_way_.table(maps_.of(&io::Map::scenes), [](const io::SavedScene& scene) {
             return "the scene " + io::to_json(scene.name).text;
@@ -88,7 +89,7 @@ private:
         map_.variants = three_way_.table(maps_.of(&io::Map::variants), by_id("variant"));
         // The first that fits counts, so their order matters and they merge as one.
         scenario.transitions =
-            three_way_.value(scenarios_.of(&Scenario::transitions), "the list of transitions");
+            three_way_.value(scenarios_.of(&Scenario::transitions), "the list of crossings");
         if (scenario.profiles.empty()) {
             scenario.profiles = scenarios_.here.profiles;
         }
@@ -133,8 +134,9 @@ private:
         });
         const Grid grid = three_way_.value(boards_.of(&Board::grid), "the grid");
         if (const std::size_t dropped = set_grid(map_.scenario, grid)) {
-            three_way_.note(fmt::format("left out for not fitting the {} grid: {}",
-                                        detail::spell(grid), base::counted(dropped, "edge")));
+            three_way_.note(fmt::format("left out for not fitting the grid {}: {}",
+                                        detail::in_quotes(plain_name(grid)),
+                                        base::counted(dropped, "edge")));
         }
     }
 

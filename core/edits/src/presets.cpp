@@ -8,6 +8,7 @@
 #include <rangelab/base/text.hpp>
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/edits/plain_words.hpp>
 #include <rangelab/io/symbols.hpp>
 
 #include <fmt/format.h>
@@ -66,7 +67,7 @@ std::vector<std::string> changed_rules(const Rules& before, const Rules& after) 
     std::vector<std::string> changes;
     detail::for_each_rule([&](std::string_view key, auto rule, auto) {
         if (before.*rule != after.*rule) {
-            changes.push_back(fmt::format("{} to {}", key, detail::spell(after.*rule)));
+            changes.push_back(detail::in_quotes(plain_setting(key, detail::spell(after.*rule))));
         }
     });
     return changes;
@@ -127,15 +128,15 @@ std::vector<std::string> preset_effects(const io::Map& map, const Scenario& pres
         }
     };
     if (before.board.grid != after.board.grid) {
-        say("Changes the grid to", {detail::spell(after.board.grid)});
+        say("Changes the grid to", {detail::in_quotes(plain_name(after.board.grid))});
     }
     if (const std::size_t lost = before.board.edges.size() - after.board.edges.size(); lost > 0) {
         say("Drops", {base::counted(lost, "edge") + " that the new grid has no side for"});
     }
     say("Sets", changed_rules(before.rules, after.rules));
     if (before.transitions != after.transitions) {
-        say("Drops the transitions", transition_names(before.transitions));
-        say("Sets transitions", transition_names(after.transitions));
+        say("Drops the crossings", transition_names(before.transitions));
+        say("Sets crossings", transition_names(after.transitions));
     }
     say("Uses its own costs for", ids_where(before.board.terrains, true, preset.board.terrains));
     say("Has no costs for, and so keeps,",

@@ -192,7 +192,7 @@ std::vector<std::string> losses_between(const Map& before, const Map& after) {
     compare(was.occupancy.objects.size(), is.occupancy.objects.size(), "object");
     compare(was.board.edges.size(), is.board.edges.size(), "edge");
     compare(was.board.links.size(), is.board.links.size(), "link");
-    compare(before.expectations.size(), after.expectations.size(), "expectation");
+    compare(before.expectations.size(), after.expectations.size(), "check");
     compare(region_cell_count(before), region_cell_count(after), "region cell");
     compare(note_count(before), note_count(after), "note");
     return losses;

@@ -1,6 +1,8 @@
 #include <rangelab/edits/sharing.hpp>
 
 #include <rangelab/board/detail/rule_table.hpp>
+#include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/edits/plain_words.hpp>
 #include <rangelab/io/map_entries.hpp>
 #include <rangelab/io/map_tables.hpp>
 
@@ -12,10 +14,16 @@
 namespace rangelab::edits {
 namespace {
 
-/// Each value as the file spells it, by its keys: "costs.forest".
+/// Each value as the file spells it, by its keys: "costs.forest". Rules are in plain words.
 using Spellings = std::map<std::string, std::string>;
 
 void spell_values(const io::JsonValue& value, const std::string& keys, Spellings& spellings) {
+    if (keys.starts_with("rules.")) {
+        const std::string_view key = value.key();
+        spellings[plain_name({io::EntryKind::rule, std::string{key}})] =
+            detail::in_quotes(plain_value(key, value.scalar()));
+        return;
+    }
     if (!value.is(io::JsonKind::object)) {
         spellings[keys] = io::to_json(value).text;
         return;
@@ -66,13 +74,15 @@ std::vector<std::string> differences_from(const io::Map& map, const io::Rulebook
     const Rules rules = overridden({}, book.tables.rules);
     detail::for_each_rule([&](std::string_view key, auto rule, auto /*in_overrides*/) {
         if (map.scenario.rules.*rule != rules.*rule) {
-            lines.push_back(disagreement(
-                describe(io::EntryName{io::EntryKind::rule, std::string{key}}),
-                io::to_json(map.scenario.rules.*rule).text, io::to_json(rules.*rule).text));
+            const auto words = [&](const Rules& side) {
+                return detail::in_quotes(plain_value(key, detail::spell(side.*rule)));
+            };
+            lines.push_back(disagreement(plain_name({io::EntryKind::rule, std::string{key}}),
+                                         words(map.scenario.rules), words(rules)));
         }
     });
     if (here.transitions != book.tables.transitions) {
-        lines.push_back(disagreement("transitions", io::to_json(here.transitions).text,
+        lines.push_back(disagreement("crossings", io::to_json(here.transitions).text,
                                      io::to_json(book.tables.transitions).text));
     }
     return lines;

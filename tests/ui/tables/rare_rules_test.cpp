@@ -38,7 +38,7 @@ TEST_CASE_FIXTURE(RareRules,
     Scenario scenario = sketch({"S.E"});
     ui.load(scenario);
     ui.click("page Rules");
-    for (const char* words : {"Added costs", "Drop cost", "Rounding", "page Passing",
+    for (const char* words : {"Added costs", "Drop cost", "Diagonal price", "page Passing",
                               "page Crossings", "Who may pass", "Show the board"}) {
         CAPTURE(words);
         CHECK_FALSE(ui.shows(words));

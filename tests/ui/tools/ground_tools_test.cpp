@@ -178,8 +178,8 @@ TEST_CASE("applying a preset says what it will do, and is one step to undo") {
     Driver ui;
     ui.load(open_yard());
     ui.choose({"Map", "Apply a preset...", "Preset", "Wesnoth style"});
-    CHECK(ui.shows("Changes the grid to hex-odd-q."));
-    CHECK(ui.shows("Sets zoc to stop."));
+    CHECK(ui.shows(R"(Changes the grid to "Hexes, odd columns shifted".)"));
+    CHECK(ui.shows(R"(Sets "Next to an enemy: entering ends the move".)"));
     ui.click("Use its kind of grid");
     CHECK_FALSE(ui.shows("Changes the grid"));
     CHECK(ui.scenario() == open_yard());

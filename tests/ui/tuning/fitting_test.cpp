@@ -74,7 +74,7 @@ TEST_CASE("a selection is pinned as a region, which is named, reshaped and moved
     ui.load(sketch({"S.......", "........", "......E."}, 3));
     ui.key("R");
     ui.drag({4, 0}, {5, 1});
-    ui.choose({"page Checks", "Pin an expectation", "no blue unit can reach the selection"});
+    ui.choose({"page Checks", "Pin a check", "no blue unit can reach the selection"});
     ui.enter("name of region", "fort");
     CHECK(describe(ui.map().expectations.at(0)) == "no blue unit can reach fort");
     CHECK(ui.readings().regions->at(0).cells.size() == 4);
@@ -99,7 +99,7 @@ TEST_CASE("a safety pin follows its unit") {
     Driver ui;
     ui.load(sketch({"S......E"}, 3));
     ui.click(Cell{0, 0}, ui::Button::right);
-    ui.click("Expect: hero is safe from red");
+    ui.click("Check: hero is safe from red");
     CHECK(ui.features().checks.failures() == 0);
     ui.drag({0, 0}, {3, 0});
     CHECK(ui.features().checks.failures() == 1);

@@ -17,7 +17,7 @@ TEST_CASE("a game's dump is marked where it differs, and its suspect can be trie
     ui.hover("tune Game");
     ui.wait(editor::Seconds{0.1});
     CHECK(ui.readings().mismatches->size() == 2);
-    ui.click("Set the rule ally_cost to 1");
+    ui.click(R"(Set "Ally cost" to "1")");
     CHECK(ui.shows("dump.csv matches this range"));
 
     folder.write("dump.csv", "nonsense");

@@ -73,10 +73,10 @@ TEST_CASE("profiles and policies are compared as one overlay or side by side") {
     ui.click("Side by side");
     CHECK(ui.bench().canvas_box().size().x < whole_width / 2);
     CHECK(ui.editor().picture().title == "As default");
-    ui.choose({"Side by side", "Compare with", "Another policy"});
+    ui.choose({"Side by side", "Compare with", "Another rule"});
     REQUIRE(ui.readings().comparison);
     CHECK_FALSE(ui.readings().comparison->cells.empty());
-    CHECK(ui.shows("With ally = "));
+    CHECK(ui.shows("Allies: block the way"));
     CHECK(ui.scenario() == tuning_ground());
 }
 
@@ -132,11 +132,11 @@ TEST_CASE("a long mobility map shows progress and can be cancelled") {
     CHECK_FALSE(ui.readings().mobility);
 }
 
-TEST_CASE("expectations are pinned from the menu, rerun on every edit, and can be edited") {
+TEST_CASE("checks are pinned from the menu, rerun on every edit, and can be edited") {
     Driver ui;
     ui.load(tuning_ground());
-    pick_from_cell_menu(ui, {2, 0}, "Expect: hero can reach 2,0 at cost 4");
-    pick_from_cell_menu(ui, {0, 0}, "Expect: 0,0 is safe from red");
+    pick_from_cell_menu(ui, {2, 0}, "Check: hero can reach 2,0 at cost 4");
+    pick_from_cell_menu(ui, {0, 0}, "Check: 0,0 is safe from red");
     REQUIRE(ui.readings().expectations);
     CHECK(ui.readings().expectations->at(0).outcome.passed);
     CHECK(ui.readings().expectations->at(1).outcome.passed);
@@ -149,11 +149,11 @@ TEST_CASE("expectations are pinned from the menu, rerun on every edit, and can b
     ui.click("hero can reach 2,0 at cost 4");
     ui.enter("Expected cost", "2");
     CHECK(ui.readings().expectations->at(0).outcome.passed);
-    ui.click("Remove the expectation");
+    ui.click("Remove the check");
     CHECK(ui.map().expectations.size() == 1);
 }
 
-TEST_CASE("a failing expectation is marked even with its overlay off") {
+TEST_CASE("a failing check is marked even with its overlay off") {
     Driver ui;
     ui.load(io::Map{.scenario = tuning_ground(),
                     .expectations = {{.at = {1, 0}, .unit = UnitId{"hero"}},

@@ -3,6 +3,7 @@
 #include "surroundings.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/edits/plain_words.hpp>
 
 #include <fmt/core.h>
 
@@ -157,7 +158,7 @@ private:
         const Grid other = with_other_parity(grid_);
         add(Mistake::hex_parity,
             "The game has the wrong hex parity: its neighbours are those of " +
-                detail::spell(other),
+                detail::in_quotes(edits::plain_name(other)),
             theory_of(edits::SetGrid{other}).assume);
         if (!may_imitate()) {
             return;

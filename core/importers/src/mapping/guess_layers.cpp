@@ -5,6 +5,7 @@
 
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
+#include <rangelab/edits/plain_words.hpp>
 #include <rangelab/os/paths.hpp>
 
 #include <fmt/core.h>
@@ -122,8 +123,8 @@ private:
             return layer.refusal;
         }
         if (layer.tile_count > 0 && layer.grid != plan_->grid) {
-            return fmt::format("it is {}, and the main layer is {}", detail::spell(layer.grid),
-                               detail::spell(plan_->grid));
+            return fmt::format(R"(its grid is "{}", and the main layer's is "{}")",
+                               edits::plain_name(layer.grid), edits::plain_name(plan_->grid));
         }
         if (!layer.misfit.empty()) {
             return "it " + layer.misfit;
@@ -148,8 +149,8 @@ private:
         }
         if (layer.tile_count > 0 && layer.grid != plan_->grid) {
             fail(fmt::format("the layers {} ({}) and {} ({}) cannot both count",
-                             detail::in_quotes(main_->name), detail::spell(plan_->grid),
-                             detail::in_quotes(layer.name), detail::spell(layer.grid)));
+                             detail::in_quotes(main_->name), edits::plain_name(plan_->grid),
+                             detail::in_quotes(layer.name), edits::plain_name(layer.grid)));
         }
         plan_->layers.push_back(&layer);
         plan_->bounds = plan_->bounds.united(layer.bounds);

@@ -50,8 +50,9 @@ constexpr auto names_of(std::type_identity<ChargeKind> /*type*/) {
 struct Charge {
     ChargeKind kind = ChargeKind::terrain;
     Cost cost{};
-    std::string what;   ///< "swamp", "archer (an ally)".
-    std::string source; ///< The entry that set the cost: "flier's cost for tag wet".
+    std::string what;           ///< "swamp", "archer (an ally)".
+    std::string source;         ///< The entry that set the cost: "flier's cost for tag wet".
+    std::string plain_source{}; ///< The same, with a rule named as the editor names it.
 };
 
 struct BilledStep {
