@@ -1,6 +1,7 @@
 #include "editor/tables/edge_types.hpp"
 
 #include <rangelab/edits/change.hpp>
+#include <rangelab/edits/edges.hpp>
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/new_ids.hpp>
 
@@ -33,30 +34,25 @@ void choose_edge_type(Tab& tab, const EdgeTypeId& id) {
     brush.open = false;
 }
 
-EdgeType& ensure_edge_type(Board& board, const EdgeType& type) {
-    EdgeType* listed = find_by_id(board.edge_types, type.id);
-    return listed != nullptr ? *listed : board.edge_types.emplace_back(type);
-}
-
 void add_edge_type(Editor& editor) {
     const EdgeType type{.id = edits::unique_id(editor.scenario().board.edge_types, "fence"),
                         .cost = Cost::points(1)};
     if (editor.edit("Add edge type",
-                    [&](io::Map& map) { ensure_edge_type(map.scenario.board, type); })) {
+                    [&](io::Map& map) { edits::ensure_edge_type(map.scenario.board, type); })) {
         choose_edge_type(editor.tab(), type.id);
     }
 }
 
 void adjust_edge_type(Editor& editor, const EdgeType& type) {
     editor.adjust("Change " + type.id.text(),
-                  [&](io::Map& map) { ensure_edge_type(map.scenario.board, type) = type; });
+                  [&](io::Map& map) { edits::ensure_edge_type(map.scenario.board, type) = type; });
 }
 
 void rename_edge_type(Editor& editor, const EdgeType& type, const EdgeTypeId& to) {
     const bool was_chosen = brush_edge_type(editor.tab()).id == type.id;
     const bool renamed =
         to != type.id && editor.edit("Rename " + type.id.text(), [&](io::Map& map) {
-            ensure_edge_type(map.scenario.board, type);
+            edits::ensure_edge_type(map.scenario.board, type);
             edits::rename_entry(map, type.id, to);
         });
     if (renamed && was_chosen) {
@@ -71,7 +67,7 @@ void remove_edge_type(Editor& editor, const EdgeTypeId& id) {
 void set_edge_cost(Editor& editor, const ProfileId& profile, const EdgeType& type,
                    std::optional<Cost> cost) {
     editor.adjust("Change " + type.id.text(), [&](io::Map& map) {
-        ensure_edge_type(map.scenario.board, type);
+        edits::ensure_edge_type(map.scenario.board, type);
         apply_change(map, edits::SetEdgeCost{profile, type.id, cost});
     });
 }

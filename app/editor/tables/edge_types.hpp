@@ -33,7 +33,4 @@ void remove_edge_type(Editor& editor, const EdgeTypeId& id);
 void set_edge_cost(Editor& editor, const ProfileId& profile, const EdgeType& type,
                    std::optional<Cost> cost);
 
-/// Adds the type to the board's unless one of its id is there, and returns the board's.
-EdgeType& ensure_edge_type(Board& board, const EdgeType& type);
-
 } // namespace rangelab::editor

@@ -3,55 +3,33 @@
 #include "editor/session/icons.hpp"
 #include "render/marks.hpp"
 
-#include <map>
+#include <rangelab/edits/edges.hpp>
+
+#include <algorithm>
+#include <set>
 
 namespace rangelab::editor {
 namespace {
 
-/// The same for both ways across a side.
-std::pair<Cell, Cell> side_key(Cell a, Cell b) {
-    return std::minmax(a, b);
-}
-
-using SidesByKey = std::map<std::pair<Cell, Cell>, edits::CellSide>;
-
-/// The sides and their symmetric images that are on the board and touch the selection.
-SidesByKey covered_sides(const Tab& tab, std::span<const render::Side> sides) {
+/// The sides and their symmetric images that are on the board and touch the selection, each once.
+std::vector<edits::CellSide> covered_sides(const Tab& tab, std::span<const render::Side> sides) {
     const Board& board = tab.document().scenario().board;
     const edits::Symmetry symmetry{tab.palette.symmetry, board};
-    SidesByKey covered;
+    std::vector<edits::CellSide> covered;
+    std::set<std::pair<Cell, Cell>> seen;
     for (const render::Side side : sides) {
         if (!board.bounds().contains(side.from) || !board.bounds().contains(side.to)) {
             continue;
         }
         for (const edits::CellSide image : symmetry.images(edits::CellSide{side.from, side.to})) {
-            if (tab.selection.empty() || tab.selection.contains(image.from) ||
-                tab.selection.contains(image.to)) {
-                covered.emplace(side_key(image.from, image.to), image);
+            const bool is_selected = tab.selection.empty() || tab.selection.contains(image.from) ||
+                                     tab.selection.contains(image.to);
+            if (is_selected && seen.emplace(std::minmax(image.from, image.to)).second) {
+                covered.push_back(image);
             }
         }
     }
     return covered;
-}
-
-void draw_edges(Board& board, SidesByKey sides, const EdgeType& type, const EdgeBrush& brush) {
-    if (!sides.empty()) {
-        ensure_edge_type(board, type);
-    }
-    const auto edge_across = [&](edits::CellSide side, Meta meta) {
-        const auto [from, to] =
-            brush.one_way ? std::pair{side.from, side.to} : side_key(side.from, side.to);
-        return Edge{from, to, type.id, brush.open, brush.one_way, std::move(meta)};
-    };
-    // An edge that is drawn over keeps its line in the file.
-    for (Edge& edge : board.edges) {
-        if (const auto side = sides.extract(side_key(edge.from, edge.to))) {
-            edge = edge_across(side.mapped(), edge.meta);
-        }
-    }
-    for (const auto& [key, side] : sides) {
-        board.edges.push_back(edge_across(side, {}));
-    }
 }
 
 } // namespace
@@ -100,21 +78,17 @@ void EdgeTool::cancel() {
 
 void EdgeTool::apply_stroke() {
     Tab& tab = editor().tab();
-    const SidesByKey sides = covered_sides(tab, stroke_->sides());
-    const auto is_covered = [&](const Edge& edge) {
-        return sides.contains(side_key(edge.from, edge.to));
-    };
+    const std::vector<edits::CellSide> sides = covered_sides(tab, stroke_->sides());
+    const EdgeBrush& brush = tab.state<EdgeBrush>();
     const EdgeType type = brush_edge_type(tab);
     tab.document().redo_gesture([&](io::Map& map) {
         Board& board = map.scenario.board;
         if (stroke_mode_ == EdgeMode::draw) {
-            draw_edges(board, sides, type, tab.state<EdgeBrush>());
+            edits::draw_edges(board, sides, type, {.open = brush.open, .one_way = brush.one_way});
         } else if (stroke_mode_ == EdgeMode::erase) {
-            std::erase_if(board.edges, is_covered);
+            edits::erase_edges(board, sides);
         } else {
-            for (Edge& edge : board.edges) {
-                edge.open = edge.open != is_covered(edge);
-            }
+            edits::toggle_edges(board, sides);
         }
     });
 }
@@ -128,7 +102,7 @@ void EdgeTool::paint(const render::Painter& painter) {
     const EdgeBrush& brush = tab.state<EdgeBrush>();
     const EdgeMode mode = mode_under(pointer->modifiers);
     const std::array nearest{render::nearest_side(painter.grid(), pointer->world)};
-    for (const auto& [key, side] : covered_sides(tab, nearest)) {
+    for (const edits::CellSide side : covered_sides(tab, nearest)) {
         const render::Rgba glow = mode == EdgeMode::erase ? render::ink::bad : render::white;
         painter.side({side.from, side.to}, glow.faded(0.7F), 10);
         if (mode == EdgeMode::draw) {

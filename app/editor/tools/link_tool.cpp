@@ -3,19 +3,9 @@
 #include "editor/session/icons.hpp"
 #include "editor/tools/cell_painting.hpp"
 
+#include <rangelab/edits/edges.hpp>
+
 namespace rangelab::editor {
-namespace {
-
-void connect_cells(std::vector<Link>& links, edits::CellSide ends, const LinkBrush& brush) {
-    // Two one-way links may run against each other, each at its own cost.
-    std::erase_if(links, [&](const Link& link) {
-        return edits::CellSide{link.from, link.to} == ends ||
-               (edits::CellSide{link.to, link.from} == ends && (link.two_way || brush.two_way));
-    });
-    links.push_back({ends.from, ends.to, brush.cost, brush.two_way});
-}
-
-} // namespace
 
 void adjust_link(Editor& editor, std::size_t position, const Link& link) {
     editor.adjust("Change link", [&](io::Map& map) {
@@ -50,11 +40,8 @@ void LinkTool::press(const Pointer& pointer) {
     }
     if (pointer.modifiers.shift) {
         const CellSet ends = tab.coverage(CellSet{CellRect{pointer.cell, 1, 1}});
-        editor().edit("Remove links", [&](io::Map& map) {
-            std::erase_if(map.scenario.board.links, [&](const Link& link) {
-                return ends.contains(link.from) || ends.contains(link.to);
-            });
-        });
+        editor().edit("Remove links",
+                      [&](io::Map& map) { edits::remove_links_at(map.scenario.board, ends); });
         return;
     }
     from_ = pointer.cell;
@@ -67,6 +54,7 @@ void LinkTool::drag(const Pointer& pointer) {
         return;
     }
     Tab& tab = editor().tab();
+    const LinkBrush& brush = tab.state<LinkBrush>();
     tab.document().redo_gesture([&](io::Map& map) {
         Board& board = map.scenario.board;
         if (to_ == *from_ || !board.bounds().contains(to_)) {
@@ -74,7 +62,7 @@ void LinkTool::drag(const Pointer& pointer) {
         }
         const edits::Symmetry symmetry{tab.palette.symmetry, board};
         for (const edits::CellSide ends : symmetry.images(edits::CellSide{*from_, to_})) {
-            connect_cells(board.links, ends, tab.state<LinkBrush>());
+            edits::add_link(board, {ends.from, ends.to, brush.cost, brush.two_way});
         }
     });
 }
