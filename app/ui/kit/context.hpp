@@ -8,6 +8,7 @@
 
 #include <imgui.h>
 
+#include <functional>
 #include <map>
 #include <optional>
 #include <set>
@@ -43,6 +44,21 @@ struct Landmark {
     bool in_popup = false;
 };
 
+/// A field that Tab can reach.
+struct TabStop {
+    ImGuiID field = 0;
+    ImGuiID window = 0; ///< The region, popup or dialog that Tab goes round in.
+    bool has_keyboard = false;
+    bool in_popup = false;
+};
+
+/// The keyboard, as held by a widget that is no text field. It claims it anew in each frame.
+struct KeyClaim {
+    ImGuiID widget = 0;
+    std::function<bool(editor::Shortcut)> takes{}; ///< The other keys are still shortcuts.
+    bool is_typing = false;                        ///< It holds text that is not yet in the map.
+};
+
 /// What widgets share within one Dear ImGui context.
 struct Context {
     Renderer* renderer = nullptr;
@@ -54,11 +70,16 @@ struct Context {
 
     // This frame.
     std::vector<editor::Shortcut> keystrokes{};
+    std::u32string characters{};                ///< Typed after those.
     std::vector<render::Point> pointer_trail{}; ///< Every position since the last frame.
     std::vector<Swiped> swipes{};
     editor::Modifiers modifiers{};
     bool space_held = false;
     bool text_had_keyboard = false;
+    KeyClaim claim{};
+    KeyClaim last_claim{};
+    bool ends_typing = false; ///< Whatever is being typed must go into the map now.
+    std::vector<TabStop> tab_stops{};
     bool dialog_shown = false;
     bool wants_frame = false;
     bool layout_moved = false;
