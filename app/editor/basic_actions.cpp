@@ -253,6 +253,27 @@ void add_view_switches(Editor& editor) {
                   &render::View::hide_start);
 }
 
+void add_workspace_actions(Editor& editor) {
+    std::int32_t number = 0;
+    for (const Workspace& workspace : workspace_table()) {
+        ++number;
+        editor.actions().add(
+            {.id = fmt::format("workspace.{}", workspace.title),
+             .label = fmt::format("{} workspace", workspace.title),
+             .menu = "View",
+             .order = number,
+             .shortcuts = {shortcut(fmt::format("Ctrl+{}", number))},
+             .help = std::string{workspace.help},
+             .run =
+                 [&] {
+                     editor.side_panel().choose(workspace);
+                     editor.show_page(editor.side_panel().page());
+                 },
+             .enabled = [&] { return editor.chrome != Chrome::none; },
+             .checked = [&] { return &editor.side_panel().workspace() == &workspace; }});
+    }
+}
+
 void add_window_actions(Editor& editor) {
     ActionTable& actions = editor.actions();
     Settings& settings = editor.settings();
@@ -313,6 +334,7 @@ BasicActions::BasicActions(Editor& editor) : Feature{editor} {
     add_palette_actions(editor);
     add_camera_actions(editor);
     add_view_switches(editor);
+    add_workspace_actions(editor);
     add_window_actions(editor);
 }
 

@@ -64,10 +64,8 @@ Workbench::Workbench(editor::Features& features, Renderer& renderer)
           install_tuning, install_playtest, install_presenting, install_workspace}) {
         install(shell_);
     }
-    for (std::vector<Panel>* panels : {&shell_.slots.sections, &shell_.slots.pages}) {
-        std::ranges::sort(*panels, {},
-                          [](const Panel& panel) { return std::tie(panel.order, panel.title); });
-    }
+    std::ranges::sort(shell_.slots.sections, {},
+                      [](const Panel& panel) { return std::tie(panel.order, panel.title); });
     invalidate();
 }
 

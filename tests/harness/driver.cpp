@@ -154,6 +154,23 @@ const std::vector<ui::Landmark>& Driver::landmarks() const {
     return ui::context().landmarks;
 }
 
+void Driver::open_way_to(std::string_view landmark) {
+    constexpr std::string_view page_prefix = "page ";
+    if (landmark.starts_with("overlay.")) {
+        click("More overlays");
+    } else if (landmark.starts_with(page_prefix)) {
+        const std::string_view page = landmark.substr(page_prefix.size());
+        for (const editor::Workspace& workspace : editor::workspace_table()) {
+            if (!editor_.side_panel().workspace().has_page(page) && workspace.has_page(page)) {
+                click("workspace." + std::string{workspace.title});
+            }
+        }
+        if (!shows(landmark)) {
+            click("More pages");
+        }
+    }
+}
+
 render::Box Driver::find(std::string_view landmark) {
     const auto last_named = [&] {
         const ui::Landmark* found = nullptr;
@@ -164,6 +181,9 @@ render::Box Driver::find(std::string_view landmark) {
         }
         return found;
     };
+    if (last_named() == nullptr) {
+        open_way_to(landmark);
+    }
     if (const ui::Landmark* hidden = last_named(); hidden != nullptr && !hidden->visible) {
         ui::context().reveal = landmark;
         settle();

@@ -77,7 +77,8 @@ public:
     void choose(std::initializer_list<std::string_view> landmarks);
 
     render::Point pixel_of(Cell cell);
-    /// The one drawn last, or in a popup, scrolled into sight.
+    /// The one drawn last, or in a popup, scrolled into sight. The way to a page or an overlay
+    /// is clicked open first.
     render::Box find(std::string_view landmark);
     /// Whether some landmark's name, and so any text or label, holds `words`.
     bool shows(std::string_view words) const;
@@ -91,6 +92,7 @@ private:
     };
 
     editor::Host make_host();
+    void open_way_to(std::string_view landmark);
 
     DriverOptions options_;
     std::string clipboard_;

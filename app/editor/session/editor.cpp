@@ -248,15 +248,18 @@ void Editor::request_file(FileRequest request) {
 }
 
 void Editor::show_page(std::string_view title) {
-    page_ = title;
+    side_panel_.show(title);
     settings_.collapsed.erase("right");
     chrome = chrome == Chrome::no_panels ? Chrome::full : chrome;
 }
 
-bool Editor::shows_page(std::string_view title) const {
+bool Editor::shows_side_panel() const {
     const auto folded = settings_.collapsed.find("right");
-    return page_ == title && chrome == Chrome::full &&
-           (folded == settings_.collapsed.end() || !folded->second);
+    return chrome == Chrome::full && (folded == settings_.collapsed.end() || !folded->second);
+}
+
+bool Editor::shows_page(std::string_view title) const {
+    return shows_side_panel() && side_panel_.page() == title;
 }
 
 std::optional<Seconds> Editor::next_wake() const {

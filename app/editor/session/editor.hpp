@@ -5,7 +5,7 @@
 #include "editor/session/feature.hpp"
 #include "editor/session/prompts.hpp"
 #include "editor/session/tab.hpp"
-#include "editor/storage/settings.hpp"
+#include "editor/session/workspaces.hpp"
 
 namespace rangelab::editor {
 
@@ -109,10 +109,11 @@ public:
     void request_file(FileRequest request);
     std::optional<FileRequest> take_file_request() { return std::exchange(file_request_, {}); }
 
-    // The pages of the side panel, by title.
-
-    const std::string& page() const { return page_; }
-    /// Brings it to the front, and the side panels with it.
+    // The panel on the right.
+    SidePanel& side_panel() { return side_panel_; }
+    /// False while it is folded away or hidden.
+    bool shows_side_panel() const;
+    /// Brings a page or a dock to the front, and the side panels with it.
     void show_page(std::string_view title);
     bool shows_page(std::string_view title) const;
 
@@ -172,7 +173,7 @@ private:
     std::vector<Notice> notices_;
     std::deque<Question> questions_;
     std::optional<FileRequest> file_request_;
-    std::string page_ = "Costs";
+    SidePanel side_panel_{settings_};
     Seconds now_{};
     std::optional<Seconds> next_wake_;
     bool wants_frame_ = true;

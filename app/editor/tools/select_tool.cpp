@@ -14,7 +14,8 @@ SelectTool::SelectTool(Editor& editor)
             .label = "Select and move",
             .icon = icon::pointer,
             .shortcut = shortcut("V"),
-            .help = "Click or drag a unit. Click in its range to move it; Shift+click pins a cell.",
+            .help = "Click a unit to see its range, or a cell to pin it. Drag a unit, or "
+                    "Ctrl+click in its range, to move it.",
             .order = 100,
             .aims = true}} {}
 
@@ -22,6 +23,7 @@ void SelectTool::press(const Pointer& pointer) {
     const Document& document = editor().document();
     held_ = {};
     pressed_on_ = pointer.cell;
+    pressed_at_ = pointer.pixel;
     dragged_ = false;
     if (pointer.modifiers.shift) {
         return;
@@ -35,11 +37,16 @@ void SelectTool::press(const Pointer& pointer) {
     }
 }
 
+bool SelectTool::is_click(const Pointer& pointer) const {
+    constexpr float slip = 4; // Pixels. A hand that slips over a cell's side has not dragged.
+    return pointer.cell == pressed_on_ || length(pointer.pixel - pressed_at_) <= slip;
+}
+
 void SelectTool::drag(const Pointer& pointer) {
     Tab& tab = editor().tab();
     Document& document = tab.document();
     if (std::holds_alternative<std::monostate>(held_) || !tab.hovered ||
-        (!dragged_ && pointer.cell == pressed_on_)) {
+        (!dragged_ && is_click(pointer))) {
         return;
     }
     const UnitId* unit = std::get_if<UnitId>(&held_);
@@ -79,22 +86,27 @@ void SelectTool::drag_unit(const UnitId& unit, Cell to) {
 void SelectTool::release(const Pointer& pointer) {
     Tab& tab = editor().tab();
     const auto held = std::exchange(held_, {});
-    if (std::exchange(dragged_, false) || pointer.cell != pressed_on_) {
+    if (std::exchange(dragged_, false) || !is_click(pointer)) {
         return;
     }
     tab.selected_object.reset();
-    const std::optional<Route> route = route_for_move(pointer.cell);
-    // A large unit's shortest moves end under its own body.
-    if (const UnitId* unit = std::get_if<UnitId>(&held);
-        unit != nullptr && (!route || tab.view.who != render::Who{*unit})) {
-        tab.view.who = *unit;
-    } else if (route && !pointer.modifiers.shift) {
+    if (const auto route = pointer.modifiers.ctrl ? route_for_move(pressed_on_) : std::nullopt) {
         move_along(*route);
+    } else if (const UnitId* unit = std::get_if<UnitId>(&held)) {
+        tab.view.who = *unit;
     } else if (std::holds_alternative<HeldObject>(held)) {
-        tab.selected_object = pointer.cell;
+        tab.selected_object = pressed_on_;
     } else {
-        tab.pinned = tab.pinned == tab.hovered ? std::nullopt : tab.hovered;
+        const std::optional<Cell> cell = aim();
+        tab.pinned = tab.pinned == cell ? std::nullopt : cell;
     }
+}
+
+std::optional<Cell> SelectTool::aim() const {
+    const std::optional<Cell> hovered = editor().tab().hovered;
+    return hovered && !editor().pointer()->modifiers.shift
+               ? destination_for(editor().picture(), *hovered)
+               : hovered;
 }
 
 void SelectTool::cancel() {
@@ -128,8 +140,8 @@ void SelectTool::move_along(const Route& route) {
 void SelectTool::stage_document(render::View& view) {
     if (dragged_) {
         view.target = editor().tab().pinned;
-    } else if (editor().tab().hovered && !editor().pointer()->modifiers.shift) {
-        view.target = destination_for(editor().picture(), *editor().tab().hovered);
+    } else if (editor().tab().hovered) {
+        view.target = aim();
     }
 }
 
@@ -157,7 +169,7 @@ void SelectTool::extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) {
                             }
                         }});
     }
-    menu.push_back({"Keep the route to this cell", [this, cell] { editor().tab().pinned = cell; }});
+    menu.push_back({"Pin this cell", [this, cell] { editor().tab().pinned = cell; }});
     if (object_on(snapshot, cell) != nullptr) {
         menu.push_back(
             {"Edit the object", [this, cell] { editor().tab().selected_object = cell; }});

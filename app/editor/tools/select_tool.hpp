@@ -5,7 +5,8 @@
 
 namespace rangelab::editor {
 
-/// Selects and drags units and objects, and moves the selected unit along the route on show.
+/// Selects and pins with a click, which never edits. Drags units and objects, and with Ctrl moves
+/// the selected unit along the route on show.
 class SelectTool final : public Tool {
 public:
     explicit SelectTool(Editor& editor);
@@ -24,6 +25,9 @@ private:
         std::size_t position = 0;
     };
 
+    bool is_click(const Pointer& pointer) const;
+    /// Where the route leads for the cell under the pointer, which for a large unit may be another.
+    std::optional<Cell> aim() const;
     /// The route on show for `cell`, if the selected unit may end this turn's move there.
     std::optional<Route> route_for_move(Cell cell) const;
     void move_along(const Route& route);
@@ -31,6 +35,7 @@ private:
 
     std::variant<std::monostate, UnitId, HeldObject> held_;
     Cell pressed_on_{};
+    render::Point pressed_at_{};
     Cell held_unit_was_on_{};
     bool dragged_ = false;
     std::optional<Walk> walk_;

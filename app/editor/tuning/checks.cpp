@@ -100,7 +100,7 @@ void Checks::open_entry(std::size_t position) {
     auto& opened = editor().tab().state<OpenedExpectation>();
     opened.position = position;
     opened.awaits_outcome = true;
-    editor().show_page(page);
+    editor().show_page(checks_dock);
 }
 
 void Checks::toggle_entry(std::size_t position) {
@@ -141,7 +141,7 @@ void Checks::show_cell(Cell cell) {
 
 void Checks::annotate(Picture& picture) {
     shown_.reset();
-    if (!editor().shows_page(page)) {
+    if (!editor().shows_page(warnings_page)) {
         findings_.reset();
     }
     if (editor().map().expectations.empty() || !picture.origin.seen_by.empty()) {
@@ -157,7 +157,9 @@ void Checks::annotate(Picture& picture) {
         opened.position.value_or(shown_->size()) < shown_->size()) {
         show_outcome((*shown_)[*opened.position]);
     }
-    if (editor().shows_page(page) || picture.view.shows(render::Overlay::expectations)) {
+    const bool is_being_edited =
+        opened_entry() && editor().shows_side_panel() && editor().side_panel().is_open(checks_dock);
+    if (is_being_edited || picture.view.shows(render::Overlay::expectations)) {
         picture.readings.expectations = shown_;
     } else if (failures() > 0 && !editor().tab().in_sandbox()) {
         // A failure shows even with the overlay off, or nobody would notice the edit that caused

@@ -13,7 +13,7 @@ class Checks final : public Feature {
 public:
     using Results = std::vector<render::CheckedExpectation>;
 
-    static constexpr std::string_view page = "Checks";
+    static constexpr std::string_view warnings_page = "Warnings";
 
     Checks(Editor& editor, GameKeeper& game) : Feature{editor}, game_{game} {}
 
@@ -41,7 +41,7 @@ public:
     bool is_resting() const { return !editor().picture().origin.seen_by.empty(); }
     /// The expectation that is open for editing.
     std::optional<std::size_t> opened_entry() const;
-    /// Opens it on the page and, once it is checked, shows the unit, cell and turns that decide it.
+    /// Opens it in the dock and, once it is checked, shows the unit, cell and turns that decide it.
     void open_entry(std::size_t position);
     void toggle_entry(std::size_t position);
     /// Pins the cell and brings it into sight.

@@ -1,7 +1,6 @@
 #include "editor/tuning/regions.hpp"
 
 #include "editor/session/icons.hpp"
-#include "editor/tuning/checks.hpp"
 
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/existing_entry.hpp>
@@ -32,7 +31,7 @@ io::RegionId Regions::add(io::Map& map, const CellSet& cells) {
 
 void Regions::make_of_selection() {
     if (editor().edit("Make a region", [&](io::Map& map) { add(map, editor().tab().selection); })) {
-        editor().show_page(Checks::page);
+        editor().show_page(page);
     }
 }
 

@@ -7,6 +7,8 @@ namespace rangelab::editor {
 /// The map's named regions. They are drawn with the selection tools, and move with the ground.
 class Regions final : public Feature {
 public:
+    static constexpr std::string_view page = "Regions";
+
     explicit Regions(Editor& editor);
 
     /// Adds one with these cells to `map`, under an id that is free. Throws `Error` past the limit.

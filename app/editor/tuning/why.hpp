@@ -19,6 +19,13 @@ public:
     void stage_document(render::View& view) override;
     void extend_context_menu(Cell cell, std::vector<MenuEntry>& menu) override;
 
+    /// Pins the cell and opens the page.
+    void explain(std::optional<Cell> cell);
+    /// The picture's explanation and its fixes as text, with the map and the unit named.
+    void copy_answer();
+    /// Keeps the explanation on the map, and turns to the ways of sharing it.
+    void send_answer();
+
     /// For the picture's explanation; null while they are being looked for.
     std::shared_ptr<const std::vector<analysis::Fix>> fixes();
 

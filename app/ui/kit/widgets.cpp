@@ -7,10 +7,6 @@
 namespace rangelab::ui {
 namespace {
 
-float width_of_words(std::string_view words) {
-    return ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
-}
-
 /// `label` is in Dear ImGui's form.
 bool tinted_button(const std::string& label, ImVec2 size, render::Rgba fill, render::Rgba ink) {
     const render::Rgba hovered =
@@ -120,8 +116,12 @@ void note(std::string_view words) {
     paragraph(words, colors().faint);
 }
 
+float text_width(std::string_view words) {
+    return words.empty() ? 0 : ImGui::CalcTextSize(words.data(), words.data() + words.size()).x;
+}
+
 std::string elided(std::string_view words, float width) {
-    if (width_of_words(words) <= width) {
+    if (text_width(words) <= width) {
         return std::string{words};
     }
     return render::elide_text(words, std::max(width, 1.0F), ImGui::GetFontSize(),
@@ -205,7 +205,7 @@ void action_button(editor::Editor& editor, std::string_view action_id, float wid
 }
 
 float chip_width(std::string_view label) {
-    return width_of_words(label) + 2 * px(8);
+    return text_width(label) + 2 * px(8);
 }
 
 bool chip(std::string_view label, bool on) {
@@ -306,7 +306,7 @@ void dialog(std::string_view title, bool& open, float width, const std::function
 
 std::optional<std::size_t> dialog_buttons(std::span<const std::string> labels) {
     const auto width_of_button = [](const std::string& label) {
-        return std::max(px(84), width_of_words(label) + px(24));
+        return std::max(px(84), text_width(label) + px(24));
     };
     float total = -ImGui::GetStyle().ItemSpacing.x;
     for (const std::string& label : labels) {

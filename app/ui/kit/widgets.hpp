@@ -50,6 +50,8 @@ void paragraph(std::string_view words);
 void paragraph(std::string_view words, render::Rgba color);
 /// A faint paragraph.
 void note(std::string_view words);
+/// In pixels, on one line.
+float text_width(std::string_view words);
 /// Cut short to fit `width` pixels.
 std::string elided(std::string_view words, float width);
 /// For the last item, after the pointer has rested on it.
@@ -66,7 +68,7 @@ bool icon_button(std::string_view glyph, std::string_view name, bool active = fa
 void action_icon(editor::Editor& editor, std::string_view action_id);
 void action_button(editor::Editor& editor, std::string_view action_id, float width = 0);
 float action_icon_width();
-/// A pill that is on or off. True when clicked.
+/// A pill that is chosen or not, among others of its kind. True when clicked.
 bool chip(std::string_view label, bool on);
 float chip_width(std::string_view label);
 /// True when changed.

@@ -5,8 +5,8 @@ namespace rangelab::ui {
 
 void install_playtest(Shell& shell) {
     const editor::Playtest& playtest = shell.features.playtest;
-    shell.slots.pages.push_back(
-        {std::string{editor::Playtest::page}, 700, [&playtest] { draw_play_page(playtest); }});
+    shell.slots.pages[editor::Playtest::page] = {"Move the teams in turn, on a copy of the map.",
+                                                 [&playtest] { draw_play_page(playtest); }};
     shell.slots.banners.emplace_back([&playtest] { draw_play_banner(playtest); });
     shell.slots.banners.emplace_back([&shell] { draw_viewer_banner(shell.features.team_view); });
 }

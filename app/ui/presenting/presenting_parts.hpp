@@ -6,6 +6,7 @@ namespace rangelab::ui {
 
 /// The list of scenes, the open one's details, and its strip over the canvas.
 void install_scenes_page(Shell& shell);
+void install_share_page(Shell& shell);
 void install_note_dialog(Shell& shell);
 /// The caption and the controls at the top of a presentation.
 void install_presentation_bar(Shell& shell);

@@ -214,15 +214,13 @@ void install_scenes_page(Shell& shell) {
                                   shell.editor.show_page("Scenes");
                               },
                           .enabled = [&editor] { return !editor.tab().in_sandbox(); }});
-    editor.actions().add({.id = "show.scenes",
-                          .label = "Scenes",
-                          .menu = "Show",
-                          .order = 210,
-                          .icon = icon::list,
-                          .help = "The saved scenes, with their captions, notes and overrides.",
-                          .run = [&shell] { shell.editor.show_page("Scenes"); }});
-    shell.slots.pages.push_back(
-        {"Scenes", 800, [&shell] { draw_scenes_page(shell.features.scene_viewer); }});
+    add_page(shell, "Scenes", [&shell] { draw_scenes_page(shell.features.scene_viewer); },
+             {.id = "show.scenes",
+              .label = "Scenes",
+              .menu = "Show",
+              .order = 210,
+              .icon = icon::list,
+              .help = "The saved scenes, with their captions, notes and overrides."});
     shell.slots.banners.emplace_back([&shell] { draw_scene_banner(shell.features.scene_viewer); });
 }
 

@@ -4,8 +4,6 @@
 
 namespace rangelab::ui {
 
-inline constexpr std::string_view crossings_page = "Crossings";
-
 /// What a step from one kind of ground onto another does.
 void draw_crossings_page(Editor& editor);
 

@@ -57,13 +57,18 @@ std::optional<edits::SymmetryKind> symmetry_field(std::string_view name,
 
 void install_tool_options(Shell& shell) {
     Editor& editor = shell.editor;
-    shell.slots.toolbar.emplace_back([&editor] {
+    const auto draw_symmetry = [&editor] {
         edits::SymmetryKind& kind = editor.tab().palette.symmetry;
         ImGui::SetNextItemWidth(px(172));
         kind = symmetry_field("Symmetry", kind).value_or(kind);
         tooltip("Symmetry  (M)",
                 "Repeats what you paint and place. Repeated units go to an enemy team.");
-    });
+    };
+    shell.slots.toolbar.push_back({.draw = draw_symmetry, .visible = [&editor] {
+                                       return !editor.tool().info().aims ||
+                                              editor.tab().palette.symmetry !=
+                                                  edits::SymmetryKind::none;
+                                   }});
     auto& options = shell.slots.tool_options;
     editor::Toolbox& tools = shell.features.tools;
     for (const char* tool : {"brush", "erase", "line", "height"}) {

@@ -4,44 +4,74 @@
 namespace rangelab::ui {
 namespace {
 
-/// The Tune page: one of its parts at a time.
-class TunePage {
-public:
-    explicit TunePage(editor::Features& features)
-        : editor_{features.editor},
-          parts_{{"Compare", [&] { draw_compare_part(features.comparer); }},
-                 {"Sweep", [&] { draw_sweep_part(features.sweeper); }},
-                 {"Fit", [&] { draw_fit_part(features.fitter); }},
-                 {"Mobility", [&] { draw_mobility_part(features.editor); }},
-                 {"Search", [&] { draw_search_part(features.search_watch); }},
-                 {"Game", [&] { draw_game_part(features.dump_debugger); }}} {}
+void add_tuning_pages(Shell& shell) {
+    Editor& editor = shell.editor;
+    editor::Features& features = shell.features;
+    const auto add = [&](std::string_view title, Draw draw, editor::Action opener) {
+        opener.menu = "Analyse";
+        add_page(shell, title, std::move(draw), std::move(opener));
+    };
+    add(editor::Why::page, [&] { draw_why_page(features.why); },
+        {.id = "analyse.why",
+         .label = "Why, or why not",
+         .order = 100,
+         .icon = icon::help,
+         .shortcuts = {editor::shortcut("F2")},
+         .help = "What a cell costs, or what keeps the unit from it.",
+         .run = [&] { features.why.explain(editor.tab().inspected()); }});
+    add("Compare", [&] { draw_compare_page(features.comparer); },
+        {.id = "analyse.compare",
+         .label = "Compare",
+         .order = 200,
+         .help = "The range beside a baseline, another profile or another rule."});
+    add("Sweep", [&] { draw_sweep_page(features.sweeper); },
+        {.id = "analyse.sweep",
+         .label = "Sweep a cost or the move",
+         .order = 300,
+         .icon = icon::chart,
+         .help = "Plot the size of each range against one number."});
+    add("Fit", [&] { draw_fit_page(features.fitter); },
+        {.id = "analyse.fit",
+         .label = "Fit the costs to the checks",
+         .order = 310,
+         .icon = icon::wand,
+         .help = "Solve for the least change to moves and costs that makes every check hold."});
+    add("Mobility", [&] { draw_mobility_page(editor); },
+        {.id = "analyse.mobility",
+         .label = "Mobility map",
+         .order = 320,
+         .icon = icon::map,
+         .help = "How far a profile gets from every cell.",
+         .run = [&] {
+             editor.tab().view.overlays.set(render::Overlay::mobility, true);
+             editor.show_page("Mobility");
+         }});
+    add(editor::Regions::page, [&] { draw_regions_page(features.regions); },
+        {.id = "analyse.regions",
+         .label = "Regions",
+         .order = 410,
+         .help = "Named places for checks to speak of."});
+    add(editor::Checks::warnings_page, [&] { draw_warnings_page(features.checks); },
+        {.id = "analyse.warnings",
+         .label = "Warnings",
+         .order = 420,
+         .icon = icon::warning,
+         .help = "Sealed-off ground, and whatever else looks amiss."});
+    shell.slots.pages["Search"] = {"Watch the search spread, step by step.",
+                                   [&] { draw_search_page(features.search_watch); }};
+    add("Game", [&] { draw_game_page(features.dump_debugger); },
+        {.id = "analyse.dump",
+         .label = "Load a game's range...",
+         .order = 510,
+         .icon = icon::gamepad,
+         .help = "Find where your game's range differs from this one, and why.",
+         .run = [&] {
+             features.dump_debugger.choose_file();
+             editor.show_page("Game");
+         }});
+}
 
-    void show(std::string_view part) {
-        part_ = part;
-        editor_.show_page("Tune");
-    }
-
-    void draw() {
-        for (const auto& [title, draw_part] : parts_) {
-            if (title != parts_.front().first) {
-                continue_line(chip_width(title));
-            }
-            part_ = chip(title, title == part_) ? title : part_;
-            mark("tune " + std::string{title});
-        }
-        const Scope scope{part_};
-        std::ranges::find(parts_, part_, &Part::first)->second();
-    }
-
-private:
-    using Part = std::pair<std::string_view, Draw>;
-
-    Editor& editor_;
-    std::vector<Part> parts_;
-    std::string_view part_ = parts_.front().first;
-};
-
-void add_tuning_actions(Shell& shell, const std::shared_ptr<TunePage>& tune) {
+void add_tuning_actions(Shell& shell) {
     Editor& editor = shell.editor;
     auto& comparer = shell.features.comparer;
     auto& watch = shell.features.search_watch;
@@ -49,103 +79,60 @@ void add_tuning_actions(Shell& shell, const std::shared_ptr<TunePage>& tune) {
         action.menu = "Analyse";
         editor.actions().add(std::move(action));
     };
-    add({.id = "analyse.why",
-         .label = "Why, or why not",
-         .order = 100,
-         .icon = icon::help,
-         .shortcuts = {editor::shortcut("F2")},
-         .help = "Explains the cell under the pointer, and keeps it.",
-         .run = [&] {
-             editor.tab().pinned = editor.tab().inspected();
-             editor.show_page(editor::Why::page);
-         }});
     add({.id = "analyse.baseline",
          .label = "Pin a baseline",
-         .order = 200,
+         .order = 210,
          .icon = icon::pin,
          .shortcuts = {editor::shortcut("Ctrl+B")},
-         .help = "From now on, shows what each edit does to the range.",
+         .help = "From now on, show what each edit does to the range.",
          .run = [&] { comparer.pin_baseline(); }});
     add({.id = "analyse.profiles",
          .label = "Compare two profiles",
-         .order = 210,
-         .help = "Shows the range as another profile would have it.",
-         .run = [&comparer, tune] {
+         .order = 220,
+         .help = "Show the range as another profile would have it.",
+         .run = [&] {
              comparer.compare_profiles();
-             tune->show("Compare");
+             editor.show_page("Compare");
          }});
     add({.id = "analyse.policies",
          .label = "Compare two rules",
-         .order = 220,
-         .help = "Shows the range under another value of one rule.",
-         .run = [&comparer, tune] {
-             comparer.compare_policies("ally");
-             tune->show("Compare");
-         }});
-    add({.id = "analyse.sweep",
-         .label = "Sweep a cost or the move",
          .order = 230,
-         .icon = icon::chart,
-         .help = "Plots the size of each profile's range against one number.",
-         .run = [tune] { tune->show("Sweep"); }});
-    add({.id = "analyse.fit",
-         .label = "Solve for the costs",
-         .order = 235,
-         .icon = icon::wand,
-         .help = "Finds the least change to moves and costs that makes every check hold.",
-         .run = [tune] { tune->show("Fit"); }});
-    add({.id = "analyse.mobility",
-         .label = "Mobility map",
-         .order = 240,
-         .icon = icon::map,
-         .help = "Shows how much a profile could reach from every cell.",
-         .run = [&editor, tune] {
-             editor.tab().view.overlays.set(render::Overlay::mobility, true);
-             tune->show("Mobility");
+         .help = "Show the range under another value of one rule.",
+         .run = [&] {
+             comparer.compare_policies("ally");
+             editor.show_page("Compare");
          }});
     add({.id = "analyse.checks",
-         .label = "Checks and warnings",
-         .order = 300,
+         .label = "Checks",
+         .order = 400,
          .icon = icon::check,
-         .help = "Lists what must stay true of the map, and what looks amiss.",
-         .run = [&] { editor.show_page(editor::Checks::page); }});
+         .help = "What must stay true of the map.",
+         .run = [&] { editor.show_page(editor::checks_dock); }});
     add({.id = "analyse.search",
          .label = "Watch the search",
-         .order = 400,
+         .order = 500,
          .icon = icon::play,
-         .help = "Plays the search for the range, step by step.",
+         .help = "Play the search for the range, step by step.",
          .run = [&] { watch.is_on() ? watch.stop() : watch.start(); },
          .checked = [&] { return watch.is_on(); }});
-    add({.id = "analyse.dump",
-         .label = "Load a game's range...",
-         .order = 410,
-         .icon = icon::gamepad,
-         .help = "Finds where your game's range differs from this one, and why.",
-         .run = [&shell, tune] {
-             shell.features.dump_debugger.choose_file();
-             tune->show("Game");
-         }});
 }
 
 } // namespace
 
 void install_tuning(Shell& shell) {
     Editor& editor = shell.editor;
-
-    const auto tune = std::make_shared<TunePage>(shell.features);
-    add_tuning_actions(shell, tune);
-    Slots& slots = shell.slots;
     editor::Features& features = shell.features;
-    slots.pages.push_back(
-        {std::string{editor::Why::page}, 400, [&] { draw_why_page(features.why); }});
-    slots.pages.push_back({"Tune", 500, [tune] { tune->draw(); }});
-    slots.pages.push_back({std::string{editor::Checks::page}, 600,
-                           [&] { draw_checks_page(features.checks, features.regions); }});
-    slots.toolbar.emplace_back([&] {
-        if (draw_checks_badge(features.checks)) {
-            editor.show_page(editor::Checks::page);
-        }
-    });
+    Slots& slots = shell.slots;
+    add_tuning_pages(shell);
+    add_tuning_actions(shell);
+    slots.docks.push_back({editor::checks_dock, [&] { return checks_gist(features.checks); },
+                           [&] { draw_checks_dock(features.checks); }});
+    slots.docks.push_back(
+        {editor::cell_dock, [&] { return cell_gist(editor); }, [&] { draw_cell_dock(editor); }});
+    slots.toolbar.push_back(
+        {.draw = [&] { draw_checks_badge(features.checks); },
+         .visible =
+             [&] { return !editor.shows_side_panel() && !editor.map().expectations.empty(); }});
     slots.banners.emplace_back([&] {
         draw_compare_banner(features.comparer);
         draw_mobility_banner(editor);

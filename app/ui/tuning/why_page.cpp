@@ -96,6 +96,15 @@ void draw_why_page(editor::Why& feature) {
     if (!why->reachable()) {
         draw_fix_list(feature);
     }
+    if (button("Copy the answer")) {
+        feature.copy_answer();
+    }
+    tooltip("As text, for a message or a bug report.");
+    ImGui::SameLine();
+    if (button("Send it...")) {
+        feature.send_answer();
+    }
+    tooltip("With the map: as a picture, a page or a link.");
     if (!why->bill.empty()) {
         ImGui::Separator();
         draw_bill_table(*why, range->field.budget());

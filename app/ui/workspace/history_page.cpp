@@ -44,15 +44,14 @@ void draw_history_page(Editor& editor) {
 
 void install_history_page(Shell& shell) {
     Editor& editor = shell.editor;
-    shell.slots.pages.push_back({"History", 900, [&editor] { draw_history_page(editor); }});
-    editor.actions().add({.id = "edit.history",
-                          .label = "History",
-                          .menu = "Edit",
-                          .order = 120,
-                          .icon = icon::history,
-                          .shortcuts = {editor::shortcut("Ctrl+H")},
-                          .help = "List every step, and jump to any of them.",
-                          .run = [&shell] { shell.editor.show_page("History"); }});
+    add_page(shell, "History", [&editor] { draw_history_page(editor); },
+             {.id = "edit.history",
+              .label = "History",
+              .menu = "Edit",
+              .order = 120,
+              .icon = icon::history,
+              .shortcuts = {editor::shortcut("Ctrl+H")},
+              .help = "List every step, and jump to any of them."});
 }
 
 } // namespace rangelab::ui

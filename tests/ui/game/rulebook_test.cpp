@@ -105,7 +105,7 @@ TEST_CASE("dragging a shared cost shows which chapters break, and a click opens 
     ui.click("map chapters/04.json");
     CHECK(ui.tab().title() == "04.json");
     CHECK(riding_cost(ui.scenario()) == "2");
-    CHECK(ui.editor().page() == editor::Checks::page);
+    CHECK(ui.editor().side_panel().is_open(editor::checks_dock));
     CHECK(ui.features().checks.opened_entry() == 1);
 
     ui.click("tab 01.json");

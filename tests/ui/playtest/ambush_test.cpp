@@ -25,7 +25,7 @@ std::vector<std::string> all_that_shows_in_play(const Scenario& scenario) {
         ui.tab().view.overlays.set(info.overlay, true);
     }
     std::vector<std::string> shown;
-    for (const char* page : {"Play", "Unit", "Roster", "Why", "Tune", "Checks"}) {
+    for (const char* page : {"Unit", "Roster", "Compare", "Warnings", "Play", "Why"}) {
         ui.click(std::string{"page "} + page);
         for (const Cell cell : {Cell{3, 0}, Cell{4, 0}, Cell{5, 0}}) {
             ui.hover(cell);
@@ -65,7 +65,7 @@ TEST_CASE("a switch shows the board as one team knows it") {
 TEST_CASE("a comparison shows what the hidden units would change") {
     Driver ui;
     ui.load(ambush());
-    ui.choose({"page Tune", "Compare with", "Nobody hidden"});
+    ui.choose({"page Compare", "Compare with", "Nobody hidden"});
     CHECK(ui.shows("With nobody hidden: 0 gained, 3 lost"));
 }
 
@@ -138,7 +138,7 @@ TEST_CASE("a sweep's preview is no plan: the unit keeps its count of diagonals")
     ui.load(scenario);
     ui.key("T");
     ui.click(Cell{1, 1});
-    ui.choose({"page Tune", "tune Sweep"});
+    ui.choose({"page Sweep"});
     ui.hover("sweep plot");
     CHECK(ui.editor().picture().origin.preview == editor::Preview::sweep);
     CHECK(ui.readings().range->field.at({2, 2})->cost == Cost::points(2));

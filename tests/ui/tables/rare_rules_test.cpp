@@ -54,8 +54,9 @@ TEST_CASE_FIXTURE(RareRules,
     scenario.transitions = {{.ends_move = true}};
     scenario.occupancy.units.back().hidden = true;
     ui.load(scenario);
-    CHECK((ui.shows("Hidden from") && ui.shows("page Crossings") && !ui.shows("Body size")));
+    CHECK((ui.shows("Hidden from") && !ui.shows("Body size")));
     ui.click("page Rules");
+    CHECK(ui.shows("Roads, moats and shores"));
     ui.enter("Drop cost value", "0");
     CHECK((ui.shows("Drop cost") && !ui.shows("Added costs")));
 }

@@ -11,7 +11,7 @@ Scenario skirmish_ground() {
 
 } // namespace
 
-TEST_CASE("hovering shows the field's route and cost, and a click moves the unit along it") {
+TEST_CASE("hovering shows the field's route and cost, and Ctrl+click moves the unit along it") {
     Driver ui;
     ui.load(skirmish_ground());
     ui.hover(Cell{2, 0});
@@ -22,6 +22,7 @@ TEST_CASE("hovering shows the field's route and cost, and a click moves the unit
     ui.hover(Cell{1, 1});
     CHECK(ui.shows("cross only"));
 
+    ui.hold({.ctrl = true});
     ui.click(Cell{2, 0});
     CHECK(ui.unit("hero").at == Cell{2, 0});
     CHECK(ui.readings().moving);
@@ -31,15 +32,31 @@ TEST_CASE("hovering shows the field's route and cost, and a click moves the unit
     CHECK(ui.scenario() == skirmish_ground());
 }
 
-TEST_CASE("a click out of range pins the cell and moves nothing") {
+TEST_CASE("a click pins a cell, in range or out of it, and never edits") {
     Driver ui;
     ui.load(skirmish_ground());
+    ui.click(Cell{2, 0});
+    CHECK(ui.tab().pinned == Cell{2, 0});
+    ui.click(Cell{2, 0});
+    CHECK_FALSE(ui.tab().pinned);
     ui.click(Cell{7, 3});
-    CHECK(ui.scenario() == skirmish_ground());
     ui.hover(Cell{5, 0});
-    ui.hover("page Rules");
-    CHECK(ui.shows("Cell 7,3"));
+    ui.click("section Cell");
+    CHECK(ui.shows("7,3, pinned"));
     CHECK(ui.shows("out of reach"));
+    CHECK_FALSE(ui.tab().authored().can_undo());
+}
+
+TEST_CASE("a click on a unit that slips over the side of its cell only selects it") {
+    Driver ui;
+    ui.load(skirmish_ground());
+    const render::Point side = (ui.pixel_of({6, 2}) + ui.pixel_of({5, 2})) * 0.5F;
+    ui.move_to(side + render::Point{1.5F, 0});
+    ui.press();
+    ui.move_to(side - render::Point{1.5F, 0});
+    ui.release();
+    CHECK(ui.tab().selected_unit()->at == Cell{6, 2});
+    CHECK_FALSE(ui.tab().authored().can_undo());
 }
 
 TEST_CASE("units are selected, dragged while the range follows, and deleted") {

@@ -39,13 +39,14 @@ TEST_CASE("on hexes the part that was taken up stays under the pointer") {
     CHECK(anchor_of_hero(ui) == Cell{4, 2});
 }
 
-TEST_CASE("a click on any ground that a large unit can cover moves it there, as the ghost shows") {
+TEST_CASE("Ctrl+click on any ground that a large unit can cover moves it there, like the ghost") {
     Driver ui;
     ui.load(yard());
     ui.hover(Cell{5, 2});
     CHECK(ui.editor().picture().view.target == Cell{4, 1});
     CHECK(ui.readings().route->cost() == Cost::points(3));
     CHECK(ui.shows("covered by a stop on 4,1, 3 of 3"));
+    ui.hold({.ctrl = true});
     ui.click(Cell{5, 2});
     CHECK(anchor_of_hero(ui) == Cell{4, 1});
     ui.click(Cell{5, 1}); // Under its own body.

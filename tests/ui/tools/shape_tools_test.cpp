@@ -100,8 +100,8 @@ TEST_CASE("every painting tool keeps every symmetry, on an odd board of each gri
 TEST_CASE("a unit placed under symmetry gets a counterpart on the other team") {
     Driver ui;
     ui.load(plain_field(6, 4));
-    ui.choose({"Symmetry", "Half turn"});
     ui.key("U");
+    ui.choose({"Symmetry", "Half turn"});
     ui.click(Cell{1, 0});
     const std::vector<Unit>& units = ui.scenario().occupancy.units;
     REQUIRE(units.size() == 2);

@@ -22,7 +22,7 @@ struct BorderWar {
     void cheapen_forest_and_tick_it() {
         ui.click("page Costs");
         ui.enter("forest for cavalry", "2");
-        ui.choose({"page Tune", "tune Fit", "Fitted profile", "cavalry", "vary cavalry/forest"});
+        ui.choose({"page Fit", "Fitted profile", "cavalry", "vary cavalry/forest"});
     }
 
     TempFolder folder;
@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(BorderWar, "the cost table shows slack, and the sweep where al
     ui.choose({"page Costs", "Slack"});
     CHECK(ui.shows("slack of cavalry/forest: = 3"));
     ui.click(Cell{5, 3});
-    ui.choose({"page Tune", "tune Sweep", "Swept value", "Cost of forest"});
+    ui.choose({"page Sweep", "Swept value", "Cost of forest"});
     CHECK(ui.shows("All checks pass at "));
     for (const auto& [value, passes] : *ui.features().sweeper.trials()) {
         CAPTURE(value);
@@ -74,7 +74,7 @@ TEST_CASE("a selection is pinned as a region, which is named, reshaped and moved
     ui.load(sketch({"S.......", "........", "......E."}, 3));
     ui.key("R");
     ui.drag({4, 0}, {5, 1});
-    ui.choose({"page Checks", "Pin a check", "no blue unit can reach the selection"});
+    ui.choose({"Pin a check", "no blue unit can reach the selection", "page Regions"});
     ui.enter("name of region", "fort");
     CHECK(describe(ui.map().expectations.at(0)) == "no blue unit can reach fort");
     CHECK(ui.readings().regions->at(0).cells.size() == 4);

@@ -12,9 +12,9 @@ TEST_CASE("a game's dump is marked where it differs, and its suspect can be trie
     const TempFolder folder;
     Driver ui;
     ui.load(sketch({"SA.."}));
-    ui.choose({"page Tune", "tune Game"});
+    ui.click("page Game");
     ui.features().dump_debugger.load(folder.write("dump.csv", "x,y,cost\n0,0,0\n2,0,3\n3,0,4\n"));
-    ui.hover("tune Game");
+    ui.hover("More pages");
     ui.wait(editor::Seconds{0.1});
     CHECK(ui.readings().mismatches->size() == 2);
     ui.click(R"(Set "Ally cost" to "1")");
@@ -34,7 +34,7 @@ TEST_CASE("the dump beside a map is followed as the game writes, spoils and remo
     const editor::Seconds a_moment{2};
     Driver ui;
     editor::open_file(ui.editor(), capture({"Sf."}));
-    ui.choose({"page Tune", "tune Game"});
+    ui.click("page Game");
     CHECK(ui.shows("game.dump.json is read as soon as it is there"));
 
     capture({"S#.fA"});
@@ -75,7 +75,7 @@ TEST_CASE("a dump of bare cells can be read as a threat, and stays so when it is
     const TempFolder folder;
     Driver ui;
     ui.load(sketch({"S...."}, 2));
-    ui.choose({"page Tune", "tune Game"});
+    ui.click("page Game");
     ui.features().dump_debugger.load(folder.write("dump.csv", "0,0\n1,0\n2,0\n3,0\n"));
     ui.wait(editor::Seconds{0.1});
     ui.click("A team's threat");

@@ -53,7 +53,7 @@ TEST_CASE("one click applies a fix, as one undo step") {
 TEST_CASE("a baseline shows what a stroke changes, for each unit") {
     Driver ui;
     ui.load(tuning_ground());
-    ui.choose({"page Tune", "Pin a baseline"});
+    ui.choose({"page Compare", "Pin a baseline"});
     CHECK(ui.shows("Since the baseline: no change"));
     ui.key("1");
     ui.click(Cell{2, 0});
@@ -67,7 +67,7 @@ TEST_CASE("a baseline shows what a stroke changes, for each unit") {
 TEST_CASE("profiles and policies are compared as one overlay or side by side") {
     Driver ui;
     ui.load(tuning_ground());
-    ui.choose({"page Tune", "Compare with", "Another profile"});
+    ui.choose({"page Compare", "Compare with", "Another profile"});
     CHECK(ui.shows("As scout: 2 gained, 0 lost"));
     const float whole_width = ui.bench().canvas_box().size().x;
     ui.click("Side by side");
@@ -83,7 +83,7 @@ TEST_CASE("profiles and policies are compared as one overlay or side by side") {
 TEST_CASE("pointing at the sweep previews a value, and clicking keeps it") {
     Driver ui;
     ui.load(tuning_ground());
-    ui.choose({"page Tune", "tune Sweep", "Swept value", "Cost of swamp"});
+    ui.choose({"page Sweep", "Swept value", "Cost of swamp"});
     CHECK(ui.shows("jump at above 1, above 2, above 3"));
     const render::Box plot = ui.find("sweep plot");
     const render::Point cheapest{plot.min.x + 4, plot.centre().y};
@@ -101,7 +101,7 @@ TEST_CASE("pointing at the sweep previews a value, and clicking keeps it") {
 TEST_CASE("the mobility map follows the chosen profile") {
     Driver ui;
     ui.load(tuning_ground());
-    ui.choose({"page Tune", "tune Mobility", "Show the mobility map"});
+    ui.choose({"page Mobility", "Show the mobility map"});
     REQUIRE(ui.readings().mobility);
     CHECK(ui.readings().mobility->at({0, 0}) == 6);
     ui.choose({"Mobility profile", "scout"});
@@ -144,7 +144,7 @@ TEST_CASE("checks are pinned from the menu, rerun on every edit, and can be edit
     ui.key("1");
     ui.click(Cell{2, 0});
     CHECK_FALSE(ui.readings().expectations->at(0).outcome.passed);
-    ui.click("expectations badge");
+    CHECK(ui.shows("1 failing, of 2"));
     CHECK(ui.shows("reachable for 2 points"));
     ui.click("hero can reach 2,0 at cost 4");
     ui.enter("Expected cost", "2");
@@ -165,7 +165,7 @@ TEST_CASE("a failing check is marked even with its overlay off") {
 TEST_CASE("a lint finding leads to its cell") {
     Driver ui;
     ui.load(sketch({"S.#.."}));
-    ui.choose({"page Checks", "a region of 2 cells at 3,0 is sealed off"});
+    ui.choose({"page Warnings", "a region of 2 cells at 3,0 is sealed off"});
     CHECK(ui.tab().pinned == Cell{3, 0});
     CHECK(ui.shows("no cell has the terrain swamp"));
 }
@@ -173,7 +173,7 @@ TEST_CASE("a lint finding leads to its cell") {
 TEST_CASE("the search plays, steps by cell and by ring, and scrubs") {
     Driver ui;
     ui.load(sketch({"...", ".S.", "..."}, 2));
-    ui.choose({"page Tune", "tune Search", "Watch the search"});
+    ui.choose({"page Search", "Watch the search"});
     ui.wait(editor::Seconds{3});
     CHECK(ui.readings().search->settled == 9);
     ui.click("Step back");
@@ -201,7 +201,7 @@ TEST_CASE(
                                      {.at = {2, 0}, .unit = UnitId{"hero"}}}});
     ui.key("Delete");
     CHECK(ui.features().checks.failures() == 2);
-    ui.choose({"page Checks", "Point at another unit", "ally1"});
+    ui.choose({"Point at another unit", "ally1"});
     CHECK((ui.features().checks.failures() == 0 && ui.map().expectations.size() == 2));
     CHECK(ui.map().expectations.front().unit == UnitId{"ally1"});
     CHECK_FALSE(ui.shows("Point at another"));

@@ -35,7 +35,7 @@ void draw_search_transport(editor::SearchWatch& watch) {
 
 } // namespace
 
-void draw_search_part(const editor::SearchWatch& watch) {
+void draw_search_page(const editor::SearchWatch& watch) {
     Editor& editor = watch.editor();
     note("The search settles the cheapest cell of its frontier, then offers a route through it to "
          "each neighbour. A ring is all the cells of one cost.");

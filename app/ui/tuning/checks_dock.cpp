@@ -13,6 +13,11 @@ using io::Expectation;
 /// Long lists would cost more than the rest of the frame.
 constexpr std::size_t most_check_rows = 300;
 
+/// The row that the list last scrolled to. It follows a new one, and otherwise scrolls freely.
+struct FollowedCheck : editor::Tab::State {
+    std::optional<std::size_t> position;
+};
+
 void draw_orphan_choices(Checks& checks, std::size_t position, const Expectation& orphan) {
     const Snapshot snapshot = checks.editor().document().snapshot();
     const Occupancy& occupancy = snapshot.scenario().occupancy;
@@ -87,129 +92,67 @@ void draw_pin_choice(Checks& checks) {
     }
 }
 
-void draw_region_list(editor::Regions& regions) {
-    Editor& editor = regions.editor();
-    for (std::size_t position = 0; position < editor.map().regions.size(); ++position) {
-        const io::RegionId id = editor.map().regions[position].id;
-        const Scope scope{position};
-        ImGui::SetNextItemWidth(-3 * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x));
-        if (const auto name = text_field("name of " + id.text(), id.text())) {
-            regions.rename(id, *name);
-        }
-        ImGui::SameLine();
-        if (icon_button(icon::select, "Select " + id.text())) {
-            regions.select(id);
-        }
-        ImGui::SameLine();
-        {
-            const DisabledIf disabled{editor.tab().selection.empty()};
-            if (icon_button(icon::pencil, "Give " + id.text() + " the selected cells")) {
-                regions.reshape_to_selection(id);
-            }
-        }
-        ImGui::SameLine();
-        if (icon_button(icon::trash, "Remove " + id.text())) {
-            regions.remove(id);
-        }
-    }
-    if (editor.tab().selection.empty()) {
-        note("Select cells with R or W to make a region of them.");
-    } else {
-        action_button(editor, "region.make", -1);
-    }
-}
-
 void draw_expectation_list(Editor& editor, Checks& checks) {
     const auto results = checks.results();
     if (editor.map().expectations.empty()) {
-        note("Right-click a cell to pin what must stay true of it. Checks are saved in the "
-             "map and run after every edit.");
+        note("Right-click a cell to pin a check: something that must stay true after every edit.");
     }
+    std::optional<std::size_t>& followed = editor.tab().state<FollowedCheck>().position;
+    std::optional<std::size_t> wanted = checks.opened_entry();
     // A row can edit the map, so the list is read afresh for each.
     for (std::size_t position = 0; position < editor.map().expectations.size(); ++position) {
         const Expectation expectation = editor.map().expectations[position];
         const bool checked = results && position < results->size() &&
                              (*results)[position].expectation == expectation;
         const analysis::Outcome* outcome = checked ? &(*results)[position].outcome : nullptr;
-        if (position < most_check_rows || (checked && !outcome->passed)) {
+        const bool failed = checked && !outcome->passed;
+        wanted = failed ? wanted.value_or(position) : wanted;
+        if (wanted == position && followed != position) {
+            ImGui::SetScrollY(ImGui::GetCursorPosY() - ImGui::GetStyle().WindowPadding.y);
+        }
+        if (position < most_check_rows || failed) {
             draw_expectation_row(checks, position, expectation, outcome);
         }
     }
+    followed = results ? wanted : followed;
     if (editor.map().expectations.size() > most_check_rows) {
         note(fmt::format("Past the first {}, only those that fail are listed.", most_check_rows));
     }
 }
 
-void draw_finding_list(Checks& checks) {
-    const auto findings = checks.findings();
-    if (!findings || findings->empty()) {
-        note(findings ? "Nothing looks amiss." : "Reading the map...");
-        return;
-    }
-    for (std::size_t position = 0; position < std::min(findings->size(), most_check_rows);
-         ++position) {
-        const analysis::Finding& finding = (*findings)[position];
-        const Scope scope{position};
-        const bool mild = finding.kind == analysis::LintKind::unused_terrain;
-        if (wrapped_choice(mild ? icon::info : icon::warning,
-                           mild ? colors().faint : render::ink::zone, finding.message) &&
-            finding.at) {
-            checks.show_cell(*finding.at);
-        }
-    }
-    if (findings->size() > most_check_rows) {
-        note(fmt::format("And {} more, which the check command prints.",
-                         findings->size() - most_check_rows));
-    }
-}
-
 } // namespace
 
-void draw_checks_page(Checks& checks, editor::Regions& regions) {
-    Editor& editor = checks.editor();
+void draw_checks_dock(Checks& checks) {
     if (checks.is_resting()) {
         note("Checks rest while the board shows as one team knows it: they would give its hidden "
              "enemies away.");
         return;
     }
-    heading("Pinned checks");
-    draw_expectation_list(editor, checks);
+    draw_expectation_list(checks.editor(), checks);
     draw_pin_choice(checks);
-    ImGui::Separator();
-    heading("Regions");
-    draw_region_list(regions);
-    ImGui::Separator();
-    heading("Warnings");
-    const Scope scope{"lint"};
-    draw_finding_list(checks);
 }
 
-bool draw_checks_badge(const Checks& checks) {
-    Editor& editor = checks.editor();
-    const std::size_t total = editor.map().expectations.size();
-    const std::size_t failures = checks.failures();
-    std::string label = fmt::format("{} {}", icon::check, total);
-    std::string help = "Every check holds";
-    render::Rgba color = colors().good;
-    if (failures > 0) {
-        label = failures < 100 ? fmt::format("{} failing", failures) : "99+ failing";
-        help = fmt::format("{} of {} checks fail", failures, total);
-        color = colors().problem;
-    } else if (checks.is_resting()) {
-        label = fmt::format("{} {}", icon::pause, total);
-        help = "Checks rest while units are out of sight";
-        color = colors().faint;
-    } else if (!checks.results()) {
-        help = total == 0 ? "No checks yet: right-click a cell to pin one" : "Checking...";
-        color = colors().faint;
+Gist checks_gist(const Checks& checks) {
+    const std::size_t total = checks.editor().map().expectations.size();
+    if (const std::size_t failures = checks.failures(); failures > 0) {
+        return {fmt::format("{} failing, of {}", failures, total), colors().problem};
     }
+    if (total == 0 || !checks.results()) {
+        return {total == 0 ? "none yet" : checks.is_resting() ? "resting" : "checking..."};
+    }
+    return {total == 1 ? "1 holds" : fmt::format("all {} hold", total), colors().good};
+}
+
+void draw_checks_badge(const Checks& checks) {
+    const Gist gist = checks_gist(checks);
+    ImGui::PushStyleColor(ImGuiCol_Text, packed(gist.color.value_or(colors().faint)));
     // A fixed width keeps the toolbar, and so the canvas, still while a stroke changes the count.
-    ImGui::PushStyleColor(ImGuiCol_Text, packed(color));
-    const bool clicked = button(label, px(80));
+    const bool clicked = button(gist.words, px(132));
     ImGui::PopStyleColor();
-    mark("expectations badge");
-    tooltip(help);
-    return clicked;
+    tooltip("Checks");
+    if (clicked) {
+        checks.editor().show_page(editor::checks_dock);
+    }
 }
 
 } // namespace rangelab::ui

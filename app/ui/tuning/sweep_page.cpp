@@ -167,7 +167,7 @@ void draw_sweep_legend(std::span<const SweepCurve> curves, std::optional<Cost> v
 
 } // namespace
 
-void draw_sweep_part(editor::Sweeper& sweeper) {
+void draw_sweep_page(editor::Sweeper& sweeper) {
     Editor& editor = sweeper.editor();
     draw_sweep_choice(sweeper, editor.scenario().board.terrains);
     const std::optional<Mover> mover = sweeper.mover();

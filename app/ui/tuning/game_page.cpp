@@ -88,7 +88,7 @@ void draw_diagnosis(Editor& editor, const analysis::DumpDiagnosis& diagnosis) {
 
 } // namespace
 
-void draw_game_part(editor::DumpDebugger& debugger) {
+void draw_game_page(editor::DumpDebugger& debugger) {
     Editor& editor = debugger.editor();
     action_button(editor, "analyse.dump", -1);
     if (debugger.dump() == nullptr) {

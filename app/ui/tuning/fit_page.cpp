@@ -141,7 +141,7 @@ void draw_fit_run(Fitter& fitter) {
 
 } // namespace
 
-void draw_fit_part(Fitter& fitter) {
+void draw_fit_page(Fitter& fitter) {
     const editor::TunedGame::Shared maps = fitter.maps();
     if (fitter.editor().tab().in_sandbox() || !maps->has_expectations()) {
         note("Pin checks while you edit the map, and this finds the moves and costs under "

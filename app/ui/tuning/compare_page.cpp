@@ -114,7 +114,7 @@ void draw_unit_diffs(Editor& editor, Comparer& comparer) {
 
 } // namespace
 
-void draw_compare_part(Comparer& comparer) {
+void draw_compare_page(Comparer& comparer) {
     Editor& editor = comparer.editor();
     editor::CompareSettings& settings = comparer.settings();
     draw_rival_kind(comparer);

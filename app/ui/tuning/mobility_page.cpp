@@ -12,7 +12,7 @@ ProfileId surveyed_profile(const Editor& editor) {
 
 } // namespace
 
-void draw_mobility_part(Editor& editor) {
+void draw_mobility_page(Editor& editor) {
     render::View& view = editor.tab().view;
     note("For every cell: how many places a profile could stop on after one turn from there, with "
          "the units left out. Low counts are chokepoints and dead ground.");
