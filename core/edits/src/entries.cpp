@@ -243,6 +243,10 @@ void delete_profile(Map& map, ProfileId id, ProfileId replacement) {
     }
     for (io::SavedScene& scene : map.scenes) {
         scene.costs.erase(id);
+        if (auto* baseline = rival_in<io::SavedBaseline>(scene)) {
+            baseline->costs.erase(id);
+            baseline->moves.erase(id);
+        }
     }
     for (io::Variant& variant : map.variants) {
         variant.costs.erase(id);

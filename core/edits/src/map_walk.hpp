@@ -19,7 +19,12 @@ template <class Visit> void for_each_piece_table(Visit visit) {
     visit([](auto& scenario) -> auto& { return scenario.occupancy.units; });
 }
 
-/// Calls `visit(marks)` for each vector or optional of what points at cells without being on them.
+/// The scene's rival, if it is of this kind.
+template <class Rival> Rival* rival_in(io::SavedScene& scene) {
+    return scene.comparison ? std::get_if<Rival>(&scene.comparison->rival) : nullptr;
+}
+
+/// Calls `visit(marks)` for each container of what points at cells without being on them.
 template <class Visit> void for_each_mark_holder(io::Map& map, Visit visit) {
     visit(map.expectations);
     visit(map.regions);
@@ -27,6 +32,11 @@ template <class Visit> void for_each_mark_holder(io::Map& map, Visit visit) {
         visit(scene.notes);
         visit(scene.probe);
         visit(scene.target);
+        visit(scene.positions);
+        if (auto* baseline = rival_in<io::SavedBaseline>(scene)) {
+            visit(baseline->positions);
+            visit(baseline->ground);
+        }
     }
 }
 
@@ -56,6 +66,8 @@ template <class Thing, class Visit> void for_each_cell(Thing& thing, const Visit
         if (thing) {
             for_each_cell(*thing, visit);
         }
+    } else if constexpr (requires { thing.second; }) {
+        visit(thing.second);
     } else if constexpr (requires { thing.from; }) {
         visit(thing.from);
         visit(thing.to);
@@ -109,6 +121,29 @@ template <class Visit> void for_each_reference(io::CostOverrides& costs, const V
     std::erase_if(costs, [](const auto& entry) { return entry.second.empty(); });
 }
 
+template <class Visit> void for_each_reference(io::SavedScene& scene, const Visit& visit) {
+    visit(scene.unit);
+    visit(scene.profile);
+    visit(scene.team);
+    for_each_reference(scene.costs, visit);
+    visit(scene.positions);
+    if (auto* profile = rival_in<ProfileId>(scene)) {
+        visit(*profile);
+    }
+    if (auto* baseline = rival_in<io::SavedBaseline>(scene)) {
+        for_each_reference(baseline->costs, visit);
+        visit(baseline->moves);
+        visit(baseline->unit_moves);
+        visit(baseline->positions);
+        visit(baseline->absent);
+        for (io::GroundCell& cell : baseline->ground) {
+            visit(cell.terrain);
+        }
+        std::erase_if(baseline->ground,
+                      [](const io::GroundCell& cell) { return cell.terrain.empty(); });
+    }
+}
+
 template <class Visit> void for_each_reference(io::Map& map, const Visit& visit) {
     Scenario& scenario = map.scenario;
     for (Profile& profile : scenario.profiles) {
@@ -139,10 +174,7 @@ template <class Visit> void for_each_reference(io::Map& map, const Visit& visit)
         visit(variant.moves);
     }
     for (io::SavedScene& scene : map.scenes) {
-        visit(scene.unit);
-        visit(scene.profile);
-        visit(scene.team);
-        for_each_reference(scene.costs, visit);
+        for_each_reference(scene, visit);
     }
 }
 

@@ -63,6 +63,10 @@ void drop_outside(std::vector<io::NamedRegion>& regions, CellRect bounds) {
     }
 }
 
+void drop_outside(io::UnitPositions& positions, CellRect bounds) {
+    std::erase_if(positions, [&](const auto& entry) { return !bounds.contains(entry.second); });
+}
+
 void drop_outside(std::optional<Cell>& cell, CellRect bounds) {
     cell = lies_in(cell, bounds) ? cell : std::nullopt;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <rangelab/board/limits.hpp>
 #include <rangelab/io/map_entries.hpp>
 #include <rangelab/io/rulebook.hpp>
 
@@ -55,6 +56,19 @@ Tables read_tables(const JsonValue& root, const Tables& shared = {});
 /// The `rules` and `costs` of a scene or variant. Laying them over a map must never fail, so they
 /// meet the same tests as the map's own.
 void read_overrides(const JsonValue& object, RuleOverrides& rules, CostOverrides& costs);
+
+/// An object of moves by id, if there is one under the key.
+template <class Key>
+void read_moves(const JsonValue& object, std::string_view key, std::map<Key, Cost>& moves) {
+    if (const std::optional<JsonValue> written = object.find(key)) {
+        moves = written->as<std::map<Key, Cost>>();
+        for (const JsonValue& move : written->members()) {
+            if (move.as<Cost>() > limits::cost) {
+                move.fail_expecting("a number of points up to " + to_string(limits::cost));
+            }
+        }
+    }
+}
 
 /// The problem as a message, with the line of the entry that its place ("units[2].at") lies in.
 std::string problem_message(const JsonValue& root, const Problem& problem);

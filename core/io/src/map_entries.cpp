@@ -144,14 +144,7 @@ template <> Variant JsonCodec<Variant>::read(const JsonValue& value) {
         value.at("id").fail(R"("*" stands for every variant, so it cannot name one)");
     }
     read_overrides(value, variant.rules, variant.costs);
-    if (const std::optional<JsonValue> moves = value.find("moves")) {
-        variant.moves = moves->as<decltype(variant.moves)>();
-        for (const JsonValue& move : moves->members()) {
-            if (move.as<Cost>() > limits::cost) {
-                move.fail_expecting("a number of points up to " + to_string(limits::cost));
-            }
-        }
-    }
+    read_moves(value, "moves", variant.moves);
     read_member(value, "meta", variant.meta);
     return variant;
 }

@@ -30,7 +30,8 @@ struct NeedsVersion2 {
         const auto is_newer = [](const OverlayId& overlay) {
             return overlay.text() == "danger_outline" || overlay.text() == "names";
         };
-        return (*this)(scene.rules) || std::ranges::any_of(scene.overlays, is_newer);
+        return !scene.positions.empty() || scene.comparison || (*this)(scene.rules) ||
+               std::ranges::any_of(scene.overlays, is_newer);
     }
     bool operator()(const Expectation& expectation) const {
         const bool names_group = !expectation.profile.empty() || !expectation.team.empty();

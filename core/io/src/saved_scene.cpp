@@ -2,6 +2,8 @@
 
 #include "file_parts.hpp"
 
+#include <rangelab/board/detail/rule_table.hpp>
+
 #include <set>
 
 namespace rangelab::io {
@@ -10,11 +12,15 @@ template <>
 constexpr auto json_fields<Note> =
     std::tuple{required_field("at", &Note::at), required_field("text", &Note::text)};
 
+template <>
+constexpr auto json_fields<GroundCell> = std::tuple{
+    required_field("at", &GroundCell::at), required_field("terrain", &GroundCell::terrain)};
+
 namespace {
 
 constexpr auto scene_keys = std::to_array<std::string_view>(
     {"name", "caption", "frame", "unit", "at", "profile", "move", "turns", "overlays", "team", "to",
-     "hide_start", "rules", "costs", "notes", "meta"});
+     "hide_start", "rules", "costs", "positions", "compare", "notes", "meta"});
 
 CellRect read_scene_frame(const JsonValue& value) {
     const auto corners = value.as<std::vector<Cell>>();
@@ -47,6 +53,90 @@ void read_scene_mover(const JsonValue& object, SavedScene& scene) {
     }
 }
 
+SavedBaseline read_saved_baseline(const JsonValue& object) {
+    object.allow_only(std::to_array<std::string_view>(
+        {"rules", "costs", "moves", "unit_moves", "positions", "absent", "ground"}));
+    SavedBaseline baseline;
+    read_overrides(object, baseline.rules, baseline.costs);
+    read_moves(object, "moves", baseline.moves);
+    read_moves(object, "unit_moves", baseline.unit_moves);
+    read_member(object, "positions", baseline.positions);
+    read_member(object, "absent", baseline.absent);
+    baseline.ground = read_table<GroundCell>(object, "ground", SavedBaseline::ground_limit);
+    return baseline;
+}
+
+OtherPolicy read_other_policy(const JsonValue& comparison) {
+    RuleOverrides rules;
+    CostOverrides no_costs;
+    read_overrides(comparison, rules, no_costs);
+    std::vector<OtherPolicy> given;
+    detail::for_each_rule([&](std::string_view key, auto /*rule*/, auto member) {
+        if (const auto& value = rules.*member) {
+            given.push_back({std::string{key}, detail::spell(*value)});
+        }
+    });
+    if (given.size() != 1) {
+        comparison.at("rules").fail("give the one rule that differs");
+    }
+    return given.front();
+}
+
+SavedComparison read_saved_comparison(const JsonValue& object) {
+    object.allow_only(std::to_array<std::string_view>(
+        {"baseline", "profile", "rules", "nobody_hidden", "side_by_side"}));
+    SavedComparison comparison;
+    std::size_t rivals = 0;
+    if (const std::optional<JsonValue> baseline = object.find("baseline")) {
+        comparison.rival = read_saved_baseline(*baseline);
+        ++rivals;
+    }
+    if (const std::optional<JsonValue> profile = object.find("profile")) {
+        comparison.rival = profile->as<ProfileId>();
+        ++rivals;
+    }
+    if (object.find("rules")) {
+        comparison.rival = read_other_policy(object);
+        ++rivals;
+    }
+    if (const std::optional<JsonValue> revealing = object.find("nobody_hidden")) {
+        if (!revealing->as<bool>()) {
+            revealing->fail_expecting("true");
+        }
+        comparison.rival = NobodyHidden{};
+        ++rivals;
+    }
+    if (rivals != 1) {
+        object.fail(R"(give one of "baseline", "profile", "rules" and "nobody_hidden")");
+    }
+    read_member(object, "side_by_side", comparison.side_by_side);
+    return comparison;
+}
+
+Json write_saved_comparison(const SavedComparison& comparison) {
+    JsonObject object;
+    if (const auto* baseline = std::get_if<SavedBaseline>(&comparison.rival)) {
+        object.add("baseline", JsonObject{}
+                                   .add_unless("rules", baseline->rules, {})
+                                   .add_unless("costs", baseline->costs, {})
+                                   .add_unless("moves", baseline->moves, {})
+                                   .add_unless("unit_moves", baseline->unit_moves, {})
+                                   .add_unless("positions", baseline->positions, {})
+                                   .add_unless("absent", baseline->absent, {})
+                                   .add_unless("ground", baseline->ground, {})
+                                   .line());
+    } else if (const auto* profile = std::get_if<ProfileId>(&comparison.rival)) {
+        object.add("profile", *profile);
+    } else if (const auto* policy = std::get_if<OtherPolicy>(&comparison.rival)) {
+        RuleOverrides rules;
+        detail::set_rule(rules, policy->key, policy->value);
+        object.add("rules", rules);
+    } else {
+        object.add("nobody_hidden", true);
+    }
+    return object.add_unless("side_by_side", comparison.side_by_side, false).line();
+}
+
 SavedScene read_scene(const JsonValue& object) {
     object.allow_only(scene_keys);
     SavedScene scene{.name = object.at("name").as<std::string>()};
@@ -62,6 +152,10 @@ SavedScene read_scene(const JsonValue& object) {
     read_member(object, "to", scene.target);
     read_member(object, "hide_start", scene.hide_start);
     read_overrides(object, scene.rules, scene.costs);
+    read_member(object, "positions", scene.positions);
+    if (const std::optional<JsonValue> comparison = object.find("compare")) {
+        scene.comparison = read_saved_comparison(*comparison);
+    }
     if (const std::optional<JsonValue> notes = object.find("notes")) {
         scene.notes = JsonCodec<std::vector<Note>>::read(*notes, SavedScene::note_limit);
     }
@@ -85,14 +179,18 @@ Json write_scene(const SavedScene& scene) {
     if (scene.move) {
         object.add("move", write_points_or("inf", *scene.move));
     }
-    return object.add_unless("turns", scene.turns.number, usual.turns.number)
+    object.add_unless("turns", scene.turns.number, usual.turns.number)
         .add_unless("overlays", scene.overlays, usual.overlays)
         .add_unless("team", scene.team, usual.team)
         .add_unless("to", scene.target, usual.target)
         .add_unless("hide_start", scene.hide_start, usual.hide_start)
         .add_unless("rules", scene.rules, usual.rules)
         .add_unless("costs", scene.costs, usual.costs)
-        .add_unless("notes", scene.notes, usual.notes)
+        .add_unless("positions", scene.positions, usual.positions);
+    if (scene.comparison) {
+        object.add("compare", write_saved_comparison(*scene.comparison));
+    }
+    return object.add_unless("notes", scene.notes, usual.notes)
         .add_unless("meta", scene.meta, usual.meta)
         .line();
 }
