@@ -107,6 +107,7 @@ void start_from_scene(render::ExportRequest& request, const Arguments& arguments
     request.scene = saved;
     request.view = render::view_of(saved);
     request.frame = saved.frame;
+    request.comparison = render::comparison_of(saved, request.map.scenario);
 }
 
 void add_chosen_overlays(render::View& view, const Arguments& arguments) {
@@ -217,6 +218,9 @@ ExitStatus run_render(const Arguments& arguments, const Console& console) {
     if (const std::optional<std::filesystem::path> file = arguments.path(baseline_option)) {
         // Only the map under study takes --variant and the like, so a map can be its own baseline.
         request.baseline = load_map(*file, {}, console).scenario;
+        if (request.comparison) {
+            console.warn("--baseline takes the place of what the scene compares with");
+        }
     }
     if (request.map.source && !arguments.has(plain_option)) {
         request.artwork = load_artwork(request.map, *arguments.path(map_argument), console);

@@ -1,9 +1,78 @@
 #include "render/saved_scenes.hpp"
 
-#include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/edits/occupants.hpp>
+#include <rangelab/io/variant.hpp>
+
+#include <set>
 
 namespace rangelab::render {
+namespace {
+
+/// Lists, once each, the parts that a scenario lacks.
+class MissingParts {
+public:
+    explicit MissingParts(const Scenario& scenario) : scenario_{&scenario} {
+        for (const Unit& unit : scenario.occupancy.units) {
+            units_.insert(unit.id);
+        }
+    }
+
+    void require(const UnitId& id) { note(units_.contains(id), "unit", id.text()); }
+    void require(const ProfileId& id) {
+        note(find_by_id(scenario_->profiles, id) != nullptr, "profile", id.text());
+    }
+    void require(const TerrainId& id) {
+        note(find_by_id(scenario_->board.terrains, id) != nullptr, "terrain", id.text());
+    }
+    void require(const TeamId& id) {
+        note(std::ranges::count(scenario_->occupancy.team_ids(), id) > 0, "team", id.text());
+    }
+    void require(const std::optional<Cell>& cell) {
+        if (cell && !scenario_->board.bounds().contains(*cell)) {
+            add("cell " + to_string(*cell));
+        }
+    }
+    template <class Key, class Value> void require(const std::map<Key, Value>& table) {
+        for (const auto& [key, value] : table) {
+            require(key);
+            if constexpr (!std::is_same_v<Value, Cost>) {
+                require(value);
+            }
+        }
+    }
+    void require(const io::SavedBaseline& baseline) {
+        require(baseline.costs);
+        require(baseline.moves);
+        require(baseline.unit_moves);
+        require(baseline.positions);
+        for (const io::GroundCell& cell : baseline.ground) {
+            require(cell.at);
+            require(cell.terrain);
+        }
+    }
+
+    const std::vector<std::string>& list() const { return list_; }
+
+private:
+    void note(bool found, const std::string& kind, const std::string& id) {
+        if (!found && !id.empty()) {
+            add(kind + " " + detail::in_quotes(id));
+        }
+    }
+    void add(const std::string& part) {
+        if (listed_.insert(part).second) {
+            list_.push_back(part);
+        }
+    }
+
+    const Scenario* scenario_;
+    std::set<UnitId> units_;
+    std::set<std::string> listed_;
+    std::vector<std::string> list_;
+};
+
+} // namespace
 
 View view_of(const io::SavedScene& scene) {
     View view{.move = scene.move,
@@ -23,48 +92,61 @@ View view_of(const io::SavedScene& scene) {
     return view;
 }
 
-Scenario scenario_of(const io::SavedScene& scene, Scenario scenario) {
-    detail::impose_rules(scenario, scene.rules);
-    for (const auto& [id, costs] : scene.costs) {
-        Profile* profile = find_by_id(scenario.profiles, id);
-        for (const auto& [terrain, cost] : costs) {
-            if (profile && find_by_id(scenario.board.terrains, terrain)) {
-                profile->costs[terrain] = cost;
-            }
+void position_units(Scenario& scenario, const io::UnitPositions& positions) {
+    if (positions.empty()) {
+        return;
+    }
+    for (Unit& unit : scenario.occupancy.units) {
+        const auto position = positions.find(unit.id);
+        if (position != positions.end() && scenario.board.bounds().contains(position->second)) {
+            unit.at = position->second;
         }
     }
-    return scenario;
+    edits::keep_bodies_on_board(scenario);
+}
+
+io::UnitPositions positions_in(const Scenario& scenario) {
+    io::UnitPositions positions;
+    for (const Unit& unit : scenario.occupancy.units) {
+        positions.emplace(unit.id, unit.at);
+    }
+    return positions;
+}
+
+Scenario scenario_of(const io::SavedScene& scene, Scenario scenario) {
+    position_units(scenario, scene.positions);
+    return io::under_variant(std::move(scenario), {.costs = scene.costs, .rules = scene.rules});
 }
 
 bool has_overrides(const io::SavedScene& scene) {
     return scene.rules != RuleOverrides{} || !scene.costs.empty();
 }
 
+std::optional<io::SavedComparison> comparison_of(const io::SavedScene& scene,
+                                                 const Scenario& scenario) {
+    const auto* profile =
+        scene.comparison ? std::get_if<ProfileId>(&scene.comparison->rival) : nullptr;
+    return profile && !find_by_id(scenario.profiles, *profile) ? std::nullopt : scene.comparison;
+}
+
 std::vector<std::string> missing_from(const Scenario& scenario, const io::SavedScene& scene) {
-    std::vector<std::string> missing;
-    const auto require = [&](const auto& table, const auto& id, const std::string& kind) {
-        if (!id.empty() && !find_by_id(table, id)) {
-            missing.push_back(kind + " " + detail::in_quotes(id.text()));
-        }
-    };
-    require(scenario.occupancy.units, scene.unit, "unit");
-    require(scenario.profiles, scene.profile, "profile");
-    for (const auto& [profile, costs] : scene.costs) {
-        require(scenario.profiles, profile, "profile");
-        for (const auto& [terrain, cost] : costs) {
-            require(scenario.board.terrains, terrain, "terrain");
-        }
-    }
-    const std::vector<TeamId> teams = scenario.occupancy.team_ids();
-    if (!scene.team.empty() && std::ranges::find(teams, scene.team) == teams.end()) {
-        missing.push_back("team " + detail::in_quotes(scene.team.text()));
-    }
-    for (const std::optional<Cell>& cell : {scene.probe, scene.target}) {
-        if (cell && !scenario.board.bounds().contains(*cell)) {
-            missing.push_back("cell " + to_string(*cell));
+    MissingParts missing{scenario};
+    missing.require(scene.unit);
+    missing.require(scene.profile);
+    missing.require(scene.costs);
+    missing.require(scene.team);
+    missing.require(scene.probe);
+    missing.require(scene.target);
+    missing.require(scene.positions);
+    if (scene.comparison) {
+        if (const auto* profile = std::get_if<ProfileId>(&scene.comparison->rival)) {
+            missing.require(*profile);
+        } else if (const auto* baseline =
+                       std::get_if<io::SavedBaseline>(&scene.comparison->rival)) {
+            missing.require(*baseline);
         }
     }
-    return missing;
+    return missing.list();
 }
 
 void store_view(io::SavedScene& scene, const View& view) {

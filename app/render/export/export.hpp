@@ -33,8 +33,8 @@ struct ExportRequest {
     static constexpr std::int32_t largest_cell = 256;
 
     io::Map map{};
-    /// Gives the title, caption, notes and overrides; without it, the map's name and caption show.
-    /// Its own view and frame are not read.
+    /// Gives the title, caption, notes, overrides and positions; without it, the map's name and
+    /// caption show. Its own view, frame and comparison are not read.
     std::optional<io::SavedScene> scene{};
     View view{};                        ///< Without `legend`, a picture has no footer at all.
     std::optional<CellRect> frame{};    ///< None for the whole map.
@@ -43,6 +43,8 @@ struct ExportRequest {
     std::optional<Scenario> baseline{};       ///< The "before" of a comparison.
     std::optional<analysis::Sweep> sweep{};   ///< What a GIF shows, in place of the search.
     std::shared_ptr<const Artwork> artwork{}; ///< Null for the plain view.
+    /// What the range is held against. `baseline`, if there is one, takes the place of its rival.
+    std::optional<io::SavedComparison> comparison{};
 };
 
 struct PixelSize {

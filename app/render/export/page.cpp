@@ -4,6 +4,7 @@
 #include "render/export/page_fields.hpp"
 #include "render/export/svg.hpp"
 #include "render/overlays/layers.hpp"
+#include "render/rivals.hpp"
 #include "render/saved_scenes.hpp"
 
 #include <rangelab/base/base64.hpp>
@@ -39,6 +40,15 @@ struct Choice {
     View view;
     std::optional<io::SavedScene> scene{};
     std::optional<CellRect> frame{};
+    std::optional<io::SavedComparison> comparison{};
+    bool is_exported = false; ///< It is the request's own view.
+};
+
+/// One state of a choice, which the page has as "before" or "after".
+struct PageSide {
+    Snapshot snapshot;
+    View view;
+    std::string title{}; ///< For its button, in a comparison.
 };
 
 struct Menu {
@@ -63,15 +73,22 @@ Menu menu_of(const ExportRequest& request) {
     for (const io::SavedScene& scene : request.map.scenes) {
         if (request.scene && request.scene->name == scene.name) {
             menu.first = menu.choices.size();
-            menu.choices.push_back({scene.name, view, request.scene, request.frame});
+            menu.choices.push_back(
+                {scene.name, view, request.scene, request.frame, request.comparison, true});
         } else {
-            menu.choices.push_back({scene.name, view_of(scene), scene, scene.frame});
+            menu.choices.push_back(
+                {scene.name, view_of(scene), scene, scene.frame, comparison_of(scene, scenario)});
         }
     }
     const auto* chosen = request.scene ? nullptr : std::get_if<UnitId>(&view.who);
     if (const auto* probe = std::get_if<Probe>(&view.who); probe && !request.scene) {
         menu.first = menu.choices.size();
-        menu.choices.push_back({"Probe at " + to_string(probe->at), view, {}, request.frame});
+        menu.choices.push_back({"Probe at " + to_string(probe->at),
+                                view,
+                                {},
+                                request.frame,
+                                request.comparison,
+                                true});
     }
 
     const std::size_t area = scenario.board.bounds().area();
@@ -81,7 +98,8 @@ Menu menu_of(const ExportRequest& request) {
     for (const Unit& unit : scenario.occupancy.units) {
         if (chosen && *chosen == unit.id) {
             menu.first = menu.choices.size();
-            menu.choices.push_back({unit.id.text(), view, {}, request.frame});
+            menu.choices.push_back(
+                {unit.id.text(), view, {}, request.frame, request.comparison, true});
         } else if (all_units) {
             const View usual = request.scene ? View{} : view;
             menu.choices.push_back(
@@ -138,6 +156,18 @@ Json key_json(const Legend& entries) {
     return io::json_list(key);
 }
 
+std::string left_out_of(const Choice& choice, bool is_compared) {
+    if (!choice.comparison) {
+        return {};
+    }
+    if (!is_compared) {
+        return "The comparison is left out, since one side of it has nobody to move.";
+    }
+    return choice.comparison->side_by_side
+               ? "This page has no side by side: it shows the changes, and a button for each side."
+               : "";
+}
+
 /// Gathers what the page shows. Drawings and fields that choices have in common are kept once.
 class PageData {
 public:
@@ -153,6 +183,7 @@ public:
                     static_cast<float>(std::ceil(extent.height() * page_cell))},
                    projection};
         drawings_ = drawings_of(plain_.scenario());
+        names_ = names_in(plain_.scenario());
         // A baseline of another shape cannot stand in this one's place.
         const Board& old_board = baseline_.scenario().board;
         const bool alike = old_board.bounds() == board_.bounds() && old_board.grid == board_.grid;
@@ -173,11 +204,8 @@ public:
             .add("name", request_->map.name)
             .add("caption", request_->map.caption)
             .add("board", layout())
-            .add("names", names_in(plain_.scenario()))
-            .add("oldNames", names_in(baseline_.scenario()))
             .add("overlays", overlays())
             .add("drawings", drawings_)
-            .add("oldDrawings", old_drawings_)
             .add("choices", io::json_list(choices))
             .add("first", menu.first)
             .add("pool", pool_.list())
@@ -368,16 +396,56 @@ private:
         }
     }
 
-    /// The same mover with its own move, on the baseline or without the overrides.
-    MeasuredRange range_before(const View& view) const {
-        const Mover old =
-            mover_of(baseline_, {.who = view.who}).value_or(*mover_of(plain_, {.who = view.who}));
-        return {old, RangeSolver{}.solve(old, {view.last_turn, cancel_})};
+    /// The plain map's own snapshot wherever that will do, so that its drawings are shared.
+    Snapshot snapshot_of(Scenario scenario) const {
+        return scenario == plain_.scenario() ? plain_ : Snapshot{std::move(scenario)};
     }
 
-    void add_mover(JsonObject& json, const Mover& mover, const MeasuredRange& before, Legend& key) {
+    /// Before and after. Unless the choice compares, before is the same mover with its own move, on
+    /// the baseline or without the overrides.
+    std::array<PageSide, 2> sides_of(const Choice& choice, const io::SavedScene& saved) const {
+        const View& view = choice.view;
+        PageSide own{snapshot_of(scenario_of(saved, plain_.scenario())), view};
+        if (choice.comparison && mover_of(own.snapshot, view)) {
+            const bool is_given = choice.is_exported && request_->baseline;
+            const SavedRival rival = is_given ? SavedRival{} : choice.comparison->rival;
+            const Scenario& scenario = own.snapshot.scenario();
+            const PageSide other{is_given ? baseline_
+                                          : snapshot_of(rival_scenario(rival, scenario, view.who)),
+                                 rival_view(rival, view), rival_title(rival)};
+            if (mover_of(other.snapshot, other.view)) {
+                own.title = own_title(rival, scenario, view.who);
+                return is_earlier(rival) ? std::array{other, own} : std::array{own, other};
+            }
+        }
+        PageSide before{baseline_, {.who = view.who, .last_turn = view.last_turn}};
+        if (baseline_.same_as(plain_) || !mover_of(baseline_, before.view)) {
+            Scenario placed = plain_.scenario();
+            position_units(placed, saved.positions);
+            before.snapshot = snapshot_of(std::move(placed));
+        }
+        return {before, own};
+    }
+
+    /// How the side looks, and what the readout says is on each cell.
+    void add_looks(JsonObject& json, const PageSide& side) {
+        const Scenario& scenario = side.snapshot.scenario();
+        const bool looks_plain =
+            scenario.board == board_ && scenario.occupancy == plain_.scenario().occupancy;
+        if (side.snapshot.same_as(baseline_)) {
+            json.add("drawings", old_drawings_);
+        } else {
+            json.add("drawings", looks_plain ? drawings_ : drawings_of(scenario));
+        }
+        json.add("names", looks_plain ? names_ : names_in(scenario));
+        json.add_unless("title", side.title, {});
+    }
+
+    void add_mover(JsonObject& json, const Mover& mover, const MeasuredRange& before,
+                   const PageSide& old_side, Legend& key) {
         const Cost old_move = before.mover.points.value_or(before.mover.move);
         JsonObject old;
+        add_looks(old, old_side);
         old.add("fields", pool_.add(fixed_fields(before.field, board_.bounds(), old_move)))
             .add("start", before.mover.start)
             .add("parts", pool_.add(parts_of(before.mover.body())))
@@ -418,18 +486,21 @@ private:
             json.add("levels", pool_.add(levels()));
         }
 
-        const Snapshot snapshot =
-            has_overrides(saved) ? Snapshot{scenario_of(saved, plain_.scenario())} : plain_;
-        const std::optional<Mover> mover = mover_of(snapshot, view);
+        const std::array<PageSide, 2> sides = sides_of(choice, saved);
+        add_looks(json, sides[1]);
+        json.add_unless("leftOut", left_out_of(choice, !sides[1].title.empty()), {});
+        const Snapshot& snapshot = sides[1].snapshot;
+        const std::optional<Mover> mover = mover_of(snapshot, sides[1].view);
         Legend entries = page_key(snapshot.scenario(), mover);
         if (mover) {
-            const MeasuredRange before = range_before(view);
+            const Mover old = mover_of(sides[0].snapshot, sides[0].view).value_or(*mover);
+            const MeasuredRange before{old, RangeSolver{}.solve(old, {view.last_turn, cancel_})};
             auto solving = mover_fields(*mover, view.last_turn, before.field, pool_, cancel_);
             Json fields = co_await solving.as_share(0, 0.8);
             json.add("fields", pool_.add(std::move(fields)));
-            add_mover(json, *mover, before, entries);
+            add_mover(json, *mover, before, sides[0], entries);
         }
-        auto reading = read_team_maps(snapshot, view);
+        auto reading = read_team_maps(snapshot, sides[1].view);
         const Readings team_maps = co_await reading.as_share(0.8, 1);
         add_team_maps(json, team_maps, snapshot.same_as(plain_));
         co_return json.add("key", pool_.add(key_json(entries))).line();
@@ -444,6 +515,7 @@ private:
     JsonPool pool_;
     Json drawings_;
     Json old_drawings_;
+    std::size_t names_ = 0;
     std::optional<std::size_t> plain_influence_;
 };
 

@@ -64,7 +64,7 @@ class Page {
     if (fields && stop !== fields.usual) address.set("move", fields.stops[stop].move === null ? "inf" : points(fields.stops[stop].move));
     if (this.pinned !== this.usualTarget()) address.set("cell", this.pinned === null ? "none" : board.place(this.pinned));
     if (String([...this.overlays].sort()) !== String([...choice.overlays].sort())) address.set("show", [...this.overlays]);
-    if (this.comparison !== "after") address.set("compare", this.comparison);
+    if (this.comparison !== this.usualComparison()) address.set("compare", this.comparison);
     const hash = `#${String(address).replaceAll("%2C", ",")}`;
     try {
       history[isNewEntry && hash !== location.hash ? "pushState" : "replaceState"](null, "", hash);
@@ -90,14 +90,14 @@ class Page {
       const stop = fields.stops.findIndex(({ move }) => (move ?? Infinity) >= wanted);
       byId("move").value = stop < 0 ? fields.usual : stop;
     }
-    this.compare(fields && ["before", "changes"].includes(address.get("compare")) ? address.get("compare") : "after");
+    this.compare(fields && ["before", "after", "changes"].includes(address.get("compare")) ? address.get("compare") : this.usualComparison());
     if (name !== null && position < 0) byId("absent").append(` This page has no “${name}”.`);
   }
 
   /** The mover's start, body and key, and the names on the map: those of "before" while that shows. */
   get side() {
-    const before = this.comparison === "before";
-    return { ...(before ? this.choice.before : this.choice), ...this.data.pool[before ? this.data.oldNames : this.data.names] };
+    const side = this.comparison === "before" ? this.choice.before : this.choice;
+    return { ...side, ...this.data.pool[side.names] };
   }
 
   /** Of "before", only the range itself is kept. */
@@ -193,6 +193,11 @@ class Page {
     this.writeAddress();
   }
 
+  /** A choice that compares two things has a title for each, and opens on their difference. */
+  usualComparison() {
+    return this.choice.title ? "changes" : "after";
+  }
+
   usualTarget() {
     return this.choice.target ? this.board.cellAt(this.choice.target) : null;
   }
@@ -243,7 +248,9 @@ class Page {
     byId("notes").replaceChildren();
     for (const note of choice.notes) append(byId("notes"), "li", {}, note.text);
     if (!keepFrame) this.frame();
-    this.compare("after");
+    byId("compare").querySelector("[value=before]").textContent = choice.before?.title ?? "Before";
+    byId("compare").querySelector("[value=after]").textContent = choice.title ?? "After";
+    this.compare(this.usualComparison());
   }
 
   /** Fits the choice's frame, or else the whole map. */
@@ -263,7 +270,7 @@ class Page {
     this.comparison = comparison;
     this.range = fields && (before ? rangeAt(data.pool[this.choice.before.fields], 0) : rangeAt(fields, Number(byId("move").value)));
     const own = before ? { transitions: null, meetings: null } : { transitions: this.choice.transitions, meetings: this.choice.meetings };
-    for (const [id, entry] of Object.entries({ ...(before ? data.oldDrawings : data.drawings)[this.look], ...own })) {
+    for (const [id, entry] of Object.entries({ ...this.side.drawings[this.look], ...own })) {
       if (byId(id).dataset.entry === String(entry)) continue;
       byId(id).dataset.entry = entry;
       byId(id).replaceChildren(data.pool[entry] ? new DOMParser().parseFromString(data.pool[entry], "image/svg+xml").documentElement : "");
@@ -306,6 +313,7 @@ class Page {
     const wanted = this.data.overlays.filter(({ id }) => this.overlays.has(id) && !ALWAYS_SHOWN.includes(id));
     const sentence = (opening, overlays) => (overlays.length ? `${opening}: ${overlays.map(({ label }) => label).join(", ")}.` : "");
     byId("absent").textContent = [
+      this.choice.leftOut,
       sentence("Only the editor and its pictures show", wanted.filter(({ id }) => !(id in OVERLAYS))),
       sentence("Not shown for Before", wanted.filter(({ id }) => id in OVERLAYS && this.comparison === "before" && !this.offers(id))),
     ].join(" ").trim();

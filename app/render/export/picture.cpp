@@ -1,7 +1,9 @@
 #include "render/export/picture.hpp"
 
 #include "render/artwork/artwork.hpp"
+#include "render/marks.hpp"
 #include "render/paragraph.hpp"
+#include "render/rivals.hpp"
 #include "render/saved_scenes.hpp"
 
 #include <fmt/core.h>
@@ -72,6 +74,56 @@ private:
     Look look_;
 };
 
+/// False if either side has no mover, so that there is no difference to show.
+base::Task<bool> add_comparison(const ExportRequest& request, Shot& shot, std::stop_token cancel) {
+    const bool side_by_side = request.comparison && request.comparison->side_by_side;
+    SavedRival rival;
+    if (request.comparison && !request.baseline) {
+        rival = request.comparison->rival;
+    }
+    const Scenario& scenario = shot.snapshot.scenario();
+    const Snapshot snapshot{request.baseline ? *request.baseline
+                                             : rival_scenario(rival, scenario, shot.view.who)};
+    View view = rival_view(rival, shot.view);
+    if (!request.comparison) {
+        view.move.reset(); // A baseline from a file has its own move.
+    }
+    if (side_by_side) {
+        const auto other = std::make_shared<Shot>(Shot{snapshot, view});
+        auto reading = read_in_slices(snapshot, view, cancel);
+        other->readings = co_await reading.as_share(0, 1);
+        other->heading = rival_title(rival);
+        shot.heading = own_title(rival, scenario, shot.view.who);
+        shot.beside = other;
+        co_return true;
+    }
+    const std::optional<Mover> mover = mover_of(snapshot, view);
+    if (!mover || !shot.readings.range) {
+        co_return false;
+    }
+    const RangeField other = RangeSolver{}.solve(*mover, {view.last_turn, cancel});
+    const RangeField& own = shot.readings.range->field;
+    shot.readings.comparison = std::make_shared<analysis::RangeDiff>(
+        is_earlier(rival) ? analysis::compare_ranges(other, own)
+                          : analysis::compare_ranges(own, other));
+    if (request.comparison) {
+        shot.heading = difference_title(rival);
+    }
+    co_return true;
+}
+
+/// The map, with its heading over it.
+Legend draw_shot(DrawList& list, const Shot& shot, const Artwork* artwork, const Camera& camera,
+                 Look look) {
+    Legend legend =
+        draw_map(list, {shot.snapshot.scenario(), shot.view, shot.readings, artwork}, camera, look);
+    if (!shot.heading.empty()) {
+        draw_label(list, {camera.viewport.x / 2, 16 * look.scale}, shot.heading, 16 * look.scale,
+                   ink::dark);
+    }
+    return legend;
+}
+
 } // namespace
 
 Scenario shown_scenario(const ExportRequest& request) {
@@ -99,11 +151,11 @@ base::Task<Shot> take_shot(const ExportRequest& request, Snapshot snapshot, View
         readings.expectations = std::move(checked);
         readings.regions = std::make_shared<std::vector<io::NamedRegion>>(request.map.regions);
     }
-    if (request.baseline && readings.range) {
-        if (const auto old = mover_of(Snapshot{*request.baseline}, {.who = view.who})) {
-            const RangeField before = RangeSolver{}.solve(*old, {view.last_turn, cancel});
-            readings.comparison = std::make_shared<analysis::RangeDiff>(
-                analysis::compare_ranges(before, readings.range->field));
+    if (request.baseline || request.comparison) {
+        auto comparing = add_comparison(request, shot, cancel);
+        const bool is_shown = co_await comparing.as_share(1, 1);
+        if (!is_shown && request.comparison) {
+            shot.heading = "Not compared: one side has nobody to move";
         }
     }
     if (readings.explanation) {
@@ -178,7 +230,9 @@ Drawing compose_drawing(const ExportRequest& request, const Shot& shot, ExportFo
     const double width = std::ceil(std::max(extent.width() * cell + rim - rounding,
                                             has_footer ? narrowest_footer * look.scale : 1.0));
     const double height = std::ceil(extent.height() * cell + rim - rounding);
-    require_drawable(width, height, cell, format);
+    const double gap = has_rim ? 0 : margin;
+    const double whole_width = shot.beside ? 2 * width + gap : width;
+    require_drawable(whole_width, height, cell, format);
     const Camera camera{projection.undo(between(extent.min, extent.max, 0.5)),
                         cell,
                         {static_cast<float>(width), static_cast<float>(height)},
@@ -187,21 +241,30 @@ Drawing compose_drawing(const ExportRequest& request, const Shot& shot, ExportFo
     Drawing picture{.list = {},
                     .size = {static_cast<std::int32_t>(width), static_cast<std::int32_t>(height)},
                     .title = request.scene ? request.scene->name : request.map.name};
-    const Legend legend =
-        draw_map(picture.list, {scenario, shot.view, shot.readings, artwork}, camera, look);
+    const Palette& palette = palette_of(look.theme);
+    const Legend legend = draw_shot(picture.list, shot, artwork, camera, look);
+    const auto right = static_cast<float>(whole_width);
+    if (shot.beside) {
+        Drawing inset{.list = {}, .size = picture.size, .title = {}};
+        draw_shot(inset.list, *shot.beside, artwork, camera, look);
+        picture.inset = std::make_shared<Drawing>(std::move(inset));
+        picture.size.width = static_cast<std::int32_t>(whole_width);
+        picture.list.rectangle({{camera.viewport.x, 0}, {right, camera.viewport.y}},
+                               palette.background);
+    }
     if (!has_footer) {
         return picture;
     }
 
     // The footer's ground hides whatever of the map reaches below its frame.
-    const Palette& palette = palette_of(look.theme);
     const float deepest_footer = 4000 * look.scale;
-    picture.list.rectangle({{0, camera.viewport.y}, camera.viewport + Point{0, deepest_footer}},
+    picture.list.rectangle({{0, camera.viewport.y}, {right, camera.viewport.y + deepest_footer}},
                            palette.background);
-    Footer footer{picture.list,
-                  {margin, camera.viewport.y + (rim > 0 ? -margin / 4 : margin * 0.75F)},
-                  camera.viewport.x - 2 * margin,
-                  look};
+    Footer footer{
+        picture.list,
+        {margin, camera.viewport.y + (rim > 0 && !shot.beside ? -margin / 4 : margin * 0.75F)},
+        right - 2 * margin,
+        look};
     footer.write(picture.title, 22, Font::semibold, palette.text);
     footer.write(request.scene ? request.scene->caption : request.map.caption, 17, Font::regular,
                  palette.faint_text);

@@ -10,6 +10,8 @@ struct Drawing {
     DrawList list;
     PixelSize size;
     std::string title; ///< For readers that cannot see it.
+    /// A drawing that lies over the top right corner of this one, and is cut off at its own rim.
+    std::shared_ptr<const Drawing> inset{};
 };
 
 /// One moment to draw.
@@ -17,7 +19,9 @@ struct Shot {
     Snapshot snapshot;
     View view;
     Readings readings{};
-    std::string remark{}; ///< A line under the caption.
+    std::string remark{};                 ///< A line under the caption.
+    std::string heading{};                ///< Says what is compared.
+    std::shared_ptr<const Shot> beside{}; ///< The rival, if the two are side by side.
 };
 
 /// The request's scenario, with its scene's overrides.

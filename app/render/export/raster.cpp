@@ -163,6 +163,15 @@ base::Task<Bitmap> rasterise(Drawing picture) {
         }
         std::visit(rasteriser, shapes[index]);
     }
+    if (picture.inset) {
+        auto rasterising = rasterise(*picture.inset);
+        const Bitmap inset = co_await rasterising.as_share(1, 1);
+        const auto width = static_cast<std::ptrdiff_t>(inset.size.width);
+        for (std::ptrdiff_t row = 0; row < inset.size.height; ++row) {
+            std::copy_n(inset.pixels.begin() + row * width, width,
+                        bitmap.pixels.begin() + ((row + 1) * bitmap.size.width - width));
+        }
+    }
     co_return bitmap;
 }
 

@@ -237,6 +237,13 @@ std::string write_svg(const Drawing& picture) {
         root.append_child("title").text().set(codec::fit_for_xml(picture.title).c_str());
     }
     SvgWriter{picture, root}.write();
+    if (const Drawing* inset = picture.inset.get()) {
+        const pugi::xml_node corner = root.append_child("svg");
+        SvgWriter::set(corner, "x", std::to_string(width - inset->size.width));
+        SvgWriter::set(corner, "width", std::to_string(inset->size.width));
+        SvgWriter::set(corner, "height", std::to_string(inset->size.height));
+        SvgWriter{*inset, corner}.write();
+    }
     std::ostringstream text;
     document.save(text, "", pugi::format_indent, pugi::encoding_utf8);
     return std::move(text).str();
