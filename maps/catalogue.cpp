@@ -28,6 +28,7 @@ std::string_view map_danger();
 std::string_view map_tour();
 std::string_view map_large_units();
 std::string_view map_ambush();
+std::string_view level_outpost();
 } // namespace rangelab::embedded
 
 namespace rangelab::maps {
@@ -72,6 +73,10 @@ io::Map shipped_map(std::string_view id) {
         throw Error{"there is no built-in map called " + detail::in_quotes(id)};
     }
     return io::read_map(shipped->text, shipped->id).map;
+}
+
+std::string_view sample_level() {
+    return embedded::level_outpost();
 }
 
 } // namespace rangelab::maps

@@ -25,4 +25,7 @@ const ShippedMap* find_shipped(std::string_view id);
 /// Throws `Error` if no shipped map has this id.
 io::Map shipped_map(std::string_view id);
 
+/// A small Tiled map that needs no other file, for the tour to import.
+std::string_view sample_level();
+
 } // namespace rangelab::maps

@@ -2,6 +2,7 @@
 
 #include "editor/basic_actions.hpp"
 #include "editor/files/disk_watch.hpp"
+#include "editor/files/open_tabs.hpp"
 #include "editor/files/recovery_keeper.hpp"
 #include "editor/game/game_keeper.hpp"
 #include "editor/importing/cost_sender.hpp"
@@ -12,6 +13,7 @@
 #include "editor/playtest/team_view.hpp"
 #include "editor/presenting/exporter.hpp"
 #include "editor/presenting/presentation.hpp"
+#include "editor/presenting/tour.hpp"
 #include "editor/sharing/sharing.hpp"
 #include "editor/tables/unit_roster.hpp"
 #include "editor/tools/toolbox.hpp"
@@ -55,13 +57,15 @@ struct Features {
     Checks checks{editor, game};
     Fitter fitter{editor, tuned_game, checks};
 
-    SceneViewer scene_viewer{editor};
+    SceneViewer scene_viewer{editor, comparer};
     Presentation presentation{editor, scene_viewer};
+    Tour tour{editor, presentation, importer};
     Exporter exporter{editor, scene_viewer};
     Sharing sharing{editor, scene_viewer};
 
     DiskWatch disk_watch{editor};
     RecoveryKeeper recovery{editor};
+    OpenTabs open_tabs{editor, importer};
 };
 
 } // namespace rangelab::editor

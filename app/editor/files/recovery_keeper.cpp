@@ -2,9 +2,11 @@
 
 #include "editor/files/file_commands.hpp"
 #include "editor/game/game_tabs.hpp"
+#include "editor/importing/import_planner.hpp"
 #include "editor/session/icons.hpp"
 
 #include <rangelab/base/text.hpp>
+#include <rangelab/os/paths.hpp>
 
 #include <fmt/format.h>
 
@@ -40,6 +42,17 @@ std::string listing_of(const std::vector<AbandonedCopy>& copies) {
     return copies.size() > most_listed
                ? fmt::format("{}\n    and {} more", text, copies.size() - most_listed)
                : text;
+}
+
+/// A level that came back with the open tabs gives way to the unsaved work on it.
+void close_bare_import(Editor& editor, const std::string& source_path) {
+    for (const std::unique_ptr<Tab>& tab : editor.tabs()) {
+        const std::optional<io::SourceLink>& source = tab->authored().map().source;
+        if (is_bare_import(*tab) && source && source->path == source_path) {
+            editor.remove_tab(tab->id());
+            return;
+        }
+    }
 }
 
 } // namespace
@@ -175,6 +188,9 @@ void RecoveryKeeper::recover(const AbandonedCopy& copy) {
         if (tab_saved_in(editor(), file) == nullptr) {
             tab.file.emplace(file, copy.label.based_on);
         }
+    } else if (const std::optional<io::SourceLink>& source = tab.authored().map().source) {
+        tab.opened_from = os::path_from_utf8(source->path);
+        close_bare_import(editor(), source->path);
     }
     for (const auto& [field, text] : copy.label.typing) {
         hand_back(field, text);

@@ -70,12 +70,18 @@ render::ExportRequest Exporter::request() const {
                                       choices.dark ? render::Theme::dark : render::Theme::light};
     request.artwork = shown_artwork(editor());
     request.view.legend = choices.footer;
-    request.map.scenario = editor().tab().snapshot().scenario();
-    if (const TeamId& viewer = editor().picture().origin.seen_by; !viewer.empty()) {
-        request.map.scenario = as_seen_by(std::move(request.map.scenario), viewer);
-    }
+    const auto as_known = [&](const Scenario& scenario) {
+        const TeamId& viewer = editor().picture().origin.seen_by;
+        return viewer.empty() ? scenario : as_seen_by(scenario, viewer);
+    };
+    request.map.scenario = as_known(editor().tab().snapshot().scenario());
     if (const io::SavedScene* open = viewer_.scene()) {
         request.scene = *open;
+        request.scene->positions = viewer_.displaced();
+    }
+    request.comparison = viewer_.comparer().saved();
+    if (const Scenario* baseline = viewer_.comparer().baseline()) {
+        request.baseline = as_known(*baseline);
     }
     if (choices.sweeps) {
         request.sweep = choices.sweep;

@@ -1,7 +1,7 @@
 #include "editor/presenting/presentation.hpp"
 
-#include "editor/files/file_commands.hpp"
 #include "editor/session/icons.hpp"
+#include "render/saved_scenes.hpp"
 
 namespace rangelab::editor {
 
@@ -11,7 +11,6 @@ Presentation::Presentation(Editor& editor, SceneViewer& viewer) : Feature{editor
 
 void Presentation::add_actions() {
     ActionTable& actions = editor().actions();
-    const auto scenes = [this] { return editor().map().scenes.size(); };
     const auto presenting = [this] { return is_on(); };
     actions.add({.id = "show.present",
                  .label = "Present",
@@ -27,7 +26,7 @@ void Presentation::add_actions() {
                  .label = "Next scene",
                  .icon = icon::chevron_right,
                  .shortcuts = {shortcut("Right"), shortcut("Down"), shortcut("PageDown")},
-                 .run = [=, this] { position_ + 1 < scenes() ? go_to(position_ + 1) : void(); },
+                 .run = [this] { step_on(); },
                  .enabled = presenting});
     actions.add({.id = "show.previous",
                  .label = "Previous scene",
@@ -48,31 +47,27 @@ void Presentation::add_actions() {
                  .shortcuts = {shortcut("Esc"), shortcut("F5")},
                  .run = [this] { stop(); },
                  .enabled = presenting});
-    actions.add({.id = "help.tour",
-                 .label = "Take the tour",
-                 .menu = "Help",
-                 .order = 100,
-                 .icon = icon::present,
-                 .help = "Ten short scenes, from what a range is to where it is safe to stand.",
-                 .run = [this] { take_tour(); }});
 }
 
-void Presentation::take_tour() {
-    stop();
-    editor().settings().first_run = false;
-    open_shipped(editor(), "tour");
-    start(editor().full_screen);
+void Presentation::step_on() {
+    if (position_ + 1 < editor().map().scenes.size()) {
+        go_to(position_ + 1);
+    } else if (at_end_ == AtEnd::stop) {
+        stop();
+    }
 }
 
-void Presentation::start(bool full_screen) {
+void Presentation::start(bool full_screen, AtEnd at_end) {
+    at_end_ = at_end;
     Editor& host = editor();
     host.use_tool("select");
     const Tab& tab = host.tab();
-    before_ = {tab.id(),   host.chrome, host.full_screen, tab.view,
-               tab.camera, tab.fitted,  tab.pinned,       viewer_.position()};
+    before_ = {tab.id(),   host.chrome,       host.full_screen,
+               tab.view,   tab.camera,        tab.fitted,
+               tab.pinned, viewer_.showing(), viewer_.comparer().settings()};
     host.chrome = Chrome::none;
     host.full_screen = full_screen;
-    go_to(before_->open_scene.value_or(0));
+    go_to(viewer_.position().value_or(0));
 }
 
 void Presentation::go_to(std::size_t position) {
@@ -81,6 +76,12 @@ void Presentation::go_to(std::size_t position) {
     editor().tab().begin_sandbox();
     position_ = position;
     if (position < editor().map().scenes.size()) {
+        // In the copy the units really stand there, so that they can be moved on from it.
+        if (const io::UnitPositions positions = editor().map().scenes[position].positions;
+            !positions.empty()) {
+            editor().edit("Place the scene's units",
+                          [&](io::Map& map) { render::position_units(map.scenario, positions); });
+        }
         viewer_.open(position);
     }
 }
@@ -104,10 +105,12 @@ void Presentation::stop() {
     tab.camera = before->camera;
     tab.fitted = before->fitted;
     tab.pinned = before->pinned;
-    viewer_.close();
-    if (before->open_scene && *before->open_scene < host.map().scenes.size()) {
-        viewer_.adopt(*before->open_scene);
+    viewer_.showing() = before->showing;
+    viewer_.comparer().settings() = before->comparison;
+    if (const std::optional<std::size_t> open = viewer_.position()) {
+        viewer_.adopt(*open);
     }
+    host.request_frame();
     host.switch_to(current);
 }
 

@@ -8,6 +8,9 @@ namespace rangelab::editor {
 /// to a copy that is thrown away at each step and at the end.
 class Presentation : public Feature {
 public:
+    /// What stepping on from the last scene does.
+    enum class AtEnd : std::uint8_t { stay, stop };
+
     /// Adds its actions.
     Presentation(Editor& editor, SceneViewer& viewer);
 
@@ -16,7 +19,7 @@ public:
     std::size_t position() const { return position_; }
 
     /// From the open scene, or else the first.
-    void start(bool full_screen);
+    void start(bool full_screen, AtEnd at_end = AtEnd::stay);
     void go_to(std::size_t position);
     /// Brings back the editor as it was.
     void stop();
@@ -34,15 +37,17 @@ private:
         render::Camera camera;
         bool fitted = false;
         std::optional<Cell> pinned;
-        std::optional<std::size_t> open_scene;
+        SceneViewer::Showing showing;
+        CompareSettings comparison;
     };
 
     void add_actions();
-    void take_tour();
+    void step_on();
 
     SceneViewer& viewer_;
     std::optional<Before> before_;
     std::size_t position_ = 0;
+    AtEnd at_end_ = AtEnd::stay;
 };
 
 } // namespace rangelab::editor

@@ -20,6 +20,11 @@ bool has_scene_named(const io::Map& map, const std::string& name) {
 
 void capture_canvas(const SceneViewer& viewer, SavedScene& saved) {
     render::store_view(saved, viewer.editor().picture().view);
+    if (const std::optional<Cell> pinned = viewer.editor().tab().pinned) {
+        saved.target = pinned;
+    }
+    saved.positions = render::positions_in(viewer.shown_scenario());
+    saved.comparison = viewer.comparison_to_keep();
     saved.frame = render::frame_of(viewer.editor().tab().camera, viewer.editor().scenario().board);
 }
 
@@ -50,6 +55,9 @@ void insert_scene(SceneViewer& viewer, const std::string& label, std::vector<io:
         map.scenes.insert(map.scenes.begin() + static_cast<std::ptrdiff_t>(position), added);
     });
     if (inserted) {
+        if (!viewer.position()) {
+            viewer.showing().displaced.clear(); // By a scene that was deleted while it was open.
+        }
         viewer.adopt(position);
     }
 }
@@ -63,6 +71,16 @@ void save_view_as_scene(SceneViewer& viewer) {
 void store_view_in_scene(SceneViewer& viewer) {
     edit_open_scene(viewer, "Update the scene",
                     [&](SavedScene& saved) { capture_canvas(viewer, saved); });
+}
+
+void keep_scene_positions(SceneViewer& viewer, bool keep) {
+    const io::UnitPositions positions =
+        keep ? render::positions_in(viewer.shown_scenario()) : io::UnitPositions{};
+    if (edit_open_scene(viewer, keep ? "Keep the units' positions" : "Follow the map's units",
+                        [&](SavedScene& saved) { saved.positions = positions; }) &&
+        !keep) {
+        viewer.showing().displaced.clear();
+    }
 }
 
 void rename_scene(SceneViewer& viewer, const std::string& name) {

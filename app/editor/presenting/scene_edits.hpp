@@ -12,8 +12,10 @@ class SceneViewer;
 
 /// The new scene follows the open one, whose overrides it takes over, and opens in its turn.
 void save_view_as_scene(SceneViewer& viewer);
-/// Replaces the view and the frame with what the canvas shows.
+/// Replaces the view, frame, positions and comparison with what the canvas shows.
 void store_view_in_scene(SceneViewer& viewer);
+/// Without positions of its own, a scene has the units wherever the map does.
+void keep_scene_positions(SceneViewer& viewer, bool keep);
 void rename_scene(SceneViewer& viewer, const std::string& name);
 void set_scene_caption(SceneViewer& viewer, const std::string& caption);
 /// `places` is -1 for earlier and 1 for later.

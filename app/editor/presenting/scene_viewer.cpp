@@ -1,17 +1,24 @@
 #include "editor/presenting/scene_viewer.hpp"
 
+#include "render/rivals.hpp"
 #include "render/saved_scenes.hpp"
+
+#include <fmt/format.h>
 
 namespace rangelab::editor {
 namespace {
 
 struct OpenScene : Tab::State {
-    std::string name; ///< Empty for none.
+    SceneViewer::Showing showing;
     /// The camera as the scene last set it. It follows the canvas's size until the user moves it.
     std::optional<render::Camera> framed;
 };
 
 } // namespace
+
+SceneViewer::Showing& SceneViewer::showing() const {
+    return editor().tab().state<OpenScene>().showing;
+}
 
 void SceneViewer::open(std::size_t position) {
     adopt(position);
@@ -31,27 +38,106 @@ void SceneViewer::show_view(const io::SavedScene& saved) {
     view.target.reset();
     tab.view = std::move(view);
     resting_ = Resting{};
+    show_positions(saved.positions);
+    show_comparison(render::comparison_of(saved, editor().scenario()));
     for (const std::string& part : render::missing_from(editor().scenario(), saved)) {
         editor().warn("This scene shows without " + part + ", which the map no longer has.");
     }
 }
 
+void SceneViewer::show_positions(const io::UnitPositions& positions) {
+    std::vector<Displaced>& displaced = showing().displaced;
+    displaced.clear();
+    for (const Unit& unit : editor().scenario().occupancy.units) {
+        if (const auto kept = positions.find(unit.id);
+            kept != positions.end() && kept->second != unit.at) {
+            displaced.push_back({unit.id, kept->second, unit.at});
+        }
+    }
+}
+
+void SceneViewer::show_comparison(const std::optional<io::SavedComparison>& saved) {
+    withdraw_comparison();
+    CompareSettings wanted;
+    if (saved) {
+        wanted.side_by_side = saved->side_by_side;
+        const auto take = [&]<class Kind>(const Kind& rival) {
+            if constexpr (std::is_same_v<Kind, io::SavedBaseline>) {
+                const Snapshot earlier{render::rival_scenario(rival, shown_scenario(), {})};
+                wanted.rival = Baseline{{earlier}};
+            } else {
+                wanted.rival = rival;
+            }
+        };
+        std::visit(take, saved->rival);
+    }
+    showing().earlier_comparison = std::exchange(comparer_.settings(), wanted);
+    showing().comparison = wanted;
+}
+
+void SceneViewer::withdraw_comparison() {
+    // One that the user has chosen since is the user's own.
+    if (std::exchange(showing().comparison, std::nullopt) == comparer_.settings()) {
+        comparer_.settings() = showing().earlier_comparison;
+    }
+}
+
+std::optional<io::SavedComparison> SceneViewer::comparison_to_keep() const {
+    std::optional<io::SavedComparison> comparison = comparer_.saved();
+    if (const Scenario* earlier = comparer_.baseline(); earlier != nullptr && comparison) {
+        render::KeptBaseline kept = render::baseline_between(*earlier, shown_scenario());
+        comparison->rival = std::move(kept.baseline);
+        if (!kept.left_out.empty()) {
+            editor().warn(fmt::format("The baseline is kept, but not how it differs in: {}.",
+                                      fmt::join(kept.left_out, "; ")));
+        }
+    }
+    return comparison;
+}
+
+io::UnitPositions SceneViewer::displaced() const {
+    io::UnitPositions positions;
+    if (scene() == nullptr) {
+        return positions;
+    }
+    const Snapshot& snapshot = editor().document().snapshot();
+    for (const auto& [unit, in_scene, in_map] : showing().displaced) {
+        if (const auto index = snapshot.find_unit(unit);
+            index && snapshot.unit(*index).at == in_map) {
+            positions.emplace(unit, in_scene);
+        }
+    }
+    return positions;
+}
+
+io::SavedScene SceneViewer::overrides() const {
+    const io::SavedScene* const open = scene();
+    if (open == nullptr) {
+        return {};
+    }
+    return {.rules = open->rules, .costs = open->costs, .positions = displaced()};
+}
+
+Scenario SceneViewer::shown_scenario() const {
+    return render::scenario_of(overrides(), editor().tab().snapshot().scenario());
+}
+
 void SceneViewer::adopt(std::size_t position) {
     OpenScene& open = editor().tab().state<OpenScene>();
-    open.name = editor().map().scenes.at(position).name;
+    open.showing.name = editor().map().scenes.at(position).name;
     open.framed.reset();
     editor().request_frame();
 }
 
 void SceneViewer::close() {
-    editor().tab().state<OpenScene>().name.clear();
+    withdraw_comparison();
+    showing() = {};
     editor().request_frame();
 }
 
 std::optional<std::size_t> SceneViewer::position() const {
     const std::vector<io::SavedScene>& scenes = editor().map().scenes;
-    const auto found =
-        std::ranges::find(scenes, editor().tab().state<OpenScene>().name, &io::SavedScene::name);
+    const auto found = std::ranges::find(scenes, showing().name, &io::SavedScene::name);
     return found == scenes.end() ? std::nullopt
                                  : std::optional{static_cast<std::size_t>(found - scenes.begin())};
 }
@@ -103,10 +189,11 @@ void SceneViewer::stage_scene(Stage& stage) {
     if (pointer_rests()) {
         stage.view.target = editor().tab().pinned;
     }
-    if (render::has_overrides(*open)) {
+    const io::SavedScene laid = overrides();
+    if (render::has_overrides(laid) || !laid.positions.empty()) {
         stage.origin.scene_overrides = true;
-        stage.snapshot = overridden_.of(stage.snapshot, *open, [&](Scenario& scenario) {
-            scenario = render::scenario_of(*open, scenario);
+        stage.snapshot = overridden_.of(stage.snapshot, laid, [&](Scenario& scenario) {
+            scenario = render::scenario_of(laid, scenario);
         });
     }
 }

@@ -103,7 +103,7 @@ void Editor::adjust(const std::string& label, const MapChange& change) {
     attempt_quietly([&] { document().edit(label, change); });
 }
 
-void Editor::set_typing(std::map<std::string, std::string> typing) {
+void Editor::set_typing(Typing typing) {
     for (const std::unique_ptr<Tab>& other : tabs_) {
         other->typing.clear();
     }

@@ -72,7 +72,7 @@ public:
     /// Called by the interface whenever no widget is active.
     void end_adjusting();
     /// Called by the interface after each frame; see `Tab::typing`.
-    void set_typing(std::map<std::string, std::string> typing);
+    void set_typing(Typing typing);
 
     // Features and tools.
     Tool& tool() const { return *tool_; }

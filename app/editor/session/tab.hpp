@@ -2,6 +2,7 @@
 
 #include "editor/document/document.hpp"
 #include "editor/storage/tracked_file.hpp"
+#include "editor/storage/typing.hpp"
 #include "render/camera.hpp"
 #include "render/view.hpp"
 #include <rangelab/edits/shapes.hpp>
@@ -86,9 +87,9 @@ public:
         return static_cast<T&>(*slot);
     }
 
-    std::optional<TrackedFile> file;           ///< None until the map is saved in our own format.
-    std::filesystem::path opened_from;         ///< In any format; empty for a new or shipped map.
-    std::map<std::string, std::string> typing; ///< By field: text that is not yet in the map.
+    std::optional<TrackedFile> file;   ///< None until the map is saved in our own format.
+    std::filesystem::path opened_from; ///< In any format; empty for a new or shipped map.
+    Typing typing;
     bool disposable = false; ///< Gives way to the next map that opens, unless it was edited.
 
     io::VariantId variant; ///< Counts only while the map has it.

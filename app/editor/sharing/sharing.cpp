@@ -48,6 +48,8 @@ SharedMap Sharing::current() const {
     shared.map.source.reset();
     render::store_view(shared.view, tab.view);
     shared.view.target = tab.pinned;
+    shared.view.positions = scenes_.displaced();
+    shared.view.comparison = scenes_.comparison_to_keep();
     if (!tab.fitted) {
         shared.view.frame = render::frame_of(tab.camera, shared.map.scenario.board);
     }
@@ -92,13 +94,13 @@ void Sharing::export_page() const {
 
 void Sharing::open(SharedMap shared) {
     Tab& tab = editor().add_tab(std::move(shared.map));
-    scenes_.show_view(shared.view);
     tab.state<SharedFrame>().cells = shared.view.frame;
     const std::vector<io::SavedScene>& saved = editor().map().scenes;
     if (const auto scene = std::ranges::find(saved, shared.view.name, &io::SavedScene::name);
         scene != saved.end()) {
         scenes_.adopt(static_cast<std::size_t>(scene - saved.begin()));
     }
+    scenes_.show_view(shared.view);
 }
 
 void Sharing::update() {

@@ -2,6 +2,7 @@
 
 #include "editor/jobs/job.hpp"
 #include "editor/storage/tracked_file.hpp"
+#include "editor/storage/typing.hpp"
 
 #include <rangelab/io/map.hpp>
 #include <rangelab/os/file_lock.hpp>
@@ -17,9 +18,6 @@
 /// Each running editor has a folder of its own and holds a lock beside it. The system frees the
 /// lock however the editor ends, so a folder whose lock can be taken has been abandoned.
 namespace rangelab::editor {
-
-/// By the field's name: text that has been typed but is not yet in the map.
-using Typing = std::map<std::string, std::string>;
 
 /// The copy of a map is whole, so that it opens whatever has become of its rulebook. This is what
 /// it takes to attach it again.

@@ -16,7 +16,11 @@ std::optional<std::ptrdiff_t> selected_object_position(const Tab& tab) {
 } // namespace
 
 const Unit* unit_on(const Editor& editor, Cell cell) {
-    const Snapshot& snapshot = editor.document().snapshot();
+    // A scene may show units elsewhere than the map has them.
+    const Stage& shown = editor.before_preview();
+    const bool in_scene = shown.origin.scene_overrides && shown.origin.tab == editor.tab().id() &&
+                          shown.origin.revision == editor.document().revision();
+    const Snapshot& snapshot = in_scene ? shown.snapshot : editor.document().snapshot();
     const Unit* topmost = nullptr;
     for (const UnitIndex index : snapshot.units_at(cell)) {
         topmost = editor.is_in_sight(snapshot.unit(index)) ? &snapshot.unit(index) : topmost;

@@ -6,7 +6,7 @@
 namespace rangelab::editor {
 
 /// The one drawn on top, or null; of units, one that is in sight and has any part there. Points
-/// into the document's snapshot. O(1).
+/// into the document's snapshot, or an open scene's. O(1).
 const Unit* unit_on(const Editor& editor, Cell cell);
 const Object* object_on(const Snapshot& snapshot, Cell cell);
 

@@ -1,9 +1,7 @@
 #include "editor/tuning/comparer.hpp"
 
 #include "editor/tables/rule_sheet.hpp"
-
-#include <rangelab/board/detail/rule_table.hpp>
-#include <rangelab/edits/occupants.hpp>
+#include "render/rivals.hpp"
 
 #include <algorithm>
 
@@ -18,11 +16,44 @@ std::string compared_policy(const Picture& picture, std::string_view key) {
     return rule_state(picture.snapshot.scenario(), compared_profile(picture), key).value;
 }
 
+struct TabComparison : Tab::State {
+    CompareSettings settings;
+};
+
+/// A baseline gives an empty one, since only its kind is asked for.
+render::SavedRival kind_of_rival(const Rival& rival) {
+    if (const auto* profile = std::get_if<ProfileId>(&rival)) {
+        return *profile;
+    }
+    if (const auto* policy = std::get_if<OtherPolicy>(&rival)) {
+        return *policy;
+    }
+    if (std::holds_alternative<NobodyHidden>(rival)) {
+        return NobodyHidden{};
+    }
+    return io::SavedBaseline{};
+}
+
 } // namespace
+
+CompareSettings& Comparer::settings() const {
+    return editor().tab().state<TabComparison>().settings;
+}
+
+std::optional<io::SavedComparison> Comparer::saved() const {
+    if (!is_on()) {
+        return std::nullopt;
+    }
+    return io::SavedComparison{kind_of_rival(settings().rival), settings().side_by_side};
+}
+
+const Scenario* Comparer::baseline() const {
+    const auto* baseline = std::get_if<Baseline>(&settings().rival);
+    return baseline == nullptr ? nullptr : &baseline->state.snapshot.scenario();
+}
 
 Stage Comparer::rival_of(Stage stage) {
     const Rival& rival = settings().rival;
-    auto* const probe = std::get_if<render::Probe>(&stage.view.who);
     if (const auto* baseline = std::get_if<Baseline>(&rival)) {
         const TeamId& viewer = stage.origin.seen_by;
         stage.snapshot = viewer.empty()
@@ -30,24 +61,18 @@ Stage Comparer::rival_of(Stage stage) {
                              : known_.of(baseline->state.snapshot, viewer, [&](Scenario& scenario) {
                                    scenario = as_seen_by(std::move(scenario), viewer);
                                });
-    } else if (std::holds_alternative<NobodyHidden>(rival)) {
-        stage.snapshot = restaged_.of(stage.snapshot, {rival, {}}, [](Scenario& scenario) {
-            scenario = revealed(std::move(scenario));
-        });
-    } else if (const auto* policy = std::get_if<OtherPolicy>(&rival)) {
-        stage.snapshot = restaged_.of(stage.snapshot, {rival, {}}, [&](Scenario& scenario) {
-            RuleOverrides overrides;
-            detail::set_rule(overrides, policy->key, policy->value);
-            detail::impose_rules(scenario, overrides);
-        });
-    } else if (probe != nullptr) {
-        probe->profile = std::get<ProfileId>(rival);
-    } else if (const auto* id = std::get_if<UnitId>(&stage.view.who);
-               id && stage.snapshot.find_unit(*id)) {
-        stage.snapshot = restaged_.of(stage.snapshot, {rival, *id}, [&](Scenario& scenario) {
-            edits::recast_unit(scenario, *id, std::get<ProfileId>(rival));
-        });
+        return stage;
     }
+    const render::SavedRival kind = kind_of_rival(rival);
+    const render::Who& who = stage.view.who;
+    const bool recasts = std::holds_alternative<ProfileId>(rival);
+    if (!recasts || std::holds_alternative<UnitId>(who)) {
+        stage.snapshot = restaged_.of(
+            stage.snapshot, {rival, recasts ? who : render::Who{}}, [&](Scenario& scenario) {
+                scenario = render::rival_scenario(kind, std::move(scenario), who);
+            });
+    }
+    stage.view = render::rival_view(kind, stage.view);
     return stage;
 }
 
@@ -73,22 +98,7 @@ void Comparer::compare_policies(std::string_view key) {
 }
 
 std::string Comparer::caption() const {
-    if (const auto* profile = std::get_if<ProfileId>(&settings().rival)) {
-        return "As " + profile->text();
-    }
-    if (const auto* policy = std::get_if<OtherPolicy>(&settings().rival)) {
-        return edits::plain_setting(policy->key, policy->value);
-    }
-    return is_baseline() ? "Since the baseline" : "With nobody hidden";
-}
-
-std::string Comparer::own_title(const Picture& picture) const {
-    if (const auto* policy = std::get_if<OtherPolicy>(&settings().rival)) {
-        return edits::plain_setting(policy->key, compared_policy(picture, policy->key));
-    }
-    return std::holds_alternative<ProfileId>(settings().rival)
-               ? "As " + compared_profile(picture).text()
-               : "Now";
+    return render::difference_title(kind_of_rival(settings().rival));
 }
 
 std::optional<analysis::ShiftCounts> Comparer::counts() const {
@@ -137,8 +147,11 @@ void Comparer::annotate(Picture& picture) {
         });
     }
     if (side_by_side) {
-        rival_ = Picture{rival, live_.readings(), is_baseline() ? "Baseline" : caption()};
-        picture.title = picture.title.empty() ? own_title(picture) : picture.title;
+        const render::SavedRival kind = kind_of_rival(settings().rival);
+        rival_ = Picture{rival, live_.readings(), render::rival_title(kind)};
+        if (picture.title.empty()) {
+            picture.title = render::own_title(kind, picture.snapshot.scenario(), picture.view.who);
+        }
     } else {
         picture.readings.comparison = shown_;
     }

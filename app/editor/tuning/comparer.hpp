@@ -11,25 +11,17 @@ struct Baseline {
     friend bool operator==(const Baseline&, const Baseline&) = default;
 };
 
-/// Another value of one rule, for every unit.
-struct OtherPolicy {
-    std::string key;
-    std::string value;
-
-    friend bool operator==(const OtherPolicy&, const OtherPolicy&) = default;
-};
-
-/// The map with its hidden units in plain sight.
-struct NobodyHidden {
-    friend bool operator==(NobodyHidden, NobodyHidden) = default;
-};
+using io::NobodyHidden;
+using io::OtherPolicy;
 
 /// What the range is held against, if anything.
 using Rival = std::variant<std::monostate, Baseline, ProfileId, OtherPolicy, NobodyHidden>;
 
-struct CompareSettings : Tab::State {
-    Rival rival;
+struct CompareSettings {
+    Rival rival{};
     bool side_by_side = false;
+
+    friend bool operator==(const CompareSettings&, const CompareSettings&) = default;
 };
 
 /// Shows how the range differs from a rival's. A baseline counts as the state before, and the map
@@ -38,12 +30,17 @@ class Comparer final : public Feature {
 public:
     using Feature::Feature;
 
-    CompareSettings& settings() const { return editor().tab().state<CompareSettings>(); }
+    CompareSettings& settings() const;
     bool is_on() const { return !std::holds_alternative<std::monostate>(settings().rival); }
     void pin_baseline();
     /// These start from a rival that differs from the mover.
     void compare_profiles();
     void compare_policies(std::string_view key);
+
+    /// The comparison in the form that a scene keeps, if there is one. A baseline is left empty.
+    std::optional<io::SavedComparison> saved() const;
+    /// Null unless that is the rival.
+    const Scenario* baseline() const;
 
     /// "Since the baseline", "As cavalry", "Allies: block the way".
     std::string caption() const;
@@ -61,7 +58,6 @@ private:
 
     bool is_baseline() const { return std::holds_alternative<Baseline>(settings().rival); }
     Stage rival_of(Stage stage);
-    std::string own_title(const Picture& picture) const;
 
     Restaging<std::pair<Rival, render::Who>> restaged_;
     Restaging<TeamId> known_; ///< The baseline, as the picture's viewer knew it.

@@ -251,8 +251,11 @@ void PageEditor::open_shared(const std::string& text, bool unless_open) {
 }
 
 void PageEditor::resume(const val& paths) {
-    for (const std::filesystem::path& file : paths_in(paths)) {
-        woken().attempt([&] { open_file(application_.editor(), file); });
+    // One of the browser's tabs has the list. Any other has only what it showed before a reload.
+    if (!application_.features().open_tabs.restore()) {
+        for (const std::filesystem::path& file : paths_in(paths)) {
+            woken().attempt([&] { open_file(application_.editor(), file); });
+        }
     }
     application_.features().recovery.resume();
 }

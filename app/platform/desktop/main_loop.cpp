@@ -56,6 +56,7 @@ void run_editor(std::span<const std::filesystem::path> maps) {
         editor.settings().window = window.placement(editor.settings().window);
         application.keep_settings();
     };
+    application.features().open_tabs.restore();
     application.open(maps);
 
     while (!editor.finished) {

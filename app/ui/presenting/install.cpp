@@ -7,6 +7,7 @@ void install_presenting(Shell& shell) {
     install_share_page(shell);
     install_note_dialog(shell);
     install_presentation_bar(shell);
+    install_tour_banner(shell);
     install_export_dialog(shell);
 }
 

@@ -7,6 +7,8 @@
 #include "ui/kit/widgets.hpp"
 #include "ui/presenting/presenting_parts.hpp"
 
+#include <rangelab/base/text.hpp>
+
 #include <fmt/core.h>
 
 namespace rangelab::ui {
@@ -36,8 +38,9 @@ void draw_scene_list(Editor& editor, SceneViewer& viewer) {
         }
     }
     if (scenes.empty()) {
-        note("A scene keeps a view to come back to: the camera, the unit, the overlays and the "
-             "pinned route, with a caption, notes, and rules or costs of its own.");
+        note("A scene keeps a view to come back to: the camera, the overlays, where the units "
+             "stand, the pinned cell and any comparison. It can have a caption, notes, and rules "
+             "or costs of its own.");
     }
 }
 
@@ -45,7 +48,7 @@ void draw_scene_buttons(SceneViewer& viewer) {
     if (button("Update from the view")) {
         store_view_in_scene(viewer);
     }
-    tooltip("Replace the scene's camera, unit, overlays and route with what shows now.");
+    tooltip("Keep the camera, overlays, units, pinned cell and comparison that show now.");
     align_right(3 * ImGui::GetFrameHeight() + px(4));
     if (icon_button(icon::up, "Move the scene earlier")) {
         move_scene(viewer, -1);
@@ -158,6 +161,10 @@ void draw_open_scene(SceneViewer& viewer) {
     }
     draw_scene_notes(viewer, saved);
     heading("Only in this scene");
+    if (bool keeps = !saved.positions.empty(); checkbox("Keep where the units stand", keeps)) {
+        keep_scene_positions(viewer, keeps);
+    }
+    tooltip("Off, the scene has the units wherever the map does.");
     draw_rule_overrides(viewer, saved);
     draw_cost_overrides(viewer, saved);
 }
@@ -192,6 +199,11 @@ void draw_scene_banner(SceneViewer& viewer) {
         paragraph("This scene has rules or costs of its own, which hide the map's.",
                   colors().accent);
     }
+    if (const std::size_t displaced = viewer.displaced().size(); displaced > 0) {
+        paragraph("This scene has " + base::counted(displaced, "unit") +
+                      " elsewhere than the map does.",
+                  colors().accent);
+    }
     if (closed) {
         viewer.close();
     }
@@ -207,7 +219,7 @@ void install_scenes_page(Shell& shell) {
                           .order = 200,
                           .icon = icon::camera,
                           .shortcuts = {editor::shortcut("Shift+F5")},
-                          .help = "Keep the camera, unit, overlays and route in the map, by name.",
+                          .help = "Keep all that the canvas shows in the map, by name.",
                           .run =
                               [&shell] {
                                   save_view_as_scene(shell.features.scene_viewer);
