@@ -218,7 +218,7 @@ void add_view_flag(Editor& editor, Action action, bool render::View::* flag) {
 }
 
 void add_view_switches(Editor& editor) {
-    constexpr std::size_t overlays_with_keys = 9;
+    constexpr std::size_t overlays_with_keys = 10;
     std::size_t position = 0;
     for (const render::OverlayInfo& info : render::overlay_table()) {
         Action action{.id = fmt::format("overlay.{}", info.id),
@@ -227,7 +227,7 @@ void add_view_switches(Editor& editor) {
                       .order = 200,
                       .help = std::string{info.help}};
         if (++position <= overlays_with_keys) {
-            action.shortcuts = {shortcut(fmt::format("Alt+{}", position))};
+            action.shortcuts = {shortcut(fmt::format("Alt+{}", position % overlays_with_keys))};
         }
         add_view_switch(
             editor, std::move(action),

@@ -76,7 +76,7 @@ struct ToolInfo {
     std::string_view icon{};
     Shortcut shortcut{};
     std::string help{}; ///< How to use it, in a sentence for the status bar.
-    /// Orders the toolbar; hundreds are groups. A tool with 0 is left to its feature to offer.
+    /// Orders the Tools menu; hundreds are groups. A tool with 0 is left to its feature to offer.
     std::int32_t order = 0;
     /// The route follows the pointer, and a right click opens the cell's menu instead of picking.
     bool aims = false;

@@ -14,7 +14,7 @@
 
 namespace rangelab::editor {
 
-/// Every tool; the first is the default. `ToolInfo::order` places them on the toolbar.
+/// Every tool; the first is the default.
 struct Toolbox {
     Editor& editor;
     Playtest& playtest;

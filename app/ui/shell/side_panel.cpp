@@ -30,6 +30,7 @@ void draw_page_entries(Shell& shell, std::span<const std::string_view> titles) {
         ImGui::PushTextWrapPos(start.x + width);
         text(help, colors().faint);
         ImGui::PopTextWrapPos();
+        ImGui::Spacing();
     }
 }
 

@@ -29,15 +29,13 @@ void install_tables(Shell& shell) {
               .label = "Who may pass whom",
               .menu = "Map",
               .order = 30,
-              .help = "How each profile treats allies and enemies, by their tags."});
-    add_page(
-        shell, "Crossings", [&] { draw_crossings_page(editor); },
-        {.id = "map.crossings",
-         .label = "Roads, moats and shores",
-         .menu = "Map",
-         .order = 40,
-         .help =
-             "Price a step by the ground that it leaves as well as the ground that it enters."});
+              .help = "Who may pass whom, by profile and tag."});
+    add_page(shell, "Crossings", [&] { draw_crossings_page(editor); },
+             {.id = "map.crossings",
+              .label = "Roads, moats and shores",
+              .menu = "Map",
+              .order = 40,
+              .help = "Price a step from one ground onto another."});
     add_page(shell, "Unit", [&] { draw_unit_page(editor); },
              {.id = "view.unit",
               .label = "The selected unit or object",

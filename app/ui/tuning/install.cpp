@@ -23,7 +23,7 @@ void add_tuning_pages(Shell& shell) {
         {.id = "analyse.compare",
          .label = "Compare",
          .order = 200,
-         .help = "The range beside a baseline, another profile or another rule."});
+         .help = "Against a baseline, another profile or rule."});
     add("Sweep", [&] { draw_sweep_page(features.sweeper); },
         {.id = "analyse.sweep",
          .label = "Sweep a cost or the move",
@@ -56,7 +56,7 @@ void add_tuning_pages(Shell& shell) {
          .label = "Warnings",
          .order = 420,
          .icon = icon::warning,
-         .help = "Sealed-off ground, and whatever else looks amiss."});
+         .help = "Sealed-off ground, and other oddities."});
     shell.slots.pages["Search"] = {"Watch the search spread, step by step.",
                                    [&] { draw_search_page(features.search_watch); }};
     add("Game", [&] { draw_game_page(features.dump_debugger); },
@@ -64,7 +64,7 @@ void add_tuning_pages(Shell& shell) {
          .label = "Load a game's range...",
          .order = 510,
          .icon = icon::gamepad,
-         .help = "Find where your game's range differs from this one, and why.",
+         .help = "Find why your game's range differs.",
          .run = [&] {
              features.dump_debugger.choose_file();
              editor.show_page("Game");
