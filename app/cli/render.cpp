@@ -25,7 +25,8 @@ constexpr Option overlay_option{
     .name = "--overlay",
     .value = "IDS",
     .help = "Add overlays, with commas or repeated: costs, arrows, field, explain, attack, firing, "
-            "zone, danger, influence, best, mobility, heights, expectations, range, route; none "
+            "zone, danger, danger_outline, influence, best, mobility, heights, expectations, "
+            "names, range, route; none "
             "takes away those before it",
     .repeatable = true};
 constexpr Option target_option{
@@ -157,9 +158,11 @@ void adjust_view(render::View& view, const Scenario& scenario, const Arguments& 
             names.emplace_back(team.text());
         }
         view.danger_team = teams[chosen_name(danger_team_option, arguments, names)];
-        view.overlays.set(render::Overlay::danger, true);
     }
     add_chosen_overlays(view, arguments);
+    if (arguments.has(danger_team_option) && !view.shows_danger()) {
+        view.overlays.set(render::Overlay::danger, true);
+    }
     view.legend = !arguments.has(bare_option);
     view.grid_lines = !arguments.has(no_grid_option);
 }
@@ -184,7 +187,7 @@ void require_mover_if_needed(const render::View& view, const Arguments& argument
                                     Overlay::best})) {
         Arguments::fail(overlay_option, advice);
     }
-    if (view.shows(Overlay::danger) && view.danger_team.empty()) {
+    if (view.shows_danger() && view.danger_team.empty()) {
         Arguments::fail(overlay_option, "danger needs --team ID, --unit ID or --at X,Y");
     }
 }

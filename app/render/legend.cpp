@@ -76,7 +76,7 @@ void draw_key(const Pen& pen, const LegendEntry& entry) {
     } else if (entry.kind == Kind::safe) {
         draw_safe_sign(pen.list, pen.centre, pen.size);
     } else if (entry.kind == Kind::line) {
-        pen.line({{-0.5F, 0}, {0.5F, 0}}, ink::dark, 0.4F);
+        pen.line({{-0.5F, 0}, {0.5F, 0}}, entry.color == ink::dark ? white : ink::dark, 0.4F);
         pen.line({{-0.44F, 0}, {0.44F, 0}}, entry.color, 0.26F);
     } else if (entry.kind == Kind::halt) {
         draw_halt_sign(pen.list, pen.centre, pen.size);

@@ -145,9 +145,8 @@ void Painter::stroke_inside(std::span<const Point> rim, Rgba color, float width,
             line.push_back(rim[index] + (before + after) * (depth / std::max(1 + alike, 1.0F)));
         }
     }
-    if (look_.over_artwork && inset == 0) {
-        const Rgba casing = is_light(color) ? ink::dark : white;
-        list_->loop(line, casing.faded(static_cast<float>(color.alpha) / 320), scaled(width + 2));
+    if (look_.over_artwork && inset == 0 && color.alpha == 255) {
+        list_->loop(line, (is_light(color) ? ink::dark : white).faded(0.8F), scaled(width + 2));
     }
     list_->loop(line, color, scaled(width));
 }

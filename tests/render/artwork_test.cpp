@@ -283,11 +283,14 @@ TEST_CASE("artwork: figures and the range read on black and white noise") {
     folder.write("sheet.png", codec::write_png(std::as_bytes(std::span{noise}), 32, 32));
     PaintedLevel level{folder.write("a.tmx", glade_tmx())};
     const render::Camera camera = level.camera({288, 48}, {}, 6);
-    const Drawn ranged = level.drawn(camera, {.who = render::Probe{{3, 0}}, .grid_lines = false});
-    for (const double x : {0.0, 0.125}) {
-        const Color color = ranged.color_at({2, 0}, {x, 0});
-        CHECK(color.blue > color.red + 60);
-    }
+    const Drawn ranged = level.drawn(
+        camera, {.who = render::Probe{{3, 0}}, .move = Cost::points(2), .grid_lines = false});
+    const Drawn bare = level.drawn(camera, {.grid_lines = false});
+    const auto brightest = [](const Drawn& drawn, Cell cell) {
+        return std::max(drawn.color_at(cell).green, drawn.color_at(cell, {0.125, 0}).green);
+    };
+    CHECK(brightest(ranged, {2, 0}) == 255);
+    CHECK(brightest(ranged, {0, 0}) + 60 < brightest(bare, {0, 0}));
 
     const Drawn numbered =
         level.drawn(camera, {.overlays = {Overlay::heights}, .grid_lines = false});

@@ -43,7 +43,7 @@ void require_sound_shapes(const DrawList& list) {
 
 } // namespace
 
-TEST_CASE("drawing: cells show their terrain, and the tint covers exactly the range, at any zoom") {
+TEST_CASE("drawing: cells show their terrain, and exactly the range stays lit, at any zoom") {
     for (std::uint64_t seed = 0; seed < 12; ++seed) {
         RandomOptions options{.grid = all_grids[seed % 6], .features = RandomFeatures::none()};
         options.features.void_cells = true;
@@ -56,14 +56,14 @@ TEST_CASE("drawing: cells show their terrain, and the tint covers exactly the ra
             CAPTURE(zoom);
             const Camera camera = camera_over(board, zoom);
             const Drawn plain{ground, {}, camera, Readings{}};
-            const Drawn tinted{ground, {}, camera, readings};
+            const Drawn lit{ground, {}, camera, readings};
             for (const Cell cell : board.bounds()) {
                 CAPTURE(cell);
                 const Terrain* terrain = board.terrain_at(cell);
                 const Rgba expected = terrain ? terrain_color(*terrain) : palette_of({}).background;
                 CHECK(plain.color_at(cell) == expected.color());
-                CHECK((tinted.color_at(cell) != expected.color()) ==
-                      readings.range->field.at(cell).has_value());
+                CHECK((lit.color_at(cell) == expected.color()) ==
+                      (!terrain || readings.range->field.at(cell).has_value()));
             }
         }
     }
@@ -110,9 +110,9 @@ TEST_CASE("drawing: the start can be hidden") {
     const Camera camera = camera_over(scenario.board, 48);
     const Readings readings = read_all(Snapshot{scenario}, {.who = sketched_hero});
     const Scenario ground = bare_ground(scenario);
-    const Color untinted = Drawn{ground, {}, camera}.color_at({0, 0});
-    CHECK(Drawn{ground, {}, camera, readings}.color_at({0, 0}) != untinted);
-    CHECK(Drawn{ground, {.hide_start = true}, camera, readings}.color_at({0, 0}) == untinted);
+    const Color lit = Drawn{ground, {}, camera}.color_at({0, 0});
+    CHECK(Drawn{ground, {}, camera, readings}.color_at({0, 0}) == lit);
+    CHECK(Drawn{ground, {.hide_start = true}, camera, readings}.color_at({0, 0}) != lit);
 }
 
 TEST_CASE("drawing: danger counts the attackers, and each overlay explains itself") {

@@ -18,11 +18,11 @@ TEST_CASE("drawing: a large unit's range is the ground that its body can cover")
     scenario.occupancy.units[0].size = 2;
     const Drawn range = seen(scenario);
     const Drawn bare = seen(scenario, {.who = sketched_hero, .overlays = {}});
-    const auto is_tinted = [&](Cell cell) {
-        return range.color_at(cell, off_centre) != bare.color_at(cell, off_centre);
+    const auto is_lit = [&](Cell cell) {
+        return range.color_at(cell, off_centre) == bare.color_at(cell, off_centre);
     };
-    CHECK((is_tinted({2, 1}) && is_tinted({1, 2})));
-    CHECK_FALSE((is_tinted({2, 2}) || is_tinted({3, 0})));
+    CHECK((is_lit({2, 1}) && is_lit({1, 2})));
+    CHECK_FALSE((is_lit({2, 2}) || is_lit({3, 0})));
 
     const Drawn pointed = seen(scenario, {.who = sketched_hero, .target = Cell{3, 1}});
     CHECK(pointed.color_at({4, 2}) != range.color_at({4, 2}));

@@ -246,22 +246,36 @@ class PageTest(PageCase):
             "return [...document.querySelectorAll('#legend li')].map((li) => [li.lastChild.textContent, li.firstChild.style.background])"))
         self.assertLessEqual({"Points to the cell that it is reached from", "Height, where it is not 0"}, set(swatches))
         self.assertNotEqual(swatches["Can attack"], swatches["Can attack from here"])
-        self.assertTrue(self.find(".shield").is_displayed())
+        self.assertTrue(self.find(".safe").is_displayed())
         self.assertEqual(self.text("absent"), "Only the editor and its pictures show: Best, Mobility.")
         self.find("[value=before]").click()
         self.assertIn("Not shown for Before: Attack, Firing, Danger, Heights.", self.text("absent"))
 
     def test_each_overlay_switches_on_and_off(self):
         self.open(marsh("square4", {"zoc": "stop"}), "--unit", "hero")
-        drawn = lambda: self.find("#overlays").get_attribute("innerHTML")
+        drawn = lambda: self.find("#map").get_attribute("innerHTML")
         switches = self.browser.find_elements(By.CSS_SELECTOR, "#switches button:not([hidden])")
-        self.assertEqual(len(switches), 9)
+        self.assertEqual(len(switches), 11)
         for switch in switches:
             usual = drawn()
             switch.click()
             self.assertNotEqual(drawn(), usual, switch.text)
             switch.click()
             self.assertEqual(drawn(), usual, switch.text)
+
+    def test_the_range_is_lit_and_names_show_when_asked(self):
+        self.open(marsh("square4"), "--unit", "hero", "--overlay", "names,danger_outline")
+        dimmed = self.browser.execute_script("""const dusk = document.querySelector('.dusk');
+            return arguments[0].map(([x, y]) => dusk.isPointInFill(new DOMPoint(40 * x + 20, 40 * y + 20)))""",
+                                             [[x - ORIGIN[0], y - ORIGIN[1]] for x, y in CELLS])
+        reached = {cell for cell in CELLS if self.ask("explain", f"--to={cell[0]},{cell[1]}", "--unit", "hero")["reason"] == "occupied"
+                   or self.ask("path", f"--to={cell[0]},{cell[1]}", "--unit", "hero")["reachable"]}
+        self.assertEqual({cell for cell, is_dim in zip(CELLS, dimmed) if not is_dim}, reached | {(1, 2)})  # And the void.
+        self.assertIn("Enemies in reach", self.text("legend"))
+        name = self.find("#names text")
+        self.assertEqual(name.text, "hero")
+        self.find("#switches [value=names]").click()
+        self.assertFalse(name.is_displayed())
 
     def test_words_appear_as_typed(self):
         self.open(marsh())

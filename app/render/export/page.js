@@ -1,4 +1,4 @@
-// Shows the fields that page_fields.cpp and page.cpp worked out. No movement rule lives here: every
+// Shows the fields that page_fields.cpp and page_data.cpp worked out. No movement rule lives here: every
 // range, route, cost and reason is looked up.
 
 const ALWAYS_SHOWN = ["route", "explain"];
@@ -102,7 +102,7 @@ class Page {
 
   /** Of "before", only the range itself is kept. */
   offers(id) {
-    return this.choice[OVERLAYS[id].needs] !== undefined && (this.comparison !== "before" || ["range", "costs", "arrows"].includes(id));
+    return this.choice[OVERLAYS[id].needs] !== undefined && (this.comparison !== "before" || ["range", "costs", "arrows", "names"].includes(id));
   }
 
   shows(id) {
@@ -206,6 +206,12 @@ class Page {
     return this.side.units.filter((unit) => unit.cells.some((part) => this.board.cellAt(part) === cell));
   }
 
+  /** The cells that have a terrain. Void is the last of the names. */
+  ground() {
+    const { names, cells } = this.side.terrains;
+    return [...cells.keys()].filter((cell) => cells[cell] < names.length - 1);
+  }
+
   covered(places) {
     return this.board.covered(places, this.data.pool[this.side.parts]);
   }
@@ -294,13 +300,14 @@ class Page {
       button.hidden = !this.offers(button.value);
       button.setAttribute("aria-pressed", this.overlays.has(button.value));
     }
-    for (const [id, overlay] of Object.entries(OVERLAYS)) if (this.shows(id)) overlay.draw(canvas, this);
+    for (const [id, overlay] of Object.entries(OVERLAYS)) if (this.shows(id)) overlay.draw?.(canvas, this);
+    byId("names").style.display = this.shows("names") ? "inline" : "none";
     if (this.comparison === "changes") {
       SHIFTS.forEach(([name, color, sign], index) => {
         const cells = cellsWith(this.range.shift, (code) => code === index + 1);
-        canvas.fill(cells, color, 0.78);
+        canvas.frame(cells, color);
         cells.forEach((cell) => canvas.figure(cell, sign));
-        listKey(canvas.legend, `${cells.length} ${name}`, color);
+        listKey(canvas.legend, `${cells.length} ${name}`, framed(color));
       });
     }
     if (this.range && this.comparison !== "before") listKey(canvas.legend, "What keeps it from a cell", INK.bad, "sign", "!");
@@ -352,7 +359,7 @@ class Page {
     this.drawRoute(route, !end ? "ghost" : range.passOnly.has(cell) ? "passing" : "stopping");
     drawCulprits(byId("labels"), board, reason.marks ?? []);
     const names = cell === null ? [] : [board.place(cell), terrains.names[terrains.cells[cell]], ...this.unitsOn(cell).map((unit) => `${unit.id} (${unit.profile}${unit.hidden ? ", hidden" : ""})`)];
-    const threat = this.shows("danger") && this.danger.get(cell);
+    const threat = (this.shows("danger") || this.shows("danger_outline")) && this.danger.get(cell);
     byId("place").textContent = names.join(" · ");
     byId("cost").textContent = end ? `Cost ${points(end.cost)}` : "";
     byId("reason").textContent =

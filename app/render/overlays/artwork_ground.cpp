@@ -8,7 +8,7 @@ namespace {
 void fill_plain(Easel& easel, const CellTinter& tinter, Cell cell) {
     tinter.fill(cell, easel.ground_at(cell));
     if (easel.fits_motifs()) {
-        easel.draw_motif(cell, easel.ground_at(cell));
+        easel.draw_motif(cell);
     }
 }
 

@@ -11,17 +11,17 @@ void draw_attack(Easel& easel) {
         return;
     }
     const MeasuredRange* range = easel.shown(Overlay::range, easel.readings.range);
-    const Rgba tint = ink::attack.faded(0.42F);
-    CellMask struck = easel.mask();
+    const Rgba tint = ink::attack.faded(easel.fits_motifs() ? 0.16F : 0.4F);
+    CellMask struck = easel.mask(attack->cells.bounds());
     easel.for_each_in(attack->cells, [&](Cell cell) {
         const std::optional<Reach> reach = range ? range->field.at(cell) : std::nullopt;
         if (easel.is_ground(cell) && (!reach || reach->turn > Turn{})) {
             struck.insert(cell);
-            easel.tinter.shade(cell, tint);
+            easel.shade(cell, tint);
         }
     });
-    easel.painter.outline(struck, rgb(0xb5281a), easel.rim_width() * 0.75F);
-    easel.legend.push_back({LegendEntry::Kind::fill, ink::attack.faded(0.6F), "Can attack"});
+    easel.rim(std::move(struck), ink::attack);
+    easel.legend.push_back({LegendEntry::Kind::area, ink::attack, "Can attack"});
 }
 
 void draw_firing(Easel& easel) {
@@ -29,14 +29,14 @@ void draw_firing(Easel& easel) {
     if (!firing) {
         return;
     }
-    CellMask struck = easel.mask();
+    CellMask struck = easel.mask(firing->cells.bounds());
     easel.for_each_in(firing->cells, [&](Cell cell) {
         if (easel.is_ground(cell)) {
             struck.insert(cell);
-            easel.hatch(cell, ink::attack.faded(0.8F));
+            easel.hatch(cell, ink::attack.faded(0.6F));
         }
     });
-    easel.painter.outline(struck, ink::attack, easel.rim_width());
+    easel.rim(std::move(struck), ink::attack, Lane::inner);
     easel.legend.push_back({LegendEntry::Kind::hatch, ink::attack, "Can attack from here"});
 }
 

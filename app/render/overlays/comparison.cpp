@@ -6,8 +6,7 @@ namespace rangelab::render {
 namespace {
 
 /// In the order of `analysis::Shift`. Better is teal and worse is orange.
-constexpr std::array shift_tints{rgb(0x00a88a).faded(0.78F), rgb(0xe8491d).faded(0.72F),
-                                 rgb(0x9ff0e0).faded(0.7F), rgb(0xffc98a).faded(0.78F)};
+constexpr std::array shift_colors{rgb(0x00866e), rgb(0xd93d12), rgb(0x8ff0dc), rgb(0xffb866)};
 
 /// "−1.5", or the turns if they differ.
 std::string change_text(Reach before, Reach after) {
@@ -28,23 +27,22 @@ void draw_comparison(Easel& easel) {
     using analysis::Shift;
     const Spot spot = easel.claim_spot(Spot::top_left);
     diff->cells.for_each_in(easel.tinter.area(), [&](Cell cell, const analysis::CellShift& change) {
-        const Rgba tint = shift_tints[static_cast<std::size_t>(change.shift)];
-        easel.cover(cell, tint);
+        easel.frame(cell, shift_colors[static_cast<std::size_t>(change.shift)]);
         if (!easel.fits_figures()) {
             return;
         }
         if (change.shift == Shift::gained || change.shift == Shift::lost) {
             const std::string_view sign =
                 change.shift == Shift::gained ? glyph::plus : glyph::cross;
-            easel.figure(cell, spot, std::string{sign}, tint, Font::icons);
+            easel.figure(cell, spot, std::string{sign}, Font::icons);
         } else if (change.before && change.after) {
-            easel.figure(cell, spot, change_text(*change.before, *change.after), tint);
+            easel.figure(cell, spot, change_text(*change.before, *change.after));
         }
     });
     const std::array counts{diff->counts.gained, diff->counts.lost, diff->counts.cheaper,
                             diff->counts.dearer};
     for (std::size_t shift = 0; shift < counts.size(); ++shift) {
-        easel.legend.push_back({LegendEntry::Kind::fill, shift_tints[shift],
+        easel.legend.push_back({LegendEntry::Kind::frame, shift_colors[shift],
                                 std::to_string(counts[shift]) + " " +
                                     std::string{names_of(std::type_identity<Shift>{})[shift]}});
     }

@@ -6,14 +6,13 @@ namespace {
 /// The ramp over a field's costs. Those above `vivid` are paler, and blocked is transparent.
 class HeatScale {
 public:
-    HeatScale(const MeasuredRange& range, Cost vivid)
+    HeatScale(const MeasuredRange& range, Cost vivid, float opacity)
         : vivid_{vivid},
           turn_span_{static_cast<double>(std::max<std::int64_t>(range.dearest.ticks(), 1))},
           steps_per_tick_{(steps - 1) / (turn_span_ * range.last_turn.number)} {
         for (std::size_t step = 0; step < steps; ++step) {
-            colors_[0][step] = colors_[1][step] = ramp(static_cast<float>(step) / (steps - 1));
-            colors_[0][step].alpha = 215;
-            colors_[1][step].alpha = 175;
+            colors_[0][step] = ramp(static_cast<float>(step) / (steps - 1)).faded(opacity);
+            colors_[1][step] = colors_[0][step].faded(0.85F);
         }
     }
 
@@ -48,18 +47,17 @@ void shade_rows(const CellTinter& tinter, const RangeField& field, const HeatSca
 
 /// Colours and numbers the field's cells.
 void draw_heat(Easel& easel, const MeasuredRange& range, Cost vivid, std::string label) {
-    const HeatScale scale{range, vivid};
     const CellTinter& tinter = easel.tinter;
     if (tinter.uses_image() && range.last_turn == Turn{} &&
         4 * range.field.size() > tinter.sample_count(tinter.area())) {
-        shade_rows(tinter, range.field, scale);
+        shade_rows(tinter, range.field, {range, vivid, Easel::frame_as_shade});
     } else {
+        const HeatScale scale{range, vivid, 1};
         const bool numbered = easel.fits_figures();
         easel.for_each_reach(range.field, [&](Cell cell, Reach reach) {
-            const Rgba tint = scale.tint(reach.cost, reach.turn);
-            easel.cover(cell, tint);
+            easel.frame(cell, scale.tint(reach.cost, reach.turn));
             if (numbered) {
-                easel.figure(cell, Spot::centre, short_cost(reach.cost), tint,
+                easel.figure(cell, Spot::centre, short_cost(reach.cost),
                              reach.cost <= vivid ? Font::semibold : Font::regular);
             }
         });

@@ -9,19 +9,26 @@ void draw_queued_figures(Easel& easel) {
     easel.draw_figures();
 }
 
+void draw_queued_rims(Easel& easel) {
+    easel.draw_rims();
+}
+
 // clang-format off
 constexpr std::array layers{
     // The ground.
-    draw_terrain, draw_heights, draw_grid_lines,
+    draw_terrain, draw_lit_ground, draw_heights, draw_grid_lines,
     // Colour over it.
-    draw_mobility, draw_influence, draw_danger, draw_whole_field, draw_costs, draw_attack,
-    draw_range, draw_zone, draw_firing, draw_safe_stops, draw_best_cells, draw_comparison,
-    draw_mismatches, draw_search, draw_regions,
-    // What stands on it.
+    draw_danger, draw_attack, draw_range, draw_zone, draw_mobility, draw_influence,
+    draw_whole_field, draw_costs, draw_firing, draw_best_cells, draw_comparison, draw_mismatches,
+    draw_search,
+    // What no colour may hide.
+    draw_motifs, draw_queued_rims, draw_regions, draw_places, draw_safe_stops, draw_best_pick,
+    draw_search_marks,
+    // What stands on the ground.
     draw_transitions, draw_fixtures, draw_predecessors, draw_queued_figures, draw_ghost,
     draw_route, draw_units,
     // Remarks.
-    draw_meetings, draw_targets, draw_culprits, draw_region_names, draw_expectations,
+    draw_meetings, draw_targets, draw_names, draw_culprits, draw_region_names, draw_expectations,
 };
 // clang-format on
 

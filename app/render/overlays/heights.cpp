@@ -30,7 +30,7 @@ void draw_heights(Easel& easel) {
     for (const Cell cell : easel.tinter.area()) {
         const int level = board.tiles.height(cell).level;
         if (numbered && board.terrain_at(cell)) {
-            easel.figure(cell, Spot::bottom_left, std::to_string(level), {});
+            easel.figure(cell, Spot::bottom_left, std::to_string(level));
         }
         // Every slope has an end that is not at level 0, so flat maps cost one read a cell.
         if (level == 0 || !board.terrain_at(cell)) {

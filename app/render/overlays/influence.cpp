@@ -13,6 +13,8 @@ void draw_influence(Easel& easel) {
         colors.push_back(easel.teams[team]);
     }
     const Rgba stripes = ink::dark.faded(0.55F);
+    const float strength = easel.fits_motifs() ? 1 : 0.55F;
+    constexpr float thickness = 0.1F; // It covers the whole map, so it must be quiet.
     const CellRect area = easel.tinter.area();
     for (const std::int32_t y : easel.tinter.rows()) {
         map->cells.for_each_in(
@@ -21,12 +23,13 @@ void draw_influence(Easel& easel) {
                     easel.hatch(cell, stripes);
                 } else { // Ground that takes longer to reach is paler.
                     const auto turn = static_cast<float>(held.turn.number);
-                    easel.tinter.shade(cell, colors[held.team].faded(0.08F + 0.3F / turn));
+                    easel.frame(cell, colors[held.team].faded(strength * (0.2F + 0.6F / turn)),
+                                thickness);
                 }
             });
     }
     if (easel.painter.cells_reach(4)) {
-        for (const auto& [color, width] : {std::pair{ink::dark, 3.0F}, std::pair{white, 1.5F}}) {
+        for (const auto& [color, width] : {std::pair{white, 3.0F}, std::pair{ink::dark, 1.75F}}) {
             for (const analysis::Side& side : map->front) {
                 easel.painter.side({side.a, side.b}, color, width * easel.rim_width());
             }
@@ -36,11 +39,10 @@ void draw_influence(Easel& easel) {
     using Kind = LegendEntry::Kind;
     constexpr std::size_t most_listed = 8;
     for (std::size_t team = 0; team < std::min(colors.size(), most_listed); ++team) {
-        easel.legend.push_back(
-            {Kind::fill, colors[team].faded(0.6F), map->teams[team].text() + " first"});
+        easel.legend.push_back({Kind::frame, colors[team], map->teams[team].text() + " first"});
     }
     easel.legend.push_back({Kind::hatch, stripes, "Contested"});
-    easel.legend.push_back({Kind::line, white, "Front line"});
+    easel.legend.push_back({Kind::line, ink::dark, "Front line"});
 }
 
 } // namespace rangelab::render

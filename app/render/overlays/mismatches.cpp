@@ -4,21 +4,21 @@ namespace rangelab::render {
 namespace {
 
 struct MismatchLook {
-    Rgba tint;
+    Rgba color;
     std::string_view label;
 };
 
 /// In the order of `analysis::MismatchKind`. Counts that differ look as costs do.
 constexpr auto mismatch_looks = std::to_array<MismatchLook>({
-    {rgb(0xe8491d).faded(0.78F), "Only in the game"},
-    {rgb(0x5b2fb0).faded(0.75F), "Only here"},
-    {rgb(0xffd24a).faded(0.85F), "Numbers differ (game ≠ here)"},
-    {rgb(0x9ff0e0).faded(0.85F), "Stopping differs"},
+    {rgb(0xe8491d), "Only in the game"},
+    {rgb(0x5b2fb0), "Only here"},
+    {rgb(0xffd24a), "Numbers differ (game ≠ here)"},
+    {rgb(0x9ff0e0), "Stopping differs"},
 });
 
-Rgba mismatch_tint(analysis::MismatchKind kind) {
+Rgba mismatch_color(analysis::MismatchKind kind) {
     using enum analysis::MismatchKind;
-    return mismatch_looks[static_cast<std::size_t>(kind == count ? cost : kind)].tint;
+    return mismatch_looks[static_cast<std::size_t>(kind == count ? cost : kind)].color;
 }
 
 std::string mismatch_side(const std::optional<analysis::DumpedCell>& side) {
@@ -48,14 +48,13 @@ void draw_mismatches(Easel& easel) {
     const Spot spot = easel.claim_spot(Spot::top_left);
     easel.readings.mismatches->for_each_in(
         easel.tinter.area(), [&](Cell cell, const analysis::Mismatch& mismatch) {
-            const Rgba tint = mismatch_tint(mismatch.kind);
-            easel.tinter.shade(cell, tint);
+            easel.frame(cell, mismatch_color(mismatch.kind));
             if (easel.fits_figures()) {
-                easel.figure(cell, spot, mismatch_text(mismatch), tint);
+                easel.figure(cell, spot, mismatch_text(mismatch));
             }
         });
     for (const MismatchLook& look : mismatch_looks) {
-        easel.legend.push_back({LegendEntry::Kind::fill, look.tint, std::string{look.label}});
+        easel.legend.push_back({LegendEntry::Kind::frame, look.color, std::string{look.label}});
     }
 }
 

@@ -14,10 +14,9 @@ void draw_mobility(Easel& easel) {
     const bool numbered = easel.fits_figures();
     easel.tinter.for_each_sample(map->bounds, [&](Cell cell) {
         if (const std::uint32_t count = map->at(cell); count > 0) {
-            const Rgba tint = scale(static_cast<float>(count - map->least) / spread).faded(0.82F);
-            easel.cover(cell, tint);
+            easel.frame(cell, scale(static_cast<float>(count - map->least) / spread));
             if (numbered) {
-                easel.figure(cell, spot, std::to_string(count), tint);
+                easel.figure(cell, spot, std::to_string(count));
             }
         }
     });

@@ -1,36 +1,30 @@
 #include "render/overlays/layers.hpp"
 
-#include "render/marks.hpp"
-
 namespace rangelab::render {
 namespace {
 
-constexpr Rgba pass_only_stripes = rgb(0x123a8c).faded(0.6F);
+constexpr Rgba pass_only_stripes = ink::dark.faded(0.5F);
 
-/// Neighbouring turns differ in lightness as well as in hue.
-Rgba band_color(Turn turn) {
-    static constexpr std::array bands{rgb(0x2b6dff), rgb(0xb24bf0), rgb(0xff9b2e), rgb(0x00b8c4),
-                                      rgb(0xe0356f)};
-    return bands[static_cast<std::size_t>(turn.number - 1) % bands.size()];
+/// Of one turn after another, and then round again. None is blue, which would read as water, and
+/// neighbours differ in lightness as well as in hue.
+constexpr std::array band_colors{ink::range, rgb(0xa43ee0), rgb(0xffa02e), rgb(0xc2255c)};
+
+std::size_t band_of(Turn turn) {
+    return static_cast<std::size_t>(turn.number - 1) % band_colors.size();
 }
 
-void list_range(Easel& easel, const MeasuredRange& range, bool filled, bool hatched) {
+void list_range(Easel& easel, const MeasuredRange& range) {
     using Kind = LegendEntry::Kind;
-    if (!filled) {
-        easel.legend.push_back({Kind::area, rgb(0x2b6dff), "In range"});
-    } else if (range.last_turn == Turn{}) {
-        easel.legend.push_back({Kind::fill, rgb(0x2b6dff).faded(0.6F), "Can stop"});
-    } else {
-        constexpr std::int32_t listed = 5;
-        for (Turn turn; turn.number <= std::min(range.last_turn.number, listed); ++turn.number) {
-            const bool repeats = turn.number + listed <= range.last_turn.number;
-            easel.legend.push_back(
-                {Kind::fill, band_color(turn).faded(0.7F),
-                 "Turn " + std::to_string(turn.number) +
-                     (repeats ? ", " + std::to_string(turn.number + listed) + "…" : "")});
+    constexpr auto listed = static_cast<std::int32_t>(band_colors.size());
+    for (Turn turn; turn.number <= std::min(range.last_turn.number, listed); ++turn.number) {
+        std::string label = "Turn " + std::to_string(turn.number);
+        if (turn.number + listed <= range.last_turn.number) {
+            label += ", " + std::to_string(turn.number + listed) + "…";
         }
+        easel.legend.push_back({Kind::area, band_colors[band_of(turn)],
+                                range.last_turn == Turn{} ? "Can stop" : label});
     }
-    if (hatched) {
+    if (range.stops < range.field.size()) {
         easel.legend.push_back({Kind::hatch, pass_only_stripes, "Cross only"});
     }
 }
@@ -64,78 +58,112 @@ void for_each_covered(const Easel& easel, const RangeField& field, Visit visit) 
     }
 }
 
-/// Marks the places where a large unit can stand, and those where the move is over on arrival.
-void mark_places(Easel& easel, const RangeField& field) {
-    if (!easel.fits_figures()) {
-        return;
-    }
-    const bool is_large = easel.body().size > 1;
-    const Painter middles = easel.route_painter();
-    const float size = middles.cell_size();
-    bool any_ended = false;
-    easel.for_each_reach(field, [&](Cell cell, Reach reach) {
-        if (reach.ended && reach.may_stop) {
-            const Point offset = is_large ? Point{} : Point{-0.27F, 0.27F};
-            draw_halt_sign(easel.list, middles.centre(cell) + offset * size, size * 0.24F);
-            any_ended = true;
-        } else if (is_large && reach.may_stop) {
-            easel.list.circle(middles.centre(cell), size * 0.06F, ink::range);
+/// The same without the start, if the view hides it.
+template <class Visit> void for_each_lit(const Easel& easel, const RangeField& field, Visit visit) {
+    const std::optional<Cell> hidden =
+        easel.view.hide_start ? std::optional{field.start()} : std::nullopt;
+    for_each_covered(easel, field, [&](Cell cell, Reach reach) {
+        if (cell != hidden) {
+            visit(cell, reach);
         }
     });
-    if (is_large) {
-        easel.legend.push_back({LegendEntry::Kind::dots, ink::range, "Where its middle can be"});
+}
+
+/// Artwork has no palette to dim, so the dusk is laid over it, a run of cells at a time.
+void dim_artwork(const Easel& easel, const CellMask& lit) {
+    const CellRect area = easel.tinter.area();
+    for (const std::int32_t y : easel.tinter.rows()) {
+        std::int32_t first = area.origin.x;
+        for (std::int32_t x = first; x <= area.last().x + 1; ++x) {
+            if (x > area.last().x || lit.contains({x, y}) ||
+                !easel.scenario.board.terrain_at({x, y})) {
+                easel.painter.fill(CellRect{{first, y}, x - first, 1}, easel.dusk());
+                first = x + 1;
+            }
+        }
     }
-    if (any_ended) {
-        easel.legend.push_back({LegendEntry::Kind::halt, ink::halt, "The move ends here"});
-    }
+}
+
+CellMask range_mask(const Easel& easel, const RangeField& field) {
+    return easel.mask(field.bounds().grown(easel.body().size - 1));
+}
+
+const MeasuredRange* shown_range(const Easel& easel) {
+    return easel.view.shows(Overlay::range) ? easel.range() : nullptr;
 }
 
 } // namespace
 
-void draw_range(Easel& easel) {
-    const MeasuredRange* range = easel.range();
-    if (!range || !easel.view.shows(Overlay::range)) {
+void draw_lit_ground(Easel& easel) {
+    const MeasuredRange* range = shown_range(easel);
+    if (!range) {
         return;
     }
-    // Under an overlay that colours the same cells, the rim and the stripes are enough.
-    const Readings& readings = easel.readings;
-    const bool filled = !easel.view.shows(Overlay::costs) && !readings.comparison &&
-                        !easel.shown(Overlay::field, readings.whole_field) &&
-                        !easel.shown(Overlay::best, readings.best_cells) &&
-                        !easel.shown(Overlay::mobility, readings.mobility) &&
-                        !easel.shown(Overlay::influence, readings.influence);
-    const float strength = easel.tinter.uses_image() ? 0.62F : 0.46F;
-    const RangeField& field = range->field;
-    const std::optional<Cell> hidden =
-        easel.view.hide_start ? std::optional{field.start()} : std::nullopt;
-
-    CellMask this_turn = easel.mask(field.bounds().grown(easel.body().size - 1));
-    CellMask all_turns = this_turn;
-    for_each_covered(easel, field, [&](Cell cell, Reach reach) {
-        if (cell == hidden) {
-            return;
+    list_range(easel, *range);
+    // From far off a rim is thin or missing, and colour has to do its work.
+    const bool is_far = easel.tinter.uses_image();
+    CellMask lit = range_mask(easel, range->field);
+    const bool is_dim = easel.dusk().alpha > 0;
+    const bool needs_glare = is_far && (easel.artwork || lit.area().empty());
+    const bool tints_bands = !easel.fits_figures();
+    for_each_lit(easel, range->field, [&](Cell cell, Reach reach) {
+        if (easel.artwork) {
+            lit.insert(cell);
+        } else if (is_dim) {
+            easel.light(cell);
         }
-        all_turns.insert(cell);
-        if (reach.turn == Turn{}) {
-            this_turn.insert(cell);
-        }
-        if (filled) {
-            easel.tinter.shade(cell,
-                               band_color(reach.turn).faded(reach.may_stop ? strength : 0.2F));
+        if (reach.turn == Turn{} ? needs_glare : tints_bands) {
+            easel.shade(cell, band_colors[band_of(reach.turn)].faded(is_far ? 0.32F : 0.16F));
         }
         if (!reach.may_stop) {
             easel.hatch(cell, pass_only_stripes);
         }
     });
-
-    const float width = easel.rim_width();
-    if (range->last_turn > Turn{}) {
-        easel.painter.outline(all_turns, ink::dark.faded(0.7F), width * 0.75F);
+    if (easel.artwork && is_dim && !is_far) {
+        dim_artwork(easel, lit);
     }
-    easel.painter.outline(this_turn, rgb(0x1549b8), width);
-    easel.painter.outline(this_turn, ink::range, width, width);
-    list_range(easel, *range, filled, range->stops < field.size());
-    mark_places(easel, field);
+}
+
+void draw_range(Easel& easel) {
+    const MeasuredRange* range = shown_range(easel);
+    if (!range) {
+        return;
+    }
+    const CellMask none = range_mask(easel, range->field);
+    if (none.area().empty()) {
+        return;
+    }
+    std::vector<CellMask> bands(
+        std::min(band_colors.size(), static_cast<std::size_t>(range->last_turn.number)), none);
+    for_each_lit(easel, range->field,
+                 [&](Cell cell, Reach reach) { bands[band_of(reach.turn)].insert(cell); });
+    for (std::size_t band = 0; band < bands.size(); ++band) {
+        easel.rim(std::move(bands[band]), band_colors[band]);
+    }
+}
+
+void draw_places(Easel& easel) {
+    const MeasuredRange* range = shown_range(easel);
+    if (!range || !easel.fits_figures()) {
+        return;
+    }
+    const bool is_large = easel.body().size > 1;
+    const Painter middles = easel.route_painter();
+    easel.for_each_reach(range->field, [&](Cell cell, Reach reach) {
+        if (reach.turn > Turn{}) {
+            easel.list.circle(easel.place_of(cell, Spot::bottom_right),
+                              middles.cell_size() * 0.075F, band_colors[band_of(reach.turn)]);
+        }
+        if (reach.ended && reach.may_stop) {
+            easel.mark_halt(cell);
+        } else if (is_large && reach.may_stop) {
+            easel.list.circle(middles.centre(cell), middles.cell_size() * 0.08F, ink::dark);
+            easel.list.circle(middles.centre(cell), middles.cell_size() * 0.055F, ink::range);
+        }
+    });
+    if (is_large) {
+        easel.legend.push_back({LegendEntry::Kind::dots, ink::range, "Where its middle can be"});
+    }
 }
 
 } // namespace rangelab::render

@@ -5,17 +5,11 @@
 namespace rangelab::render {
 namespace {
 
-/// Higher ground is lighter and lower ground darker, less so with each further level.
-Rgba lit_by_height(Rgba color, Height height) {
-    const auto levels = static_cast<float>(std::abs(height.level));
-    return mix(color, height.level > 0 ? rgb(0xfffbe8) : ink::dark, 0.7F * levels / (levels + 5));
-}
-
-/// Reads a chunk's part of the row at a time.
-void read_ground_colors(const Easel& easel, std::int32_t y, std::span<Rgba> row) {
+/// Reads a chunk's part of the row at a time. `colors` are the easel's terrain colours at dusk.
+void read_ground_colors(const Easel& easel, std::span<const Rgba> colors, std::int32_t y,
+                        std::span<Rgba> row) {
     static constexpr std::array<Height, Tiles::longest_run> level_ground{};
     const Tiles& tiles = easel.scenario.board.tiles;
-    const std::span<const Rgba> colors = easel.terrain_colors();
     const std::span<const std::int32_t> columns = easel.tinter.columns();
     for (std::size_t next = 0; next < columns.size();) {
         const std::size_t begin = next;
@@ -33,8 +27,10 @@ void read_ground_colors(const Easel& easel, std::int32_t y, std::span<Rgba> row)
         }
         for (std::size_t column = begin; column < next; ++column) {
             const Height height = heights[offset_of(column)];
-            if (height.level != 0 && row[column] != colors.back()) {
-                row[column] = lit_by_height(row[column], height);
+            const std::size_t terrain = position_of(terrains[offset_of(column)]);
+            if (height.level != 0 && terrain + 1 < colors.size()) {
+                row[column] =
+                    over(easel.dusk(), lit_by_height(easel.terrain_colors()[terrain], height));
             }
         }
     }
@@ -53,19 +49,6 @@ void fill_runs(const Painter& painter, Cell first, std::span<const Rgba> row, Rg
     }
 }
 
-void draw_motifs(Easel& easel) {
-    const Board& board = easel.scenario.board;
-    const Painter& painter = easel.painter;
-    for (const Cell cell : easel.tinter.area()) {
-        if (board.terrain_at(cell)) {
-            easel.draw_motif(cell, lit_by_height(easel.ground_at(cell), board.tiles.height(cell)));
-        } else {
-            easel.list.circle(painter.centre(cell), painter.sized(0.035F, 1, 3),
-                              palette_of(painter.look().theme).void_mark);
-        }
-    }
-}
-
 } // namespace
 
 void draw_terrain(Easel& easel) {
@@ -74,10 +57,15 @@ void draw_terrain(Easel& easel) {
         return;
     }
     const CellTinter& tinter = easel.tinter;
+    // Dimming the palette costs nothing, however much ground is out of range.
+    std::vector<Rgba> dimmed{easel.terrain_colors().begin(), easel.terrain_colors().end()};
+    for (Rgba& color : std::span{dimmed}.first(dimmed.size() - 1)) {
+        color = over(easel.dusk(), color);
+    }
     std::vector<Rgba> colors(tinter.columns().size());
     for (std::size_t row = 0; row < tinter.rows().size(); ++row) {
         const std::int32_t y = tinter.rows()[row];
-        read_ground_colors(easel, y, colors);
+        read_ground_colors(easel, dimmed, y, colors);
         if (tinter.uses_image()) {
             tinter.set_row(row, colors);
         } else {
@@ -85,8 +73,20 @@ void draw_terrain(Easel& easel) {
                       easel.terrain_colors().back());
         }
     }
-    if (easel.fits_motifs()) {
-        draw_motifs(easel);
+}
+
+void draw_motifs(Easel& easel) {
+    if (easel.artwork || !easel.fits_motifs()) {
+        return;
+    }
+    const Painter& painter = easel.painter;
+    for (const Cell cell : easel.tinter.area()) {
+        if (easel.scenario.board.terrain_at(cell)) {
+            easel.draw_motif(cell);
+        } else {
+            easel.list.circle(painter.centre(cell), painter.sized(0.035F, 1, 3),
+                              palette_of(painter.look().theme).void_mark);
+        }
     }
 }
 

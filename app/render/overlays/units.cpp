@@ -2,6 +2,7 @@
 
 #include "render/artwork/artwork.hpp"
 #include "render/marks.hpp"
+#include "render/overlays/bodies.hpp"
 #include "render/pen.hpp"
 
 #include <numbers>
@@ -9,6 +10,8 @@
 
 namespace rangelab::render {
 namespace {
+
+constexpr Rgba points_pill = rgb(0x2b6dff);
 
 void draw_probe(const Painter& painter, const Body& body) {
     if (body.size > 1) {
@@ -84,28 +87,6 @@ void draw_walker(const Easel& easel, const Unit& unit, const Body& body, const T
     }
 }
 
-/// `body_of`, without its walk through the profiles for every unit.
-class Bodies {
-public:
-    explicit Bodies(const Scenario& scenario) : grid_{scenario.board.grid} {
-        for (const Profile& profile : scenario.profiles) {
-            if (const std::int32_t size = body_of(scenario, {.profile = profile.id}).size;
-                size > 1) {
-                large_.emplace(profile.id, size);
-            }
-        }
-    }
-
-    Body operator()(const Unit& unit) const {
-        const auto found = large_.find(unit.profile);
-        return {grid_, unit.at, unit.size.value_or(found == large_.end() ? 1 : found->second)};
-    }
-
-private:
-    Grid grid_;
-    std::unordered_map<ProfileId, std::int32_t> large_;
-};
-
 } // namespace
 
 void draw_units(Easel& easel) {
@@ -142,7 +123,7 @@ void draw_units(Easel& easel) {
         if (shows_figures && unit->points) {
             draw_label(easel.list,
                        painter.centre(unit->at) - Point{0.28F, 0.32F} * painter.cell_size(),
-                       short_cost(*unit->points), painter.sized(0.24F, 10, 20), rgb(0x2b6dff));
+                       short_cost(*unit->points), painter.sized(0.24F, 10, 20), points_pill);
         }
     }
     for (const Unit& unit : easel.scenario.occupancy.units) {

@@ -25,14 +25,13 @@ void draw_zone(Easel& easel) {
         return;
     }
     draw_sanctuaries(easel);
-    CellMask cells = easel.mask();
+    CellMask cells = easel.mask(zone->bounds());
     easel.for_each_in(*zone, [&](Cell cell) {
         cells.insert(cell);
-        easel.tinter.shade(cell, ink::zone.faded(0.55F));
+        easel.shade(cell, ink::zone.faded(easel.fits_motifs() ? 0.18F : 0.5F));
     });
-    // Set in, to stay clear of the range's rim.
-    easel.painter.outline(cells, rgb(0xc96400), easel.rim_width(), easel.rim_width() * 2);
-    easel.legend.push_back({LegendEntry::Kind::fill, ink::zone.faded(0.7F), "Zone of control"});
+    easel.rim(std::move(cells), ink::zone, Lane::inner);
+    easel.legend.push_back({LegendEntry::Kind::area, ink::zone, "Zone of control"});
 }
 
 } // namespace rangelab::render
