@@ -14,6 +14,7 @@ processor_ticks() { awk '{print $14 + $15}' "/proc/$editor/stat"; }
 
 # The window takes the map's name for its title once the first frame is on the screen.
 start_editor() {
+    rm -f "$RANGELAB_CONFIG_DIR/tabs.json"
     local label=$1 start
     shift
     start=$(milliseconds)

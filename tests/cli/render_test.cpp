@@ -14,7 +14,13 @@ struct Studio {
                                                .overlays = {io::OverlayId{"explain"}},
                                                .target = Cell{3, 0},
                                                .rules = {.ally = Passage::block}},
-                                              {.name = "stale", .unit = UnitId{"ghost"}}}})));
+                                              {.name = "stale", .unit = UnitId{"ghost"}},
+                                              {.name = "both",
+                                               .unit = UnitId{"hero"},
+                                               .target = Cell{5, 0},
+                                               .positions = {{UnitId{"hero"}, {1, 0}}},
+                                               .comparison = io::SavedComparison{
+                                                   io::OtherPolicy{"ally", "block"}, true}}}})));
 
     Call render(const std::string& name, std::vector<std::string> words) const {
         words.insert(words.begin(), {"render", map, "-o", os::to_utf8(folder.path() / name)});
@@ -35,6 +41,17 @@ TEST_CASE("render: the extension names the format, and nobody need be chosen") {
     CHECK(mentions(studio.rendered("a.svg"), "<svg"));
     CHECK(studio.rendered("a.gif", {"--cell", "8", "--bare"}).starts_with("GIF89a"));
     CHECK(studio.rendered("a.html").starts_with("<!DOCTYPE html>"));
+}
+
+TEST_CASE("render: a side-by-side scene is two maps, with the units where the scene has them") {
+    const Studio studio;
+    const std::string svg = studio.rendered("a.svg", {"--scene", "both", "--cell", "48", "--bare"});
+    CHECK(mentions(svg, R"(<svg x="352" width="336" height="48">)"));
+    CHECK(mentions(svg, ">Allies: cross, but do not stop<"));
+    CHECK(mentions(svg, ">Allies: block"));
+    CHECK(mentions(studio.rendered("b.svg", {"--scene", "both", "--to", "5,0"}), "2 points short"));
+    CHECK(mentions(studio.render("c.png", {"--scene", "both", "--baseline", studio.map}).err,
+                   "takes the place of"));
 }
 
 TEST_CASE("render: a saved import has its source's artwork, or says once why not") {

@@ -43,6 +43,7 @@ await_title() {
 
 # Sets $window.
 start_editor() {
+    rm -f "$RANGELAB_CONFIG_DIR/tabs.json"
     (cd "$work/cwd" && exec "$emulator" "$editor" "$1") &
     pid=$!
     window=$(await_title "^$(basename "$1") - Rangelab")

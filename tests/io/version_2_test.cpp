@@ -2,11 +2,23 @@
 
 #include "support/places.hpp"
 
+#include <rangelab/io/rulebook_file.hpp>
+
 namespace rangelab::test {
 namespace {
 
 std::string version_2_text() {
     return contents_of(in_source("tests/io/fixtures/version-2.json"));
+}
+
+std::string every_key_text(const std::string& name) {
+    return contents_of(in_source("tests/io/fixtures/every_key/" + name));
+}
+
+io::Map every_key_map() {
+    return io::read_map(every_key_text("map.json"), "map.json",
+                        {.find_rulebook = io::rulebooks_beside("map.json", every_key_text)})
+        .map;
 }
 
 bool saves_as_version(int version, const std::string& text) {
@@ -60,6 +72,49 @@ TEST_CASE("version 2's keys keep their meaning") {
     CHECK(scenario.occupancy.objects.at(0).ends_move);
 }
 
+TEST_CASE("the map and the rulebook that use every key save to the same bytes") {
+    CHECK(io::write_map(every_key_map()) == every_key_text("map.json"));
+    const std::string book = every_key_text("rulebook.json");
+    CHECK(io::write_rulebook(io::read_rulebook(book, "rulebook.json")) == book);
+}
+
+TEST_CASE("a scene's positions and comparison keep their meaning") {
+    const std::vector<io::SavedScene> scenes = every_key_map().scenes;
+    const UnitId knight{"knight"};
+    const ProfileId foot{"foot"};
+    const TerrainId swamp{"swamp"};
+    CHECK(scenes.at(2).positions ==
+          io::UnitPositions{{UnitId{"harpy"}, {1, 3}}, {knight, {-2, 5}}});
+    const io::SavedBaseline baseline{.rules = {.ally = Passage::block},
+                                     .costs = {{foot, {{swamp, Cost::points(3)}}}},
+                                     .moves = {{foot, Cost::points(5)}},
+                                     .unit_moves = {{UnitId{"harpy"}, Cost::points(2)}},
+                                     .positions = {{knight, {-2, 3}}},
+                                     .absent = {UnitId{"sapper"}},
+                                     .ground = {{{0, 3}, swamp}}};
+    CHECK(scenes.at(2).comparison == io::SavedComparison{baseline, true});
+    CHECK(scenes.at(3).comparison == io::SavedComparison{ProfileId{"flier"}});
+    CHECK(scenes.at(4).comparison == io::SavedComparison{io::OtherPolicy{"ally", "block"}});
+    CHECK(scenes.at(5).comparison == io::SavedComparison{io::NobodyHidden{}});
+}
+
+TEST_CASE("a bad comparison is refused with its place") {
+    for (const auto& [comparison, refusal] : std::vector<std::pair<std::string, std::string>>{
+             {R"({"side_by_side": true})", ": give one of"},
+             {R"({"profile": "p", "baseline": {}})", ": give one of"},
+             {R"({"nobody_hidden": false})", ".nobody_hidden: expected true"},
+             {R"({"rules": {}})", ".rules: give the one rule"},
+             {R"({"rules": {"ally": "block", "zoc": "stop"}})", ".rules: give the one rule"},
+             {R"({"rules": {"void": 0}})", ": rules.void"},
+             {R"({"baseline": {"unit_moves": {"u": "blocked"}}})", ".baseline.unit_moves"},
+             {R"({"baseline": {"costs": {"p": {"t": 0}}}})", ".baseline.costs"}}) {
+        const std::string text =
+            map_text_with(R"("scenes": [{"name": "s", "compare": )" + comparison + "}]");
+        const std::string error = error_from([&] { io::read_map(text, "a.json"); });
+        CHECK_MESSAGE(error.starts_with("a.json:4: scenes[0].compare" + refusal), error);
+    }
+}
+
 TEST_CASE("a save writes the lowest version that holds the map") {
     std::vector<std::string> newer{
         R"("transitions": [{"cost": 1}])", R"("edge_types": [{"id": "e", "ends_move": true}])",
@@ -80,6 +135,10 @@ TEST_CASE("a save writes the lowest version that holds the map") {
     for (const std::string key : {R"("attacks": [])", R"("size": 1)", R"("tags": ["a"])",
                                   R"("points": 0)", R"("hidden": true)"}) {
         newer.push_back(R"("units": [{"id": "u", "at": [0, 0], )" + key + "}]");
+    }
+    for (const std::string key :
+         {R"("positions": {"u": [0, 0]})", R"("compare": {"baseline": {}})"}) {
+        newer.push_back(R"("scenes": [{"name": "s", )" + key + "}]");
     }
     for (const std::string& members : newer) {
         CAPTURE(members);

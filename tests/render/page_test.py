@@ -235,6 +235,21 @@ class PageTest(PageCase):
             ring = self.find("#route circle").rect
             self.assertAlmostEqual(ring["y"] + ring["height"] / 2, self.pixel(start)["y"], delta=2)
 
+    def test_a_scene_has_its_own_positions_and_opens_on_its_comparison(self):
+        content = marsh()
+        content["scenes"] = [{"name": "Moved", "unit": "hero", "positions": {"hero": [-2, 4], "foe": [3, 2]},
+                              "compare": {"rules": {"ally": "block"}, "side_by_side": True}}]
+        self.open(content, "--scene", "Moved")
+        self.assertEqual(self.find("[value=changes]").get_attribute("aria-pressed"), "true")
+        self.assertIn("no side by side", self.text("absent"))
+        self.assertIn("Allies: block", self.find("[value=after]").text)
+        self.find("[value=after]").click()
+        self.hover((3, 2))
+        self.assertIn("foe", self.text("place"))
+        content["units"][0]["at"], content["units"][2]["at"] = [-2, 4], [3, 2]
+        self.map.write_text(json.dumps(content))
+        self.check_every_cell("--unit", "hero", "--rule", "ally=block")
+
     def test_every_mark_has_a_legend_and_what_is_missing_is_said(self):
         content = {**marsh("square4"), "heights": [[0, 1, 0, 0, 0, 0]] * HEIGHT, "edge_types": [{"id": "fence", "cost": 2}],
                    "edges": [{"between": [[-2, 3], [-2, 4]], "type": "fence"}]}
