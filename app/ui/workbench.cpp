@@ -87,7 +87,10 @@ void Workbench::frame(const FrameSetup& setup) {
 
     ImGui::NewFrame();
     dispatch_shortcuts();
-    if (!after_typing_.empty()) {
+    Context& own = parts_->context;
+    own.tab_stops.clear();
+    own.ends_typing = !after_typing_.empty();
+    if (own.ends_typing) {
         release_active_widget(); // The field hands its text over as it is drawn.
     }
     if (!ImGui::IsAnyItemActive()) {
@@ -99,7 +102,6 @@ void Workbench::frame(const FrameSetup& setup) {
     for (const Draw& window : shell_.slots.windows) {
         window();
     }
-    Context& own = parts_->context;
     if (!own.dialog_shown) {
         close_abandoned_dialog();
     }
@@ -120,10 +122,11 @@ void Workbench::frame(const FrameSetup& setup) {
 }
 
 void Workbench::after_typing(std::function<void()> work) {
-    if (!parts_->context.dialog_typing.empty()) {
+    const Context& own = parts_->context;
+    if (!own.dialog_typing.empty()) {
         editor_.warn(
             "Finish or cancel the dialog first: what you typed there is not in the map yet.");
-    } else if (parts_->field_in_use != 0) {
+    } else if (parts_->field_in_use != 0 || own.claim.is_typing || own.last_claim.is_typing) {
         after_typing_.push_back(std::move(work));
     } else {
         work();
@@ -136,6 +139,9 @@ void Workbench::follow_typing() {
     const ImGuiID field = field_with_keyboard();
     const bool arrived = std::exchange(parts_->field_in_use, field) != field && field != 0;
     own.frames_to_focus = arrived ? 0 : std::max(0, own.frames_to_focus - 1);
+    if (own.frames_to_focus == 0) {
+        own.wants_keyboard.reset(); // Its field may be gone.
+    }
     if (!own.dialog_shown) {
         own.dialog_typing.clear();
     }
@@ -149,6 +155,8 @@ void Workbench::follow_typing() {
 void Workbench::take_input() {
     Context& own = parts_->context;
     own.keystrokes.clear();
+    own.characters.clear();
+    own.last_claim = std::exchange(own.claim, {});
     own.pointer_trail.clear();
     own.swipes.clear();
     own.landmarks.clear();
@@ -174,13 +182,8 @@ void Workbench::take_input() {
             if (key->down) {
                 own.keystrokes.push_back({key->key, own.modifiers});
             }
-            // Tab is a shortcut of ours, unless it is moving between fields.
-            if (key->key == editor::Key::tab && key->down) {
-                if (!own.text_had_keyboard) {
-                    continue;
-                }
-                await_keyboard();
-            }
+        } else if (const auto* typed = std::get_if<Typed>(&event)) {
+            own.characters += typed->character;
         }
         feed_imgui(event);
     }
@@ -197,16 +200,24 @@ void Workbench::dispatch_shortcuts() {
         own.keystrokes.clear();
     }
     for (const editor::Shortcut keys : own.keystrokes) {
-        const editor::Action* action = editor_.actions().bound_to(keys);
-        if (action == nullptr) {
-            continue;
+        if (own.text_had_keyboard || in_popup) {
+            dispatch_over_field(keys);
+        } else if (!own.last_claim.takes || !own.last_claim.takes(keys)) {
+            if (const editor::Action* action = editor_.actions().bound_to(keys)) {
+                after_typing([this, action] { editor_.run(*action); });
+            }
         }
-        if (!own.text_had_keyboard && !in_popup) {
-            editor_.run(*action);
-        } else if (passes_through_field(keys) &&
-                   (is_dialog_open() ? !own.dialog_typing.empty() : own.text_had_keyboard)) {
-            after_typing([this, action] { editor_.run(*action); });
-        }
+    }
+}
+
+void Workbench::dispatch_over_field(editor::Shortcut keys) {
+    const Context& own = parts_->context;
+    const editor::Action* action = editor_.actions().bound_to(keys);
+    if (keys.key == editor::Key::tab && !keys.modifiers.ctrl && !keys.modifiers.alt) {
+        tab_to_field(keys.modifiers.shift);
+    } else if (action != nullptr && passes_through_field(keys) &&
+               (is_dialog_open() ? !own.dialog_typing.empty() : own.text_had_keyboard)) {
+        after_typing([this, action] { editor_.run(*action); });
     }
 }
 

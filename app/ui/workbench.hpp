@@ -42,6 +42,8 @@ private:
 
     void take_input();
     void dispatch_shortcuts();
+    /// While a text field or a popup has the keyboard.
+    void dispatch_over_field(editor::Shortcut keys);
     void follow_typing();
 
     Editor& editor_;

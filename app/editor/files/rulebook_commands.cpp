@@ -92,7 +92,7 @@ void add_rulebook_actions(Editor& editor) {
              }},
         true);
     add({.id = "rulebook.variant",
-         .label = "Add a variant",
+         .label = "Add a variant...",
          .order = 133,
          .icon = icon::plus,
          .help = "Another state of the game, such as rain, with other costs, moves and rules.",

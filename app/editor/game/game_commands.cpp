@@ -1,9 +1,9 @@
 #include "editor/game/game_commands.hpp"
 
 #include "editor/game/game_tabs.hpp"
+#include "editor/session/naming.hpp"
 
 #include <rangelab/edits/entries.hpp>
-#include <rangelab/edits/new_ids.hpp>
 #include <rangelab/edits/plain_words.hpp>
 #include <rangelab/edits/sharing.hpp>
 
@@ -41,19 +41,22 @@ void choose_variant(Editor& editor, const io::VariantId& variant) {
 }
 
 void add_variant(Editor& editor) {
-    const io::VariantId id = edits::unique_id(editor.map().variants, "variant");
-    const auto add = [&](io::Map& map) {
-        if (map.variants.size() == io::Variant::limit) {
-            throw Error{fmt::format("there may be at most {} variants", io::Variant::limit)};
-        }
-        map.variants.push_back({id});
-        if (map.rulebook) {
-            edits::share_entry(map, io::entry_name(id));
-        }
-    };
-    if (editor.edit("Add a variant", add)) {
+    NameRequest request{
+        .kind = "variant", .hint = "rain, night, hard", .taken = names_in(editor.map().variants)};
+    request.add = [&editor](const NameAnswer& answer) {
+        const io::VariantId id{answer.name};
+        editor.document().edit("Add " + answer.name, [&](io::Map& map) {
+            if (map.variants.size() == io::Variant::limit) {
+                throw Error{fmt::format("there may be at most {} variants", io::Variant::limit)};
+            }
+            map.variants.push_back({id});
+            if (map.rulebook) {
+                edits::share_entry(map, io::entry_name(id));
+            }
+        });
         choose_variant(editor, id);
-    }
+    };
+    name_request(editor) = std::move(request);
 }
 
 void rename_variant(Editor& editor, const std::string& name) {

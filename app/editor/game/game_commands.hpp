@@ -13,7 +13,7 @@ void share_transitions(Editor& editor);
 
 /// For the current tab, and all others of its game. Empty for the plain rules.
 void choose_variant(Editor& editor, const io::VariantId& variant);
-/// It is shared if the map has a rulebook, and is chosen.
+/// Asks for its name. It is shared if the map has a rulebook, and is chosen.
 void add_variant(Editor& editor);
 void rename_variant(Editor& editor, const std::string& name);
 void remove_variant(Editor& editor);

@@ -15,6 +15,8 @@ io::Map blank_map(const BlankMapOptions& options) {
             {.id = TerrainId{"swamp"}, .symbol = "~", .cost = Cost::points(3)},
             {.id = TerrainId{"water"}, .symbol = "w", .cost = Cost::blocked()},
             {.id = TerrainId{"wall"}, .symbol = "#", .cost = Cost::blocked(), .blocks_sight = true},
+            {.id = TerrainId{"hill"}, .symbol = "n", .cost = Cost::points(2)},
+            {.id = TerrainId{"bridge"}, .symbol = "+"},
         };
         map.scenario.profiles.front().id = ProfileId{"infantry"};
     } else {

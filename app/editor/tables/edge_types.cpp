@@ -1,9 +1,10 @@
 #include "editor/tables/edge_types.hpp"
 
+#include "editor/session/naming.hpp"
+
 #include <rangelab/edits/change.hpp>
 #include <rangelab/edits/edges.hpp>
 #include <rangelab/edits/entries.hpp>
-#include <rangelab/edits/new_ids.hpp>
 
 namespace rangelab::editor {
 
@@ -35,12 +36,19 @@ void choose_edge_type(Tab& tab, const EdgeTypeId& id) {
 }
 
 void add_edge_type(Editor& editor) {
-    const EdgeType type{.id = edits::unique_id(editor.scenario().board.edge_types, "fence"),
-                        .cost = Cost::points(1)};
-    if (editor.edit("Add edge type",
-                    [&](io::Map& map) { edits::ensure_edge_type(map.scenario.board, type); })) {
+    NameRequest request{.kind = "edge type",
+                        .hint = "fence, hedge, gate",
+                        .taken = names_in(editor.scenario().board.edge_types),
+                        .number_label = "Cost",
+                        .answer = {.number = Cost::points(1)}};
+    request.add = [&editor](const NameAnswer& answer) {
+        const EdgeType type{.id = EdgeTypeId{answer.name}, .cost = answer.number};
+        editor.document().edit("Add " + answer.name, [&](io::Map& map) {
+            edits::ensure_edge_type(map.scenario.board, type);
+        });
         choose_edge_type(editor.tab(), type.id);
-    }
+    };
+    name_request(editor) = std::move(request);
 }
 
 void adjust_edge_type(Editor& editor, const EdgeType& type) {

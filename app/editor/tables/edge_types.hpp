@@ -23,7 +23,7 @@ EdgeType brush_edge_type(Tab& tab);
 /// Sets the brush to draw it: one way for a ledge, and both ways for anything else.
 void choose_edge_type(Tab& tab, const EdgeTypeId& id);
 
-/// Adds one with a fresh id, and chooses it.
+/// Asks for a name, adds the type and chooses it.
 void add_edge_type(Editor& editor);
 /// Replaces the type that has the same id.
 void adjust_edge_type(Editor& editor, const EdgeType& type);

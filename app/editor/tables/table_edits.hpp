@@ -42,7 +42,7 @@ template <class Entry> void rename(Editor& editor, Id<Entry> from, const std::st
     }
 }
 
-/// Each adds an entry with a fresh id and puts it on the palette.
+/// Each asks for a name, adds the entry, and takes up the tool that puts it on the map.
 void add_terrain(Editor& editor);
 void add_profile(Editor& editor);
 void add_team(Editor& editor);

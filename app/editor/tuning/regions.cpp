@@ -1,6 +1,7 @@
 #include "editor/tuning/regions.hpp"
 
 #include "editor/session/icons.hpp"
+#include "editor/session/naming.hpp"
 
 #include <rangelab/edits/entries.hpp>
 #include <rangelab/edits/existing_entry.hpp>
@@ -11,7 +12,7 @@ namespace rangelab::editor {
 Regions::Regions(Editor& editor) : Feature{editor} {
     editor.actions().add(
         {.id = "region.make",
-         .label = "Make the selection a region",
+         .label = "Make the selection a region...",
          .menu = "Edit",
          .order = 340,
          .icon = icon::pin,
@@ -21,18 +22,24 @@ Regions::Regions(Editor& editor) : Feature{editor} {
              [&editor] { return !editor.tab().selection.empty() && !editor.tab().in_sandbox(); }});
 }
 
-io::RegionId Regions::add(io::Map& map, const CellSet& cells) {
+io::RegionId Regions::add(io::Map& map, const CellSet& cells, std::string_view name) {
     if (map.regions.size() >= io::NamedRegion::limit) {
         throw Error{"a map has at most " + std::to_string(io::NamedRegion::limit) + " regions"};
     }
-    map.regions.push_back({edits::unique_id(map.regions, "region"), cells});
+    map.regions.push_back({edits::unique_id(map.regions, name), cells});
     return map.regions.back().id;
 }
 
 void Regions::make_of_selection() {
-    if (editor().edit("Make a region", [&](io::Map& map) { add(map, editor().tab().selection); })) {
+    NameRequest request{
+        .kind = "region", .hint = "keep, north bank", .taken = names_in(editor().map().regions)};
+    request.add = [this](const NameAnswer& answer) {
+        editor().document().edit("Add " + answer.name, [&](io::Map& map) {
+            add(map, editor().tab().selection, answer.name);
+        });
         editor().show_page(page);
-    }
+    };
+    name_request(editor()) = std::move(request);
 }
 
 void Regions::rename(const io::RegionId& id, const std::string& name) {

@@ -12,8 +12,9 @@ public:
     explicit Regions(Editor& editor);
 
     /// Adds one with these cells to `map`, under an id that is free. Throws `Error` past the limit.
-    static io::RegionId add(io::Map& map, const CellSet& cells);
+    static io::RegionId add(io::Map& map, const CellSet& cells, std::string_view name = "region");
 
+    /// Asks for its name.
     void make_of_selection();
     void rename(const io::RegionId& id, const std::string& name);
     void select(const io::RegionId& id);

@@ -1,5 +1,6 @@
 #include "ui/kit/fields.hpp"
 
+#include "editor/session/typed_cost.hpp"
 #include "ui/kit/imgui_compat.hpp"
 
 #include <rangelab/base/numbers.hpp>
@@ -8,6 +9,10 @@
 #include <rangelab/edits/plain_words.hpp>
 
 #include <imgui_stdlib.h>
+
+#include <algorithm>
+#include <cmath>
+#include <iterator>
 
 namespace rangelab::ui {
 namespace {
@@ -23,29 +28,59 @@ void note_typing(std::string_view name, const std::string& typed, std::string_vi
     }
 }
 
-/// What a number field was given: a place that it was dragged to, or text.
-using NumberInput = std::variant<std::monostate, double, std::string>;
+/// Call it before a text field. True if the field is about to take the keyboard.
+bool offer_keyboard(ImGuiID field) {
+    const bool is_wanted = context().wants_keyboard == field;
+    if (is_wanted) {
+        ImGui::SetKeyboardFocusHere();
+    }
+    return is_wanted;
+}
+
+/// Call it after a field, which lets Tab reach it.
+void add_tab_stop(ImGuiID field, bool has_keyboard) {
+    Context& own = context();
+    if (has_keyboard && own.wants_keyboard == field) {
+        own.wants_keyboard.reset();
+    }
+    if (!is_drawing_disabled()) {
+        own.tab_stops.push_back({field, outermost_window(), has_keyboard, is_drawing_popup()});
+    }
+}
+
+void input_line(std::string_view name, std::string& value, std::string_view hint) {
+    const std::string label = hidden_label(name);
+    const ImGuiID id = ImGui::GetID(label.c_str());
+    offer_keyboard(id);
+    ImGui::InputTextWithHint(label.c_str(), literal(hint).c_str(), &value,
+                             ImGuiInputTextFlags_AutoSelectAll);
+    mark(name);
+    add_tab_stop(id, ImGui::IsItemActive());
+}
+
+double steps_in(float pixels) {
+    return std::round(pixels / px(12));
+}
+
+/// What a number field was given: how many pixels it is dragged from `value_at_press`, or text.
+using NumberInput = std::variant<std::monostate, float, std::string>;
 
 struct NumberFace {
     std::string shown;
     std::string editable;
     double value = 0;
-    double step = 1; ///< For each few pixels of dragging.
     bool faint = false;
-    std::optional<render::Rgba> fill{};
 };
 
 NumberInput type_number(std::string_view name, const NumberFace& face, ImGuiID id) {
     Context& own = context();
-    const bool starting = own.wants_keyboard == id;
-    if (starting) {
-        ImGui::SetKeyboardFocusHere();
-    }
-    ImGui::InputText("##typed", &own.drafts[id], ImGuiInputTextFlags_AutoSelectAll);
+    const bool starting = offer_keyboard(id);
+    std::string& draft = own.drafts.try_emplace(id, face.editable).first->second;
+    ImGui::InputText("##typed", &draft, ImGuiInputTextFlags_AutoSelectAll);
     mark(name);
+    add_tab_stop(id, ImGui::IsItemActive());
     if (ImGui::IsItemActive()) {
-        own.wants_keyboard = starting ? std::nullopt : own.wants_keyboard;
-        note_typing(name, own.drafts[id], face.editable);
+        note_typing(name, draft, face.editable);
     } else if (!starting) {
         std::string typed = std::move(own.drafts.extract(id).mapped());
         if (ImGui::IsItemDeactivated() && typed != face.editable) {
@@ -57,15 +92,15 @@ NumberInput type_number(std::string_view name, const NumberFace& face, ImGuiID i
 
 NumberInput drag_number(std::string_view name, const NumberFace& face, ImGuiID id, float width) {
     Context& own = context();
-    ImGui::PushStyleColor(ImGuiCol_Button, packed(face.fill.value_or(colors().field)));
+    ImGui::PushStyleColor(ImGuiCol_Button, packed(colors().field));
     ImGui::PushStyleColor(ImGuiCol_Text, packed(face.faint ? colors().faint : colors().text));
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
-    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize,
-                        face.fill && context().look.theme == render::Theme::dark ? 0.0F : 1.0F);
+    ImGui::PushStyleVar(ImGuiStyleVar_FrameBorderSize, 1);
     const bool clicked = ImGui::Button((face.shown + "###dragged").c_str(), {width, 0});
     ImGui::PopStyleVar(2);
     ImGui::PopStyleColor(2);
     mark(name);
+    add_tab_stop(id, false);
     if (ImGui::IsItemHovered() || ImGui::IsItemActive()) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
     }
@@ -74,13 +109,10 @@ NumberInput drag_number(std::string_view name, const NumberFace& face, ImGuiID i
     }
     const float threshold = px(4);
     if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, threshold)) {
-        const double steps =
-            std::round(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, threshold).x / px(12));
-        return own.value_at_press + steps * face.step;
+        return ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, threshold).x;
     }
     if (clicked &&
         ImGui::GetIO().MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] < threshold * threshold) {
-        own.drafts[id] = face.editable;
         own.wants_keyboard = id;
         await_keyboard();
     }
@@ -91,24 +123,29 @@ NumberInput number_field(std::string_view name, const NumberFace& face) {
     const float width = ImGui::CalcItemWidth();
     const Scope scope{name};
     const ImGuiID id = ImGui::GetID("number");
-    return context().drafts.contains(id) ? type_number(name, face, id)
-                                         : drag_number(name, face, id, width);
+    return context().drafts.contains(id) || context().wants_keyboard == id
+               ? type_number(name, face, id)
+               : drag_number(name, face, id, width);
 }
 
-std::optional<CostInput> read_typed_cost(std::string typed, const CostField& options) {
-    std::erase(typed, ' ');
-    std::ranges::replace(typed, ',', '.');
-    if (typed.empty() && options.may_clear) {
+double start_of_drag(std::optional<Cost> cost) {
+    constexpr double dragged_from_blocked = 6;
+    return cost == Cost::blocked() ? dragged_from_blocked
+                                   : cost.value_or(Cost::points(1)).to_double();
+}
+
+Cost cost_after_drag(double start, float pixels, Cost least) {
+    const double step = context().modifiers.shift ? 0.1 : 0.5;
+    const Cost floor = least == Cost{} ? Cost{} : std::max(least, Cost::nearest(step));
+    return std::max(Cost::nearest(start + steps_in(pixels) * step), floor);
+}
+
+std::optional<CostInput> typed_input(const std::string& typed, const CostField& options) {
+    if (base::trimmed(typed).empty() && options.may_clear) {
         return CostInput{};
     }
     try {
-        const Cost cost = typed == "-" || typed == "x" ? Cost::blocked() : Cost::parse(typed);
-        if (cost < options.least || (!cost.is_finite() && !options.may_block)) {
-            throw Error{options.least == Cost::from_ticks(1)
-                            ? "expected a number above 0"
-                            : "expected a number from " + to_string(options.least)};
-        }
-        return CostInput{cost};
+        return CostInput{editor::read_typed_cost(typed, {options.least, options.may_block})};
     } catch (const Error& error) {
         context().complaint = error.what();
         return std::nullopt;
@@ -119,15 +156,12 @@ std::optional<CostInput> read_typed_cost(std::string typed, const CostField& opt
 
 std::optional<std::string> text_field(std::string_view name, std::string_view current,
                                       std::string_view hint) {
-    const std::string label = hidden_label(name);
-    const ImGuiID id = ImGui::GetID(label.c_str());
+    const ImGuiID id = ImGui::GetID(hidden_label(name).c_str());
     // The draft outlives the frame, since it is needed after the field has let go of it.
     std::map<ImGuiID, std::string>& drafts = context().drafts;
     const auto draft = drafts.extract(id);
     std::string typed = draft ? draft.mapped() : std::string{current};
-    ImGui::InputTextWithHint(label.c_str(), literal(hint).c_str(), &typed,
-                             ImGuiInputTextFlags_AutoSelectAll);
-    mark(name);
+    input_line(name, typed, hint);
     if (ImGui::IsItemActive()) {
         note_typing(name, typed, current);
         drafts[id] = std::move(typed);
@@ -138,9 +172,7 @@ std::optional<std::string> text_field(std::string_view name, std::string_view cu
 }
 
 bool live_text_field(std::string_view name, std::string& value, std::string_view hint) {
-    ImGui::InputTextWithHint(hidden_label(name).c_str(), literal(hint).c_str(), &value,
-                             ImGuiInputTextFlags_AutoSelectAll);
-    mark(name);
+    input_line(name, value, hint);
     return ImGui::IsItemDeactivated() && struck(editor::Key::enter);
 }
 
@@ -165,24 +197,68 @@ void focus_next_field() {
     await_keyboard();
 }
 
+void focus_first_field() {
+    if (ImGui::IsWindowAppearing()) {
+        focus_next_field();
+    }
+}
+
+void tab_to_field(bool backwards) {
+    Context& own = context();
+    std::vector<TabStop> stops = own.tab_stops;
+    auto current = std::ranges::find(stops, true, &TabStop::has_keyboard);
+    const auto topmost = std::find_if(stops.rbegin(), stops.rend(),
+                                      [](const TabStop& stop) { return stop.in_popup; });
+    if (current == stops.end() && topmost == stops.rend()) {
+        return;
+    }
+    const ImGuiID window = current == stops.end() ? topmost->window : current->window;
+    std::erase_if(stops, [&](const TabStop& stop) { return stop.window != window; });
+    if (backwards) {
+        std::ranges::reverse(stops);
+    }
+    current = std::ranges::find(stops, true, &TabStop::has_keyboard);
+    const bool wraps = current == stops.end() || std::next(current) == stops.end();
+    const TabStop next = wraps ? stops.front() : *std::next(current);
+    release_active_widget(); // The field hands its text over as it is drawn.
+    if (!next.has_keyboard) {
+        own.wants_keyboard = next.field;
+        await_keyboard();
+    }
+}
+
+bool is_form_entered() {
+    if (!struck(editor::Key::enter)) {
+        return false;
+    }
+    context()
+        .keystrokes.clear(); // Or the dialog's first button would take it, whatever was refused.
+    return context().complaint.empty();
+}
+
+bool confirm_form(std::string_view confirm, bool& open) {
+    const bool entered = is_form_entered();
+    const bool clicked = confirm_or_cancel(confirm, open);
+    open = open && !entered;
+    return entered || clicked;
+}
+
 std::optional<CostInput> optional_cost_field(std::string_view name, std::optional<Cost> current,
                                              const CostField& options) {
-    constexpr double dragged_from_blocked = 6;
-    const bool blocked = current == Cost::blocked();
     const std::string words = current ? to_string(*current) : "";
-    const double step = context().modifiers.shift ? 0.1 : 0.5;
-    const NumberInput input = number_field(
-        name, {blocked ? std::string{icon::ban} : words, words,
-               blocked ? dragged_from_blocked : current.value_or(Cost::points(1)).to_double(), step,
-               options.faint, options.fill});
-    if (const double* dragged = std::get_if<double>(&input)) {
-        const Cost floor =
-            options.least == Cost{} ? Cost{} : std::max(options.least, Cost::nearest(step));
-        const Cost cost = std::max(Cost::nearest(*dragged), floor);
+    const NumberInput input =
+        number_field(name, {current == Cost::blocked() ? std::string{icon::ban} : words, words,
+                            start_of_drag(current), options.faint});
+    if (const float* pixels = std::get_if<float>(&input)) {
+        const Cost cost = cost_after_drag(context().value_at_press, *pixels, options.least);
         return cost == current ? std::nullopt : std::optional{CostInput{cost}};
     }
     const std::string* typed = std::get_if<std::string>(&input);
-    return typed == nullptr ? std::nullopt : read_typed_cost(*typed, options);
+    return typed == nullptr ? std::nullopt : typed_input(*typed, options);
+}
+
+Cost dragged_cost(std::optional<Cost> at_press, float pixels, Cost least) {
+    return cost_after_drag(start_of_drag(at_press), pixels, least);
 }
 
 std::optional<Cost> cost_field(std::string_view name, Cost current, const CostField& options) {
@@ -195,8 +271,9 @@ std::optional<std::int32_t> whole_field(std::string_view name, std::int32_t curr
     const std::string words = std::to_string(current);
     const NumberInput input = number_field(name, {words, words, static_cast<double>(current)});
     std::int32_t value = current;
-    if (const double* dragged = std::get_if<double>(&input)) {
-        value = static_cast<std::int32_t>(std::clamp<double>(*dragged, least, most));
+    if (const float* pixels = std::get_if<float>(&input)) {
+        value = static_cast<std::int32_t>(
+            std::clamp<double>(context().value_at_press + steps_in(*pixels), least, most));
     } else if (const std::string* typed = std::get_if<std::string>(&input)) {
         const auto number = base::parse_whole<std::int32_t>(base::trimmed(*typed));
         value = number.value_or(current);

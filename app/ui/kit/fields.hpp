@@ -20,6 +20,15 @@ bool draft_field(std::string_view name, std::string& value, std::string_view hin
 void await_keyboard();
 /// Gives the keyboard to the next field that is drawn.
 void focus_next_field();
+/// The same, as a dialog opens.
+void focus_first_field();
+/// Gives it to the next field of the same panel or dialog, going round. If no field has it, that
+/// is the first one of the topmost popup. Call it before any field is drawn.
+void tab_to_field(bool backwards);
+/// Whether Enter was struck, and no field refused its text. Call it after a dialog's fields.
+bool is_form_entered();
+/// `confirm_or_cancel`, where Enter confirms from inside a field too.
+bool confirm_form(std::string_view confirm, bool& open);
 
 /// Numbers are dragged sideways (with Shift, finely), or clicked and typed.
 struct CostField {
@@ -27,13 +36,14 @@ struct CostField {
     bool may_block = true;  ///< Takes "-", "x" or "blocked".
     bool may_clear = false; ///< Takes empty text.
     bool faint = false;     ///< Shows the value as one that is inherited.
-    std::optional<render::Rgba> fill{};
 };
 struct CostInput {
     std::optional<Cost> cost; ///< None if it was cleared.
 };
 std::optional<CostInput> optional_cost_field(std::string_view name, std::optional<Cost> current,
                                              const CostField& options);
+/// What a cost becomes when it is dragged so many pixels to the right.
+Cost dragged_cost(std::optional<Cost> at_press, float pixels, Cost least);
 std::optional<Cost> cost_field(std::string_view name, Cost current, const CostField& options = {});
 std::optional<std::int32_t> whole_field(std::string_view name, std::int32_t current,
                                         std::int32_t least, std::int32_t most);

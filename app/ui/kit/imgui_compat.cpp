@@ -10,27 +10,17 @@ namespace {
 
 using editor::Key;
 
-/// The keys that Dear ImGui's own widgets use.
+/// The keys that Dear ImGui's own widgets use. Not Tab, since it knows only some of our fields.
 constexpr auto imgui_keys = std::to_array<std::pair<Key, ImGuiKey>>({
-    {Key::tab, ImGuiKey_Tab},
-    {Key::left, ImGuiKey_LeftArrow},
-    {Key::right, ImGuiKey_RightArrow},
-    {Key::up, ImGuiKey_UpArrow},
-    {Key::down, ImGuiKey_DownArrow},
-    {Key::page_up, ImGuiKey_PageUp},
-    {Key::page_down, ImGuiKey_PageDown},
-    {Key::home, ImGuiKey_Home},
-    {Key::end, ImGuiKey_End},
-    {Key::del, ImGuiKey_Delete},
-    {Key::backspace, ImGuiKey_Backspace},
-    {Key::space, ImGuiKey_Space},
-    {Key::enter, ImGuiKey_Enter},
-    {Key::escape, ImGuiKey_Escape},
-    {editor::key_of('A'), ImGuiKey_A},
-    {editor::key_of('C'), ImGuiKey_C},
-    {editor::key_of('V'), ImGuiKey_V},
-    {editor::key_of('X'), ImGuiKey_X},
-    {editor::key_of('Y'), ImGuiKey_Y},
+    {Key::left, ImGuiKey_LeftArrow},   {Key::right, ImGuiKey_RightArrow},
+    {Key::up, ImGuiKey_UpArrow},       {Key::down, ImGuiKey_DownArrow},
+    {Key::page_up, ImGuiKey_PageUp},   {Key::page_down, ImGuiKey_PageDown},
+    {Key::home, ImGuiKey_Home},        {Key::end, ImGuiKey_End},
+    {Key::del, ImGuiKey_Delete},       {Key::backspace, ImGuiKey_Backspace},
+    {Key::space, ImGuiKey_Space},      {Key::enter, ImGuiKey_Enter},
+    {Key::escape, ImGuiKey_Escape},    {editor::key_of('A'), ImGuiKey_A},
+    {editor::key_of('C'), ImGuiKey_C}, {editor::key_of('V'), ImGuiKey_V},
+    {editor::key_of('X'), ImGuiKey_X}, {editor::key_of('Y'), ImGuiKey_Y},
     {editor::key_of('Z'), ImGuiKey_Z},
 });
 
@@ -164,6 +154,22 @@ void stroke_path(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, 
 ImGuiID field_with_keyboard() {
     const ImGuiContext& imgui = *ImGui::GetCurrentContext();
     return imgui.InputTextState.ID == imgui.ActiveId ? imgui.ActiveId : 0;
+}
+
+void expect_typing_at([[maybe_unused]] render::Point pixel) {
+#if IMGUI_VERSION_NUM >= 19200
+    ImGuiPlatformImeData& typing = ImGui::GetCurrentContext()->PlatformImeData;
+    typing.WantTextInput = true;
+    typing.InputPos = to_imgui(pixel);
+#endif
+}
+
+ImGuiID outermost_window() {
+    return ImGui::GetCurrentContext()->CurrentWindow->RootWindow->ID;
+}
+
+bool is_drawing_disabled() {
+    return (ImGui::GetCurrentContext()->CurrentItemFlags & ImGuiItemFlags_Disabled) != 0;
 }
 
 void release_active_widget() {

@@ -28,6 +28,11 @@ void stroke_path(ImDrawList& list, std::span<const ImVec2> points, ImU32 color, 
 
 /// The text field that has the keyboard, or 0. Unlike `WantTextInput`, it is not a frame late.
 ImGuiID field_with_keyboard();
+/// Tells the host, as a text field does, so that a browser offers its on-screen keyboard.
+void expect_typing_at(render::Point pixel);
+/// The region, popup or dialog that is being drawn in, whatever child windows lie between.
+ImGuiID outermost_window();
+bool is_drawing_disabled();
 /// Takes the mouse and keyboard from whichever widget has them.
 void release_active_widget();
 bool is_dialog_open();

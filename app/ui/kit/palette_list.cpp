@@ -1,6 +1,9 @@
 #include "ui/kit/palette_list.hpp"
 
+#include "ui/kit/names.hpp"
 #include "ui/kit/region.hpp"
+
+#include <algorithm>
 
 namespace rangelab::ui {
 namespace {
@@ -35,9 +38,7 @@ void draw_palette_entry(std::string_view kind, const PaletteEntry& entry) {
                                    colors().accent.faded(entry.chosen ? 0.3F : 0.12F));
         }
         entry.draw_sample(list, side);
-        list.text(
-            {side + px(6), side / 2}, elided(entry.name, width - side - px(8)),
-            {ImGui::GetFontSize(), colors().text, render::Font::regular, render::Anchor::left});
+        draw_name(list, {side + px(6), side / 2}, entry.name, width - side - px(8), colors().text);
     });
     ImGui::SameLine(0, 0);
     const bool offers_edit = pointed_at || entry.chosen;
@@ -56,26 +57,56 @@ void draw_palette_entry(std::string_view kind, const PaletteEntry& entry) {
     }
 }
 
+void follow_choice(const PaletteList& list, float pitch) {
+    int& followed = *ImGui::GetStateStorage()->GetIntRef(ImGui::GetID("chosen"), -1);
+    // A window that has just appeared does not know yet how far it can scroll.
+    if (ImGui::IsWindowAppearing() || list.chosen >= list.count ||
+        followed == static_cast<int>(list.chosen)) {
+        return;
+    }
+    followed = static_cast<int>(list.chosen);
+    const float top = pitch * static_cast<float>(list.chosen);
+    ImGui::SetScrollY(
+        std::min(top, std::max(ImGui::GetScrollY(), top + pitch - ImGui::GetWindowHeight())));
+}
+
 } // namespace
 
-void draw_palette_list(std::string_view kind, std::size_t count,
+void draw_palette_list(const PaletteList& list,
                        const std::function<PaletteEntry(std::size_t)>& entry_at) {
-    constexpr std::size_t most_unscrolled = 12;
-    const Scope list_scope{kind};
+    const Scope list_scope{list.kind};
     const float pitch = ImGui::GetFrameHeight();
-    scrolling("list", std::max(1.0F, pitch * static_cast<float>(std::min(count, most_unscrolled))),
-              [&] {
-                  const float top = ImGui::GetCursorPosY();
-                  const auto first = static_cast<std::size_t>(ImGui::GetScrollY() / pitch);
-                  for (std::size_t position = first;
-                       position < std::min(count, first + most_unscrolled + 1); ++position) {
-                      const Scope scope{position};
-                      ImGui::SetCursorPosY(top + pitch * static_cast<float>(position));
-                      draw_palette_entry(kind, entry_at(position));
-                  }
-                  ImGui::SetCursorPosY(top + pitch * static_cast<float>(count));
-                  ImGui::Dummy({0, 0});
-              });
+    const std::size_t rows = std::min(list.count, list.most_rows);
+    scrolling("list", std::max(1.0F, pitch * static_cast<float>(rows)), [&] {
+        follow_choice(list, pitch);
+        const float top = ImGui::GetCursorPosY();
+        const auto first = static_cast<std::size_t>(ImGui::GetScrollY() / pitch);
+        // Entries just out of sight are landmarks too, so that they can be scrolled to by name.
+        constexpr std::size_t margin = 8;
+        for (std::size_t position = first - std::min(first, margin);
+             position < std::min(list.count, first + rows + margin); ++position) {
+            const Scope scope{position};
+            ImGui::SetCursorPosY(top + pitch * static_cast<float>(position));
+            draw_palette_entry(list.kind, entry_at(position));
+        }
+        ImGui::SetCursorPosY(top + pitch * static_cast<float>(list.count));
+        ImGui::Dummy({0, 0});
+    });
+}
+
+std::size_t palette_rows(std::initializer_list<std::size_t> counts, float height) {
+    const auto height_at = [&](std::size_t most) {
+        std::size_t rows = 0;
+        for (const std::size_t count : counts) {
+            rows += std::min(count, most);
+        }
+        return ImGui::GetFrameHeight() * static_cast<float>(rows);
+    };
+    std::size_t most = 3;
+    while (most < std::max(counts) && height_at(most + 1) <= height) {
+        ++most;
+    }
+    return most;
 }
 
 bool delete_entry_button(std::string_view label, std::string_view consequence) {

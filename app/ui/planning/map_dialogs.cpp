@@ -50,6 +50,7 @@ struct NewMapDialog {
     void draw(Editor& editor) {
         dialog("New map", open, 440, [&] {
             row("Name", 120);
+            focus_first_field();
             live_text_field("Map name", options.name, "Untitled");
             const std::string rulebook = editor.map().rulebook ? editor.map().rulebook->path : "";
             const std::filesystem::path file = os::path_from_utf8(rulebook);
@@ -72,7 +73,7 @@ struct NewMapDialog {
             ImGui::SetNextItemWidth(px(70));
             options.height = whole_field("Height", options.height, 1, limits::board_side)
                                  .value_or(options.height);
-            if (confirm_or_cancel("Create", open)) {
+            if (confirm_form("Create", open)) {
                 editor.attempt([&] { create(editor, joins_game ? file : ""); });
                 editor.use_tool("brush");
             }
@@ -88,11 +89,12 @@ struct NameAndCaptionDialog {
     void draw(Editor& editor) {
         dialog("Name and caption", open, 560, [&] {
             row("Name", 70);
+            focus_first_field();
             draft_field("Map name", name);
             row("Caption", 70);
             draft_field("Map caption", caption, "What this map shows");
             note(caption);
-            if (confirm_or_cancel("Apply", open)) {
+            if (confirm_form("Apply", open)) {
                 editor.edit("Name and caption", [&](io::Map& map) {
                     map.name = name;
                     map.caption = caption;
@@ -138,7 +140,10 @@ void install_map_dialogs(Shell& shell) {
          .icon = icon::file,
          .shortcuts = {editor::shortcut("Ctrl+N")},
          .help = "Start an empty map, with the rules of a style of game if you like.",
-         .run = [new_map] { new_map->open = true; }});
+         .run = [new_map] {
+             new_map->open = true;
+             new_map->options.name.clear();
+         }});
     editor.actions().add(
         {.id = "map.name",
          .label = "Name and caption...",

@@ -1,279 +1,287 @@
 #include "ui/tables/cost_page.hpp"
 
-#include "editor/tables/cost_table.hpp"
-#include "editor/tables/table_edits.hpp"
-#include "render/patterns.hpp"
 #include "ui/game/sharing_widgets.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/kit/imgui_compat.hpp"
+#include "ui/kit/selectors.hpp"
+#include "ui/tables/sheet_view.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
 
 namespace rangelab::ui {
 namespace {
 
-using editor::CostEntry;
+using editor::CostSheet;
+using editor::SheetPlace;
 
-/// Older releases of Dear ImGui allow 64 columns.
-constexpr std::size_t profiles_at_once = 48;
+/// A press on a cell. Moving sideways drags its number, and any other way selects a block.
+struct CellGrab {
+    enum class Kind : std::uint8_t { click, number, block };
 
-struct CostPageState : editor::Tab::State {
-    std::size_t first_profile = 0;
+    Kind kind = Kind::click;
+    SheetPlace place{};
+    editor::CostSetting at_press{};
+    bool is_double = false;
 };
 
-render::Rgba cost_tint(std::optional<Cost> cost) {
-    constexpr double dearest_tinted = 5;
-    if (!cost) {
-        return colors().field;
-    }
-    if (!cost->is_finite()) {
-        return colors().raised;
-    }
-    const auto share =
-        static_cast<float>(std::min(1.0, (cost->to_double() - 1) / (dearest_tinted - 1)));
-    return share < 0 ? mix(colors().field, colors().good, -share * 1.5F)
-                     : mix(colors().field, render::ink::zone, share * 0.4F);
-}
+struct CostPageState : editor::Tab::State {
+    CellGrab grab;
+    std::int32_t rows_in_sight = 1;
+    bool wants_filter = false;
+};
 
-class CostTable {
+/// Hands the keyboard and the pointer to the sheet, for one frame.
+class CostPage {
 public:
-    CostTable(Editor& editor, editor::Fitter& fitter)
-        : editor_{editor}, fitter_{fitter}, snapshot_{editor.tab().snapshot()},
-          scenario_{snapshot_.scenario()}, tags_{editor::tags_in_use(scenario_)},
-          shows_slack_{fitter.shows_slack && editor.tab().variant_in_effect() == nullptr},
-          slack_{shows_slack_ ? fitter.slack() : nullptr} {
-        const std::size_t first = std::min(editor.tab().state<CostPageState>().first_profile,
-                                           scenario_.profiles.size() - 1);
-        profiles_ = std::span{scenario_.profiles}.subspan(
-            first, std::min(profiles_at_once, scenario_.profiles.size() - first));
-    }
+    CostPage(Editor& editor, editor::Fitter& fitter)
+        : editor_{editor}, fitter_{fitter}, state_{editor.tab().state<CostPageState>()},
+          sheet_{editor}, id_{ImGui::GetID("cost table")},
+          has_keyboard_{context().last_claim.widget == id_ && !context().text_had_keyboard &&
+                        !is_dialog_open()} {}
 
     void draw() {
-        const std::size_t rows = scenario_.board.terrains.size() + tags_.size();
-        const float pitch = row_pitch();
-        const render::Point room = to_point(ImGui::GetContentRegionAvail());
-        const auto columns = static_cast<float>(profiles_.size() + 1);
-        const float gutter = 2 * ImGui::GetStyle().CellPadding.x;
-        const float wanted_height =
-            pitch * static_cast<float>(rows + 2) + ImGui::GetStyle().ScrollbarSize;
-        const float scrollbar = wanted_height > room.y ? ImGui::GetStyle().ScrollbarSize : 0;
-        column_width_ = std::floor(
-            std::clamp((room.x - scrollbar - px(78)) / columns - gutter, px(34), px(76)));
-        if (!ImGui::BeginTable("costs", static_cast<int>(profiles_.size()) + 2,
-                               ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY,
-                               {0, std::min(wanted_height, std::max(room.y, 4 * pitch))})) {
-            return;
+        take_keys();
+        const bool shows_slack = fitter_.shows_slack && offers_slack();
+        const SheetView::Slack slack{shows_slack, shows_slack ? fitter_.slack() : nullptr};
+        const render::Point room{ImGui::GetContentRegionAvail().x,
+                                 std::max(ImGui::GetContentRegionAvail().y, px(100))};
+        const float row_height = px(22) + (slack.shows ? SheetView::slack_height() : 0);
+        const render::Point corner{toggle_switch_width("Slack") + px(10), px(43)};
+        const bool scrolls =
+            corner.y + row_height * static_cast<float>(sheet_.rows().size()) > room.y;
+        const SheetLayout layout{sheet_, room.x - (scrolls ? ImGui::GetStyle().ScrollbarSize : 0),
+                                 corner, row_height};
+        state_.rows_in_sight = std::max(1, static_cast<int>((room.y - corner.y) / row_height));
+
+        ImGui::SetNextWindowContentSize(to_imgui(layout.size()));
+        if (ImGui::BeginChild("costs", to_imgui(room), false,
+                              ImGuiWindowFlags_HorizontalScrollbar)) {
+            draw_sheet(SheetView{editor_, sheet_, layout}, slack);
         }
-        ImGui::TableSetupScrollFreeze(1, 1);
-        ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, px(76));
-        for (std::size_t column = 0; column <= profiles_.size(); ++column) {
-            ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, column_width_);
+        ImGui::EndChild();
+        if (has_keyboard_) {
+            claim_keyboard();
+        } else {
+            sheet_.finish_typing();
         }
-        draw_header();
-        draw_move_row();
-        ImGuiListClipper clipper;
-        clipper.Begin(static_cast<int>(rows), pitch);
-        while (clipper.Step()) {
-            for (int line = clipper.DisplayStart; line < clipper.DisplayEnd; ++line) {
-                const auto position = static_cast<std::size_t>(line);
-                const Scope scope{position};
-                if (const auto& terrains = scenario_.board.terrains; position < terrains.size()) {
-                    draw_terrain_row(terrains[position]);
-                } else {
-                    draw_tag_row(tags_[position - terrains.size()]);
-                }
-            }
-        }
-        ImGui::EndTable();
     }
 
 private:
-    float row_pitch() const {
-        return ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().CellPadding.y +
-               (shows_slack_ ? ImGui::GetStyle().ItemSpacing.y + slack_height() : 0);
-    }
-    static float slack_height() { return px(10); }
+    bool offers_slack() const { return editor_.tab().variant_in_effect() == nullptr; }
 
-    void draw_slack(const analysis::Tunable& tunable) const {
-        if (!shows_slack_) {
+    void take_keys() {
+        const Context& own = context();
+        if (own.ends_typing || ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
+            ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+            sheet_.finish_typing();
+        }
+        if (!has_keyboard_ || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup) ||
+            editor_.document().in_gesture()) {
             return;
         }
-        const std::string limits = !slack_ ? "..."
-                                   : slack_->contains(tunable)
-                                       ? editor::slack_text(slack_->at(tunable))
-                                       : "";
-        drawing({column_width_, slack_height()}, [&](render::DrawList& list) {
-            list.text({column_width_ / 2, px(3)}, limits,
-                      {px(12), slack_ ? colors().accent : colors().faint, render::Font::semibold});
-        });
-        mark("slack of " + key_of(tunable) + ": " + limits);
-    }
-
-    void column_title(const std::string& name, render::Rgba color) const {
-        ImGui::TableNextColumn();
-        drawing({column_width_, ImGui::GetFrameHeight()}, [&](render::DrawList& list) {
-            const float size = px(12);
-            list.text({column_width_ / 2, ImGui::GetFrameHeight() / 2},
-                      render::elide_text(name, column_width_, size, render::Font::semibold),
-                      {size, color, render::Font::semibold});
-        });
-    }
-
-    void draw_header() const {
-        const Unit* selected = editor_.tab().selected_unit();
-        ImGui::TableNextRow();
-        ImGui::TableNextColumn();
-        if (editor_.tab().variant_in_effect() == nullptr) {
-            fitter_.shows_slack ^= chip("Slack", fitter_.shows_slack);
-            tooltip("Shows how far each value can go before a check that now holds fails.");
-        }
-        column_title("base", colors().faint);
-        tooltip("The terrain's own cost, for profiles that have none for it.");
-        for (const Profile& profile : profiles_) {
-            const bool in_use = selected != nullptr && selected->profile == profile.id;
-            column_title(profile.id.text(), in_use ? colors().accent : colors().text);
-            tooltip(profile.id.text(),
-                    (profile.extends ? "Extends " + profile.extends->text() + ". " : "") +
-                        standing_help(editor_, io::entry_name(profile.id)));
-            flag_standing(editor_, io::entry_name(profile.id));
-        }
-    }
-
-    static void row_title(const std::string& name, render::Rgba color, std::string_view help = {}) {
-        ImGui::AlignTextToFramePadding();
-        text(elided(name, ImGui::GetContentRegionAvail().x), color);
-        tooltip(name, help);
-    }
-
-    std::optional<CostInput> entry_field(const std::string& row_name, const Profile& profile,
-                                         const CostEntry& entry, CostField options) const {
-        ImGui::TableNextColumn();
-        ImGui::SetNextItemWidth(column_width_);
-        options.may_clear = true;
-        options.faint = !entry.is_own;
-        const auto input =
-            optional_cost_field(row_name + " for " + profile.id.text(), entry.cost, options);
-        const render::Point corner = to_point(ImGui::GetItemRectMin());
-        if (entry.no_stop) {
-            ImGui::GetWindowDrawList()->AddTriangleFilled(
-                to_imgui(corner), to_imgui(corner + render::Point{px(8), 0}),
-                to_imgui(corner + render::Point{0, px(8)}), packed(colors().problem));
-        }
-        tooltip(entry.source + (entry.no_stop ? ". Crossed, but not stopped on." : ""),
-                "Drag, or click and type. \"-\" blocks; nothing inherits. Right click for more.");
-        return input;
-    }
-
-    void draw_move_row() const {
-        ImGui::TableNextRow();
-        ImGui::TableNextColumn();
-        row_title("Move", colors().faint);
-        ImGui::TableNextColumn();
-        for (const Profile& profile : profiles_) {
-            if (const auto input = entry_field(
-                    "move", profile,
-                    in_variant(editor::move_entry(scenario_, profile),
-                               editor_.tab().variant_in_effect(), profile.id),
-                    {.may_block = false, .fill = mix(colors().field, colors().accent, 0.18F)})) {
-                set_move_entry(editor_, profile.id, input->cost);
+        for (const editor::Shortcut keys : own.keystrokes) {
+            if (own.last_claim.takes(keys)) {
+                has_keyboard_ = sheet_.strike(keys, state_.rows_in_sight);
             }
-            draw_slack({profile.id});
+        }
+        sheet_.type(own.characters);
+    }
+
+    void claim_keyboard() const {
+        const std::optional<CostSheet::Typing>& typing = sheet_.typing();
+        const bool is_typing = typing.has_value();
+        context().claim = {
+            id_, [is_typing](editor::Shortcut keys) { return CostSheet::takes(keys, is_typing); },
+            is_typing};
+        if (typing && typing->line.text() != typing->original) {
+            context().typing.emplace(typing->key.name(), typing->line.text());
+        }
+        const render::Box rim =
+            render::Box{to_point(ImGui::GetItemRectMin()), to_point(ImGui::GetItemRectMax())}.grown(
+                px(3));
+        ImGui::GetWindowDrawList()->AddRect(to_imgui(rim.min), to_imgui(rim.max),
+                                            packed(colors().accent), px(5));
+        mark("The cost table has the keyboard");
+    }
+
+    void draw_sheet(const SheetView& view, const SheetView::Slack& slack) {
+        if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) ||
+            ImGui::IsMouseClicked(ImGuiMouseButton_Right)) {
+            has_keyboard_ &= ImGui::IsWindowHovered(ImGuiHoveredFlags_ChildWindows |
+                                                    ImGuiHoveredFlags_AllowWhenBlockedByPopup |
+                                                    ImGuiHoveredFlags_AllowWhenBlockedByActiveItem);
+        }
+        if (sheet_.empty()) {
+            put_next_item({{view.corner().min.x, view.corner().max.y + px(4)}, {}});
+            note("No terrain, tag or profile has that in its name.");
+        } else {
+            take_pointer(view);
+            if (const auto line = view.draw(slack, has_keyboard_)) {
+                select_line(*line);
+            }
+            if (const auto place = sheet_.cursor().take_move()) {
+                view.scroll_to(*place);
+            }
+            draw_block_menu();
+        }
+        draw_corner(view.corner()); // Last, since the filter changes what is laid out.
+    }
+
+    void select_line(editor::SheetBlock line) {
+        const SheetPlace at = sheet_.cursor().at();
+        if (has_keyboard_ && context().modifiers.shift) {
+            line.first = {std::min(line.first.row, at.row), std::min(line.first.column, at.column)};
+            line.last = {std::max(line.last.row, at.row), std::max(line.last.column, at.column)};
+        }
+        sheet_.cursor().select(line);
+        has_keyboard_ = true;
+    }
+
+    void take_pointer(const SheetView& view) {
+        const bool released = ImGui::InvisibleButton("cells", to_imgui(put_next_item(view.body())));
+        if (!ImGui::IsMousePosValid() || !(ImGui::IsItemHovered() || ImGui::IsItemActive())) {
+            return;
+        }
+        const SheetPlace pointed = view.place_at(to_point(ImGui::GetMousePos()));
+        CellGrab& grab = state_.grab;
+        if (ImGui::IsItemActivated()) {
+            grab = {.place = pointed,
+                    .is_double = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left)};
+            grab.at_press = {sheet_.key_at(pointed), sheet_.entry_at(pointed).cost};
+        } else if (ImGui::IsItemActive()) {
+            drag_to(pointed);
+        } else if (released && grab.kind == CellGrab::Kind::click) {
+            click_cell(grab);
+        } else if (ImGui::IsMouseReleased(ImGuiMouseButton_Right)) {
+            if (!has_keyboard_ || !sheet_.cursor().block().contains(pointed)) {
+                sheet_.cursor().move_to(pointed);
+            }
+            has_keyboard_ = true;
+            ImGui::OpenPopup("block");
         }
     }
 
-    void draw_entry_menu(const Profile& profile, const Terrain& terrain,
-                         const CostEntry& entry) const {
-        if (!ImGui::BeginPopupContextItem(literal(profile.id.text()).c_str())) {
+    void click_cell(const CellGrab& grab) {
+        if (std::exchange(has_keyboard_, true) && context().modifiers.shift) {
+            sheet_.cursor().extend_to(grab.place);
             return;
         }
+        sheet_.cursor().move_to(grab.place);
+        if (grab.is_double) {
+            sheet_.edit_in_place(true);
+        }
+    }
+
+    void drag_to(SheetPlace pointed) {
+        CellGrab& grab = state_.grab;
+        const editor::CostKey& key = grab.at_press.key;
+        const render::Point moved = to_point(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0));
+        if (grab.kind == CellGrab::Kind::click && length(moved) >= px(6)) {
+            const bool is_sideways = key.exists() && std::abs(moved.x) > 2 * std::abs(moved.y);
+            grab.kind = is_sideways ? CellGrab::Kind::number : CellGrab::Kind::block;
+            sheet_.cursor().move_to(grab.place);
+        }
+        if (grab.kind == CellGrab::Kind::block) {
+            sheet_.cursor().extend_to(pointed);
+            has_keyboard_ = true;
+        } else if (grab.kind == CellGrab::Kind::number) {
+            ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
+            const Cost cost = dragged_cost(grab.at_press.cost, moved.x, key.limits().least);
+            if (cost != sheet_.entry_at(sheet_.cursor().at()).cost) {
+                adjust_cost(editor_, {key, cost});
+            }
+        }
+    }
+
+    void draw_block_menu() const {
+        if (!ImGui::BeginPopup("block")) {
+            return;
+        }
+        if (menu_item("Copy", with_key_names("Ctrl+C"))) {
+            sheet_.copy(editor::DecimalMark::point);
+        }
+        if (menu_item("Copy with decimal commas")) {
+            sheet_.copy(editor::DecimalMark::comma);
+        }
+        if (menu_item("Paste", with_key_names("Ctrl+V"))) {
+            sheet_.paste();
+        }
+        if (menu_item("Fill down", with_key_names("Ctrl+D"))) {
+            sheet_.fill_down();
+        }
+        ImGui::Separator();
         if (menu_item("Block")) {
-            set_cost_entry(editor_, profile.id, terrain.id, Cost::blocked());
+            sheet_.fill(Cost::blocked());
         }
-        if (menu_item("Inherit", {}, false, entry.is_own)) {
-            set_cost_entry(editor_, profile.id, terrain.id, std::nullopt);
+        if (menu_item("Inherit", "Delete")) {
+            sheet_.fill(std::nullopt);
         }
-        if (menu_item("Cross, but do not stop", {}, entry.no_stop)) {
-            set_no_stop(editor_, profile.id, terrain.id, !entry.no_stop);
+        if (const bool no_stop = sheet_.entry_at(sheet_.cursor().at()).no_stop;
+            menu_item("Cross, but do not stop", {}, no_stop, sheet_.has_stops())) {
+            sheet_.set_no_stop(!no_stop);
         }
         ImGui::EndPopup();
     }
 
-    void draw_terrain_row(const Terrain& terrain) const {
-        ImGui::TableNextRow();
-        ImGui::TableNextColumn();
-        const float height = ImGui::GetFrameHeight();
-        drawing({px(6), height}, [&](render::DrawList& list) {
-            list.rounded_rectangle({{0, px(3)}, {px(6), height - px(3)}}, px(2),
-                                   render::terrain_color(terrain));
-        });
-        ImGui::SameLine(0, px(5));
-        row_title(terrain.id.text(), colors().text,
-                  standing_help(editor_, io::entry_name(terrain.id)));
-        flag_standing(editor_, io::entry_name(terrain.id));
-        ImGui::TableNextColumn();
-        ImGui::SetNextItemWidth(column_width_);
-        if (const auto cost =
-                cost_field("cost of " + terrain.id.text(), terrain.cost,
-                           {.least = Cost::from_ticks(1), .fill = cost_tint(terrain.cost)})) {
-            set_member(editor_, terrain.id, &Terrain::cost, *cost);
+    void draw_corner(render::Box corner) {
+        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(5), px(2)});
+        ImGui::SetNextItemWidth(put_next_item(corner).x - px(6));
+        draw_filter();
+        if (offers_slack()) {
+            put_next_item({{corner.min.x, corner.max.y - ImGui::GetFrameHeight() - px(1)}, {}});
+            fitter_.shows_slack ^= toggle_switch("Slack", fitter_.shows_slack);
+            tooltip("Shows how far each value can go before a check that now holds fails.");
         }
-        tooltip("The terrain's own cost", "Drag, or click and type. \"-\" blocks.");
-        for (const Profile& profile : profiles_) {
-            const CostEntry entry =
-                in_variant(editor::cost_entry(scenario_, profile, terrain),
-                           editor_.tab().variant_in_effect(), profile.id, terrain.id);
-            if (const auto input =
-                    entry_field(terrain.id.text(), profile, entry,
-                                {.least = Cost::from_ticks(1), .fill = cost_tint(entry.cost)})) {
-                set_cost_entry(editor_, profile.id, terrain.id, input->cost);
-            }
-            draw_entry_menu(profile, terrain, entry);
-            draw_slack({profile.id, terrain.id});
-        }
+        ImGui::PopStyleVar();
     }
 
-    void draw_tag_row(const Tag& tag) const {
-        ImGui::TableNextRow(0, row_pitch());
-        ImGui::TableNextColumn();
-        row_title("tag " + tag.text(), colors().faint);
-        ImGui::TableNextColumn();
-        for (const Profile& profile : profiles_) {
-            const CostEntry entry = editor::cost_entry(scenario_, profile, tag);
-            if (const auto input =
-                    entry_field("tag " + tag.text(), profile, entry,
-                                {.least = Cost::from_ticks(1), .fill = cost_tint(entry.cost)})) {
-                set_cost_entry(editor_, profile.id, tag, input->cost);
-            }
+    void draw_filter() {
+        if (std::exchange(state_.wants_filter, false)) {
+            focus_next_field();
+            has_keyboard_ = false;
         }
+        std::string words = sheet_.filter();
+        ImGui::PushStyleColor(ImGuiCol_FrameBg, packed(mix(colors().field, colors().accent,
+                                                           words.empty() ? 0 : 0.35F)));
+        const bool entered = live_text_field("Filter the costs", words, "Filter");
+        ImGui::PopStyleColor();
+        const bool is_active = ImGui::IsItemActive();
+        const bool leaves = entered || (is_active && struck(editor::Key::down)) ||
+                            (ImGui::IsItemDeactivated() && struck(editor::Key::tab));
+        tooltip(with_key_names("Filter  (Ctrl+F)"),
+                "Parts of the names of terrains and profiles: \"for hill cav\". Enter goes on to "
+                "the table.");
+        sheet_.set_filter(std::move(words));
+        if (leaves) {
+            release_active_widget();
+            sheet_.move_to_start();
+        }
+        has_keyboard_ = leaves ? !sheet_.empty() : has_keyboard_ && !is_active;
     }
 
     Editor& editor_;
     editor::Fitter& fitter_;
-    Snapshot snapshot_;
-    const Scenario& scenario_;
-    std::vector<Tag> tags_;
-    bool shows_slack_;
-    std::shared_ptr<const editor::Fitter::SlackTable> slack_;
-    std::span<const Profile> profiles_;
-    float column_width_ = 0;
+    CostPageState& state_;
+    CostSheet sheet_;
+    ImGuiID id_;
+    bool has_keyboard_;
 };
 
 } // namespace
 
 void draw_cost_page(Editor& editor, editor::Fitter& fitter) {
     draw_sharing_header(editor);
-    if (const std::vector<Profile>& profiles = editor.scenario().profiles;
-        profiles.size() > profiles_at_once) {
-        std::size_t& first = editor.tab().state<CostPageState>().first_profile;
-        row("Profiles from");
-        first =
-            choice_field("Profiles from", profiles[std::min(first, profiles.size() - 1)].id.text(),
-                         profiles.size(),
-                         [&](std::size_t position) { return profiles[position].id.text(); })
-                .value_or(first);
-    } else {
-        editor.tab().state<CostPageState>().first_profile = 0;
-    }
-    ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {px(2), px(1)});
-    CostTable{editor, fitter}.draw();
-    ImGui::PopStyleVar();
+    // Each map has a cursor and a scroll of its own.
+    const Scope scope{static_cast<std::size_t>(editor.tab().id())};
+    CostPage{editor, fitter}.draw();
+}
+
+void filter_cost_page(Editor& editor) {
+    editor.show_page("Costs");
+    editor.tab().state<CostPageState>().wants_filter = true;
+    await_keyboard();
 }
 
 } // namespace rangelab::ui

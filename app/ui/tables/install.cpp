@@ -1,6 +1,7 @@
 #include "editor/features.hpp"
 #include "ui/tables/cost_page.hpp"
 #include "ui/tables/crossings_page.hpp"
+#include "ui/tables/name_dialog.hpp"
 #include "ui/tables/passing_page.hpp"
 #include "ui/tables/roster_page.hpp"
 #include "ui/tables/rules_page.hpp"
@@ -17,6 +18,13 @@ void install_tables(Shell& shell) {
               .menu = "Map",
               .order = 10,
               .help = "Each profile's move, and what each terrain costs it."});
+    editor.actions().add({.id = "map.filter_costs",
+                          .label = "Find in the cost table",
+                          .icon = icon::search,
+                          .shortcuts = {editor::shortcut("Ctrl+F")},
+                          .help = "Narrow the table to some terrains and profiles, and type in it.",
+                          .run = [&] { filter_cost_page(editor); }});
+    shell.slots.windows.emplace_back([&] { draw_name_dialog(editor); });
     add_page(shell, "Rules", [&] { draw_rules_page(editor); },
              {.id = "map.rules",
               .label = "Movement rules",

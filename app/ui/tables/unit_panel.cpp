@@ -5,6 +5,7 @@
 #include "editor/tables/table_edits.hpp"
 #include "render/marks.hpp"
 #include "ui/kit/fields.hpp"
+#include "ui/kit/names.hpp"
 #include "ui/tables/mover_fields.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
@@ -35,18 +36,28 @@ void draw_mover_name(const editor::Picture& picture) {
 }
 
 void draw_move_slider(Editor& editor, const std::optional<Mover>& mover) {
-    const bool has_points = mover && mover->points;
+    const editor::MoveOwner owner =
+        mover ? editor::move_owner(*mover, editor.picture().origin.variant)
+              : editor::MoveOwner{"Move", ""};
     const Cost move = mover ? mover->points.value_or(mover->move) : Cost{};
     const Cost shown = move.is_finite() ? move : Cost{};
-    row(has_points ? "Points" : "Move", 48);
-    ImGui::SetNextItemWidth(-px(58));
+    const render::Point label{std::round(ImGui::GetContentRegionAvail().x * 0.47F),
+                              ImGui::GetFrameHeight()};
+    drawing(label, [&](render::DrawList& list) {
+        draw_name(list, {0, label.y / 2}, owner.label, label.x,
+                  mover ? colors().text : colors().faint);
+    });
+    mark(owner.label);
+    tooltip(owner.help);
+    ImGui::SameLine(0, px(2));
+    ImGui::SetNextItemWidth(-px(52));
     const std::optional<Cost> slid =
         cost_slider("Move slider", shown, std::max(Cost::points(16), shown + Cost::points(4)));
-    tooltip(has_points ? "Points in this turn" : "Points a turn",
-            "Sets the profile's move, or the unit's own move or points if it has them.");
+    tooltip(owner.help);
     ImGui::SameLine();
     ImGui::SetNextItemWidth(-1);
     const std::optional<Cost> typed = cost_field("Move", move, {.may_block = false});
+    tooltip(owner.help);
     if (slid || typed) {
         set_shown_move(editor, slid ? *slid : *typed);
     }

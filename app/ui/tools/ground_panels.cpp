@@ -108,7 +108,8 @@ void draw_edge_panel(Editor& editor) {
 
     const std::vector<EdgeType> types = editor::offered_edge_types(snapshot.scenario().board);
     const EdgeTypeId chosen = brush_edge_type(editor.tab()).id;
-    draw_palette_list("edge", types.size(), [&](std::size_t position) {
+    const auto place = static_cast<std::size_t>(find_by_id(types, chosen) - types.data());
+    draw_palette_list({"edge", types.size(), place, 5}, [&](std::size_t position) {
         const EdgeType& type = types[position];
         return PaletteEntry{type.id.text(),
                             type.id == chosen,

@@ -21,6 +21,23 @@ bool palette_caption(std::string_view caption, std::string_view add_name) {
     return icon_button(icon::plus, add_name);
 }
 
+/// The count, if it is not there.
+template <class Table, class Kind>
+std::size_t place_in_palette(const Table& table, const Id<Kind>& id) {
+    const auto* entry = find_by_id(table, id);
+    return entry == nullptr ? table.size() : static_cast<std::size_t>(entry - table.data());
+}
+
+float object_button_side() {
+    return px(28);
+}
+
+/// What the unit and object palettes take besides the rows of their two lists.
+float height_round_unit_lists() {
+    const float gap = ImGui::GetStyle().ItemSpacing.y;
+    return 2 * (ImGui::GetFrameHeightWithSpacing() + gap) + object_button_side() + 2 * gap;
+}
+
 void take_up_unit_tool(Editor& editor) {
     if (editor.tool().info().id != "probe") {
         editor.use_tool("unit");
@@ -60,7 +77,15 @@ void draw_terrain_palette(Editor& editor) {
             artwork->backdrop().draw_fitted(list, tiles, box);
         }
     };
-    draw_palette_list("terrain", terrains.size(), [&](std::size_t position) {
+    // Below the list come its button, and the heading of the next section.
+    const float height = ImGui::GetContentRegionAvail().y - height_round_unit_lists() -
+                         2 * (ImGui::GetFrameHeightWithSpacing() + ImGui::GetStyle().ItemSpacing.y);
+    const PaletteList palette{"terrain", terrains.size(),
+                              place_in_palette(terrains, editor.tab().palette.terrain),
+                              palette_rows({terrains.size(), snapshot.scenario().profiles.size(),
+                                            snapshot.scenario().occupancy.team_ids().size()},
+                                           height)};
+    draw_palette_list(palette, [&](std::size_t position) {
         const Terrain& terrain = terrains[position];
         return PaletteEntry{terrain.id.text(),
                             terrain.id == editor.tab().palette.terrain,
@@ -84,10 +109,19 @@ void draw_unit_palette(Editor& editor) {
     const render::TeamColors team_colors{scenario.occupancy};
     editor::ToolChoices& palette = editor.tab().palette;
 
+    const std::size_t rows =
+        palette_rows({scenario.profiles.size(), teams.size()},
+                     ImGui::GetContentRegionAvail().y - height_round_unit_lists());
+    const PaletteList profile_list{"profile", scenario.profiles.size(),
+                                   place_in_palette(scenario.profiles, palette.profile), rows};
+    const PaletteList team_list{
+        "team", teams.size(),
+        static_cast<std::size_t>(std::ranges::find(teams, palette.team) - teams.begin()), rows};
+
     if (palette_caption("Profile", "Add profile")) {
         add_profile(editor);
     }
-    draw_palette_list("profile", scenario.profiles.size(), [&](std::size_t position) {
+    draw_palette_list(profile_list, [&](std::size_t position) {
         const Profile& profile = scenario.profiles[position];
         return PaletteEntry{profile.id.text(),
                             profile.id == palette.profile,
@@ -105,7 +139,7 @@ void draw_unit_palette(Editor& editor) {
     if (palette_caption("Team", "Add team")) {
         add_team(editor);
     }
-    draw_palette_list("team", teams.size(), [&](std::size_t position) {
+    draw_palette_list(team_list, [&](std::size_t position) {
         const TeamId& team = teams[position];
         return PaletteEntry{team.text(),
                             team == palette.team,
@@ -126,8 +160,7 @@ void draw_object_palette(Editor& editor) {
         {"Fills a cell, as the rule for blockers says.", "A blocker that can be opened.",
          "Adds to the cost of entering a cell.",
          "Only the unit that is selected when it is placed may stop here."});
-    const float side = px(32);
-    text("Object", colors().faint);
+    const float side = object_button_side();
     for (std::size_t position = 0; position < meanings.size(); ++position) {
         const auto kind = static_cast<ObjectKind>(position);
         const std::string name = detail::spell(kind);

@@ -114,8 +114,8 @@ TEST_CASE("each tab has its own map and history") {
     ui.load(io::Map{.scenario = sketch({"S..."}), .name = "first"});
     paint_one_swamp(ui);
     ui.key("Ctrl+N");
+    ui.choose({"Grid", "Hexes, odd rows shifted"});
     ui.enter("Width", "7");
-    ui.choose({"Grid", "Hexes, odd rows shifted", "Create"});
     CHECK(ui.scenario().board.bounds() == CellRect{{}, 7, 16});
     CHECK(ui.scenario().board.grid == Grid::hex_odd_r);
     CHECK_FALSE(ui.tab().document().can_undo());

@@ -1,6 +1,7 @@
 #include "editor/features.hpp"
 #include "editor/files/file_commands.hpp"
 #include "editor/game/game_commands.hpp"
+#include "editor/session/naming.hpp"
 #include "editor/tables/cost_table.hpp"
 #include "editor/tables/table_edits.hpp"
 #include "support/places.hpp"
@@ -33,12 +34,17 @@ void act_on_game(editor::Editor& editor, const io::Game& game, Dice& dice) {
         undo,
         undo,
         [&] { editor.document().redo(); },
-        [&] { set_cost_entry(editor, profile, terrain, cost); },
+        [&] { adjust_cost(editor, {{terrain, profile}, cost}); },
         [&] { rename(editor, terrain, name); },
         [&] { rename(editor, profile, name); },
         [&] { remove_terrain(editor, terrain); },
         [&] { remove_profile(editor, profile); },
-        [&] { add_terrain(editor); },
+        [&] {
+            add_terrain(editor);
+            name_request(editor)->answer.name = name;
+            answer_name_request(editor);
+            name_request(editor).reset();
+        },
         [&] { override_entry(editor, entry); },
         [&] { revert_entry(editor, entry); },
         [&] { share_entry(editor, entry); },

@@ -67,6 +67,7 @@ TEST_CASE_FIXTURE(RareRules, "a unit gets points, tags, a size and a hiding plac
     ui.choose({"page Unit", "More unit rules"});
     ui.enter("Points this turn", "4");
     CHECK(reach_of({2, 0}) == "4");
+    CHECK(ui.shows("Points of hero"));
     ui.enter("Move", "3");
     CHECK((hero().points == Cost::points(3) && profile().move == Cost::points(2)));
     ui.enter("Unit tags", "large, flying");

@@ -1,5 +1,6 @@
 #include "editor/tables/rule_sheet.hpp"
 #include "harness/driver.hpp"
+#include "render/patterns.hpp"
 #include "support/printing.hpp"
 #include "support/sketch.hpp"
 
@@ -72,11 +73,13 @@ TEST_CASE("a terrain can be made one to cross but not stop on") {
 TEST_CASE("the move slider sets the profile's move, or the unit's own if it has one") {
     Driver ui;
     ui.load(swamp_corridor());
+    CHECK(ui.shows("Move of all default"));
     ui.click("Move slider");
     CHECK(ui.scenario().profiles[0].move == Cost::points(8));
     CHECK(shown_cost(ui, {6, 0}) == Cost::points(8));
     ui.click("page Unit");
     ui.enter("Own move", "1");
+    CHECK(ui.shows("Own move of hero"));
     ui.click("Move slider");
     CHECK(ui.tab().selected_unit()->move == Cost::points(8));
 }
@@ -120,10 +123,56 @@ TEST_CASE("every rule has a control and an explanation, and each choice sets it"
     CHECK(ui.readings().zone);
 }
 
+TEST_CASE("what is added is named first, and an empty or taken name is refused in place") {
+    Driver ui;
+    ui.load(swamp_corridor());
+    const auto answer = [&](std::u32string_view text, std::string_view key) {
+        ui.type(text);
+        ui.key(key);
+    };
+    ui.click("Add terrain");
+    answer(U" ", "Enter");
+    CHECK(ui.shows("Type a name for the terrain."));
+    answer(U"swamp ", "Enter");
+    CHECK(ui.shows("Another terrain is called swamp."));
+    answer(U"lava", "Tab");
+    answer(U"0", "Enter");
+    CHECK(ui.shows("Cost: expected a number above 0"));
+    CHECK(ui.scenario() == swamp_corridor());
+    ui.enter("New number", "-");
+    const Terrain added = ui.scenario().board.terrains.back();
+    CHECK(added == Terrain{.id = TerrainId{"lava"}, .cost = Cost::blocked()});
+    CHECK(render::terrain_pattern(added) == render::Pattern::flames);
+    CHECK(ui.editor().tool().info().id == "brush");
+
+    ui.click("Add team");
+    answer(U"bandits", "Esc");
+    CHECK(ui.tab().document().history().size() == 1);
+
+    ui.editor().run("rulebook.variant");
+    ui.settle();
+    answer(U"rain", "Enter");
+    CHECK(ui.tab().variant == io::VariantId{"rain"});
+    CHECK(ui.shows("Move of all default in rain"));
+
+    ui.key("G");
+    ui.click("Add edge type");
+    answer(U"hedge", "Enter");
+    CHECK(ui.scenario().board.edge_types.back().id == EdgeTypeId{"hedge"});
+
+    ui.key("Ctrl+A");
+    ui.editor().run("region.make");
+    ui.settle();
+    answer(U"pass", "Enter");
+    CHECK(ui.map().regions.at(0).id == io::RegionId{"pass"});
+}
+
 TEST_CASE("terrains, profiles and teams are added, renamed, recoloured and deleted") {
     Driver ui;
     ui.load(swamp_corridor());
-    ui.choose({"Add terrain", "Edit terrain"});
+    ui.click("Add terrain");
+    ui.enter("New name", "bog");
+    ui.click("Edit bog");
     ui.enter("Name", U"Бо́лото ## %s");
     ui.enter("Tags", " wet, deep ,wet");
     ui.enter("Colour", "#102030");
@@ -137,14 +186,16 @@ TEST_CASE("terrains, profiles and teams are added, renamed, recoloured and delet
     ui.click("Delete terrain");
     CHECK(ui.scenario() == swamp_corridor());
 
-    ui.choose({"Add profile", "Edit profile", "Extends", "default"});
+    ui.click("Add profile");
+    ui.enter("New name", "spy");
+    ui.choose({"Edit spy", "Extends", "default"});
     ui.enter("Name", "scout");
     CHECK(ui.scenario().profiles.back().id == ProfileId{"scout"});
     CHECK(ui.scenario().profiles.back().extends == ProfileId{"default"});
     ui.click("Delete profile");
     CHECK(ui.scenario() == swamp_corridor());
 
-    ui.choose({"Add team", "Edit red", "Allied with blue"});
+    ui.choose({"Add team", "Add", "Edit red", "Allied with blue"});
     ui.enter("Name", "rebels");
     ui.enter("Colour", "#aa5500");
     const Occupancy& occupancy = ui.scenario().occupancy;

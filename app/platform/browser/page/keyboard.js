@@ -8,8 +8,8 @@ const namedKeys = new Map(Object.entries({
   PageUp: "PageUp", PageDown: "PageDown", Home: "Home", End: "End", " ": "Space",
 }));
 const functionKey = /^F([1-9]|1[0-2])$/;
-/** With Ctrl, these edit the text in a field. */
-const fieldKey = /^([ACXYZ]|Left|Right|Home|End|Backspace|Delete)$/;
+/** With Ctrl, these edit the text in a field, or work the cost table. */
+const fieldKey = /^([ACXYZ]|Left|Right|Up|Down|Home|End|Enter|Backspace|Delete)$/;
 
 export function modifiersOf(event) {
   return { ctrl: event.ctrlKey || (onMac && event.metaKey), shift: event.shiftKey, alt: event.altKey };
