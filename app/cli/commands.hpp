@@ -7,25 +7,26 @@ namespace rangelab::cli {
 Command info_command();
 Command range_command();
 Command path_command();
+Command explain_command();
+Command threat_command();
+Command check_command();
+Command fit_command();
+Command diff_command();
+Command diagnose_command();
+Command render_command();
 Command convert_command();
 Command contents_command();
-Command render_command();
+Command reimport_command();
+Command costs_command();
+Command field_command();
 Command send_command();
-std::vector<Command> analysis_commands();
-std::vector<Command> sheet_commands();
 
 /// Every subcommand, in the order of `--help`.
 inline std::vector<Command> all_commands() {
-    std::vector<Command> commands;
-    for (const std::vector<Command>& group :
-         {{info_command(), range_command(), path_command()},
-          analysis_commands(),
-          {render_command(), convert_command(), contents_command()},
-          sheet_commands(),
-          {send_command()}}) {
-        commands.insert(commands.end(), group.begin(), group.end());
-    }
-    return commands;
+    return {info_command(),     range_command(),  path_command(),    explain_command(),
+            threat_command(),   check_command(),  fit_command(),     diff_command(),
+            diagnose_command(), render_command(), convert_command(), contents_command(),
+            reimport_command(), costs_command(),  field_command(),   send_command()};
 }
 
 } // namespace rangelab::cli

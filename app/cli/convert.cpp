@@ -22,9 +22,7 @@ ExitStatus run_convert(const Arguments& arguments, const Console& console) {
         importers::refuse_source(map, file);
         map = io::whole(std::move(map));
     }
-    for (const std::string& warning : importers::export_map(map, file)) {
-        console.warn(warning);
-    }
+    save_map(map, file, console);
     return ExitStatus::done;
 }
 

@@ -1,4 +1,4 @@
-#include "cli/analysis_commands.hpp"
+#include "cli/commands.hpp"
 #include "cli/map_options.hpp"
 #include "cli/text_output.hpp"
 

@@ -4,6 +4,7 @@
 
 #include <rangelab/base/numbers.hpp>
 #include <rangelab/board/detail/rule_table.hpp>
+#include <rangelab/board/detail/unknown_name.hpp>
 #include <rangelab/board/limits.hpp>
 #include <rangelab/edits/reshape.hpp>
 #include <rangelab/edits/sharing.hpp>
@@ -69,17 +70,7 @@ auto chosen_id(const std::vector<Entry>& table, std::string_view kind, const Opt
                const Arguments& arguments) {
     decltype(Entry::id) id{*arguments.text(option)};
     if (find_by_id(table, id) == nullptr) {
-        std::vector<std::string_view> names;
-        names.reserve(table.size());
-        for (const Entry& entry : table) {
-            names.emplace_back(entry.id.text());
-        }
-        const std::string hint =
-            table.empty()
-                ? "the map has none"
-                : "the nearest is " + detail::in_quotes(detail::nearest_name(names, id.text()));
-        Arguments::fail(option,
-                        fmt::format("unknown {} {}; {}", kind, detail::in_quotes(id.text()), hint));
+        Arguments::fail(option, detail::unknown_name(kind, id.text(), detail::id_texts(table)));
     }
     return id;
 }
@@ -185,6 +176,12 @@ Scenario chosen_scenario(const io::Map& map, const Arguments& arguments) {
     return io::scenario_under(map, chosen_variant(map, arguments));
 }
 
+void save_map(const io::Map& map, const std::filesystem::path& file, const Console& console) {
+    for (const std::string& warning : importers::export_map(map, file)) {
+        console.warn(warning);
+    }
+}
+
 void warn_of_overrides(const io::Map& map, std::string_view file, const Console& console) {
     constexpr std::size_t most_named = 5;
     std::vector<std::string> names;
@@ -249,6 +246,15 @@ std::string mover_name(const Snapshot& snapshot, const Arguments& arguments) {
         arguments.has(unit_option)
             ? *arguments.text(unit_option)
             : fmt::format("a probe ({})", probe_profile(snapshot.scenario(), arguments).text()));
+}
+
+TeamId chosen_team(const Occupancy& occupancy, const Option& option, const Arguments& arguments) {
+    TeamId team{*arguments.text(option)};
+    const std::vector<TeamId> teams = occupancy.team_ids();
+    if (std::ranges::find(teams, team) == teams.end()) {
+        Arguments::fail(option, detail::unknown_name("team", team.text(), detail::id_texts(teams)));
+    }
+    return team;
 }
 
 std::optional<Cost> chosen_move(const Arguments& arguments) {

@@ -35,6 +35,8 @@ io::Game load_game(const std::filesystem::path& file, const Arguments& arguments
 io::VariantId chosen_variant(const io::Map& map, const Arguments& arguments);
 /// A plain map's scenario under that.
 Scenario chosen_scenario(const io::Map& map, const Arguments& arguments);
+/// Writes the format that the extension names, and prints the warnings.
+void save_map(const io::Map& map, const std::filesystem::path& file, const Console& console);
 /// Names the entries of its rulebook that do not count in the map, if there are any.
 void warn_of_overrides(const io::Map& map, std::string_view file, const Console& console);
 
@@ -62,6 +64,8 @@ Mover chosen_mover(const Snapshot& snapshot, const Arguments& arguments);
 /// "knight" or "a probe (infantry)", for headings.
 std::string mover_name(const Snapshot& snapshot, const Arguments& arguments);
 
+/// The team that `option` names, which must be on the map.
+TeamId chosen_team(const Occupancy& occupancy, const Option& option, const Arguments& arguments);
 std::optional<Cost> chosen_move(const Arguments& arguments);
 /// For a command about all units: gives each the `--move`, if there is one.
 Scenario with_chosen_move(Scenario scenario, const Arguments& arguments);

@@ -151,13 +151,7 @@ void adjust_view(render::View& view, const Scenario& scenario, const Arguments& 
         view.overlays.set(render::Overlay::explain, true);
     }
     if (arguments.has(danger_team_option)) {
-        const std::vector<TeamId> teams = scenario.occupancy.team_ids();
-        std::vector<std::string_view> names;
-        names.reserve(teams.size());
-        for (const TeamId& team : teams) {
-            names.emplace_back(team.text());
-        }
-        view.danger_team = teams[chosen_name(danger_team_option, arguments, names)];
+        view.danger_team = chosen_team(scenario.occupancy, danger_team_option, arguments);
     }
     add_chosen_overlays(view, arguments);
     if (arguments.has(danger_team_option) && !view.shows_danger()) {
@@ -198,10 +192,14 @@ ExitStatus run_render(const Arguments& arguments, const Console& console) {
             return render::export_format_of(os::path_from_utf8(name));
         });
     render::ExportRequest request{
-        .map = load_map(arguments, console),
+        .map = load_plain_map(*arguments.path(map_argument), arguments, console),
         .cell = arguments.integer(cell_size_option, 1, render::ExportRequest::largest_cell),
         .theme = arguments.has(dark_option) ? render::Theme::dark : render::Theme::light,
         .sweep = arguments.parsed(animate_option, parse_animated_sweep)};
+    if (arguments.has(variant_option)) {
+        request.without_variant = request.map.scenario;
+        request.map.scenario = chosen_scenario(request.map, arguments);
+    }
     if (request.sweep && format != render::ExportFormat::gif) {
         Arguments::fail(animate_option, "it is for a .gif file");
     }

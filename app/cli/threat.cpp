@@ -1,4 +1,4 @@
-#include "cli/analysis_commands.hpp"
+#include "cli/commands.hpp"
 #include "cli/map_options.hpp"
 #include "cli/text_output.hpp"
 
@@ -7,32 +7,13 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
+#include <utility>
 
 namespace rangelab::cli {
 namespace {
 
 constexpr Option threat_team_option{
     .name = "--team", .value = "T", .help = "The team whose units strike", .required = true};
-
-TeamId threatening_team(const Occupancy& occupancy, const Arguments& arguments) {
-    TeamId team{*arguments.text(threat_team_option)};
-    const std::vector<TeamId> teams = occupancy.team_ids();
-    if (std::ranges::find(teams, team) != teams.end()) {
-        return team;
-    }
-    std::vector<std::string_view> names;
-    names.reserve(teams.size());
-    for (const TeamId& known : teams) {
-        names.emplace_back(known.text());
-    }
-    Arguments::fail(threat_team_option,
-                    fmt::format("there is no team {}; {}", detail::in_quotes(team.text()),
-                                names.empty()
-                                    ? "the map has no teams"
-                                    : "the nearest is " + detail::in_quotes(detail::nearest_name(
-                                                              names, team.text()))));
-}
 
 void stream_threat_json(std::ostream& out, const analysis::ThreatMap& threat) {
     std::string_view separator = "\n  ";
@@ -66,7 +47,7 @@ void print_threat(std::ostream& out, const Board& board, const TeamId& team,
 
 ExitStatus run_threat(const Arguments& arguments, const Console& console) {
     Scenario scenario = load_map(arguments, console).scenario;
-    const TeamId team = threatening_team(scenario.occupancy, arguments);
+    const TeamId team = chosen_team(scenario.occupancy, threat_team_option, arguments);
     const Snapshot snapshot{with_chosen_move(std::move(scenario), arguments)};
     RangeSolver solver;
     const analysis::ThreatMap threat =

@@ -82,6 +82,28 @@ TEST_CASE("render: a saved import has its source's artwork, or says once why not
     CHECK(mentions(render("saved.json").err, "plain colours stand in for the artwork"));
 }
 
+TEST_CASE("render: a check that names a variant is not run on top of another") {
+    const TempFolder folder;
+    const auto passes_in_mud = [&](const std::string& variant) {
+        const std::string map = os::to_utf8(folder.write("map.json", R"({
+            "format": "rangelab", "version": 2, "terrains": [{"id": "plain", "symbol": "."}],
+            "rows": ["...."], "units": [{"id": "hero", "at": [0, 0], "team": "blue", "profile": "default"}],
+            "variants": [{"id": "mud", "costs": {"default": {"plain": 2}}},
+                         {"id": "tired", "moves": {"default": 3}}],
+            "expectations": [{"expect": "reach", "unit": "hero", "at": [3, 0])" +
+                                                                         variant + "}]}"));
+        const std::filesystem::path picture = folder.path() / "a.svg";
+        REQUIRE(call({"render", map, "--variant", "mud", "--overlay", "expectations", "-o",
+                      os::to_utf8(picture)})
+                    .status == 0);
+        const std::string green_badge = "#0d9474";
+        return mentions(contents_of(picture), green_badge);
+    };
+    CHECK(passes_in_mud(R"(, "variant": "tired")"));
+    CHECK_FALSE(passes_in_mud(R"(, "variant": "*")"));
+    CHECK_FALSE(passes_in_mud(""));
+}
+
 TEST_CASE("render: a scene brings its caption and overrides, and flags add to it") {
     const Studio studio;
     const std::string svg =

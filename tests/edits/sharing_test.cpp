@@ -195,21 +195,19 @@ TEST_CASE("what a map uses outlives its removal from the rulebook") {
     CHECK(map.scenario.board.terrains.size() == 2);
 }
 
-TEST_CASE("a renaming that one map cannot follow changes none") {
+TEST_CASE("a map that cannot follow a renaming stays as it was") {
+    io::Map plain = linked_sketch({"Sf"});
     io::Map awkward = linked_sketch({"S.f"});
     awkward.scenario.board.terrains.push_back({TerrainId{"wood"}, "!"});
-    io::Game game{"game.json",
-                  awkward.rulebook->book,
-                  {{"1", "1", linked_sketch({"Sf"})}, {"2", "2", awkward}}};
-    const io::Game before = game;
-    const auto rename = [](io::Map& map) {
-        edits::rename_entry(map, forest_id, TerrainId{"wood"});
-    };
-    CHECK_THROWS_WITH_AS(edits::edit_rulebook(game, rename), doctest::Contains("2 cannot"), Error);
-    CHECK((game == before));
-    game.maps.pop_back();
-    edits::edit_rulebook(game, rename);
-    CHECK(game.maps[0].map->scenario.board.terrain_at({1, 0})->id == TerrainId{"wood"});
+    io::Map edited = plain;
+    edits::rename_entry(edited, forest_id, TerrainId{"wood"});
+    const io::RulebookLink& link = *edited.rulebook;
+
+    const io::Map before = awkward;
+    CHECK_THROWS_AS(edits::follow_rulebook(awkward, link.book, link.successions), Error);
+    CHECK((awkward == before));
+    edits::follow_rulebook(plain, link.book, link.successions);
+    CHECK(plain.scenario.board.terrain_at({1, 0})->id == TerrainId{"wood"});
 }
 
 TEST_CASE("attaching lists the differences, and settles them either way") {

@@ -28,7 +28,7 @@ TEST_CASE("a game loads a map from the disk, with its rulebook and a variant") {
     CHECK(forest_cost_in(load_map(file)) == "2");
     CHECK(forest_cost_in(load_map(file, {.variant = "rain"})) == "3");
     CHECK_THROWS_WITH_AS(load_map(file, {.variant = "rian"}),
-                         doctest::Contains("lane.json: there is no variant \"rian\""), Error);
+                         doctest::Contains("lane.json: unknown variant \"rian\""), Error);
     CHECK_THROWS_WITH_AS(load_map(folder.path() / "gone.json"), doctest::Contains("gone.json"),
                          Error);
 }

@@ -74,6 +74,9 @@ render::ExportRequest Exporter::request() const {
         const TeamId& viewer = editor().picture().origin.seen_by;
         return viewer.empty() ? scenario : as_seen_by(scenario, viewer);
     };
+    if (editor().tab().variant_in_effect() != nullptr) {
+        request.without_variant = as_known(request.map.scenario);
+    }
     request.map.scenario = as_known(editor().tab().snapshot().scenario());
     if (const io::SavedScene* open = viewer_.scene()) {
         request.scene = *open;

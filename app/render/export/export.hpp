@@ -39,6 +39,8 @@ struct ExportRequest {
     View view{};                        ///< Without `legend`, a picture has no footer at all.
     std::optional<CellRect> frame{};    ///< None for the whole map.
     std::optional<std::int32_t> cell{}; ///< Pixels across a cell; none to suit the frame.
+    /// If a variant is laid over the map's scenario: what it was, for checks that name their own.
+    std::optional<Scenario> without_variant{};
     Theme theme = Theme::light;
     std::optional<Scenario> baseline{};       ///< The "before" of a comparison.
     std::optional<analysis::Sweep> sweep{};   ///< What a GIF shows, in place of the search.

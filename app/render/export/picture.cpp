@@ -124,6 +124,27 @@ Legend draw_shot(DrawList& list, const Shot& shot, const Artwork* artwork, const
     return legend;
 }
 
+/// Variants do not stack, so a check that names one starts from the plain rules.
+base::Task<std::vector<CheckedExpectation>>
+check_for_picture(const ExportRequest& request, Snapshot shown, std::stop_token cancel) {
+    const analysis::Checklist checklist = analysis::checklist_of(request.map);
+    auto checking = analysis::check_expectations(std::move(shown), checklist, cancel);
+    const std::vector<analysis::Outcome> as_shown = co_await checking.as_share(0, 0.5);
+    std::vector<analysis::Outcome> from_plain = as_shown;
+    if (request.without_variant) {
+        auto rechecking =
+            analysis::check_expectations(Snapshot{*request.without_variant}, checklist, cancel);
+        from_plain = co_await rechecking.as_share(0.5, 1);
+    }
+    std::vector<CheckedExpectation> checked;
+    checked.reserve(as_shown.size());
+    for (const io::Expectation& expectation : checklist.expectations) {
+        checked.push_back(
+            {expectation, (expectation.variant.empty() ? as_shown : from_plain)[checked.size()]});
+    }
+    co_return checked;
+}
+
 } // namespace
 
 Scenario shown_scenario(const ExportRequest& request) {
@@ -140,15 +161,10 @@ base::Task<Shot> take_shot(const ExportRequest& request, Snapshot snapshot, View
         readings.notes = std::make_shared<std::vector<io::Note>>(request.scene->notes);
     }
     if (view.shows(Overlay::expectations)) {
-        const std::vector<io::Expectation>& expectations = request.map.expectations;
-        auto checking =
-            analysis::check_expectations(snapshot, analysis::checklist_of(request.map), cancel);
-        std::vector<analysis::Outcome> outcomes = co_await checking.as_share(0.8, 1);
-        auto checked = std::make_shared<std::vector<CheckedExpectation>>();
-        for (analysis::Outcome& outcome : outcomes) {
-            checked->push_back({expectations[checked->size()], std::move(outcome)});
-        }
-        readings.expectations = std::move(checked);
+        auto checking = check_for_picture(request, snapshot, cancel);
+        std::vector<CheckedExpectation> checked = co_await checking.as_share(0.8, 1);
+        readings.expectations =
+            std::make_shared<std::vector<CheckedExpectation>>(std::move(checked));
         readings.regions = std::make_shared<std::vector<io::NamedRegion>>(request.map.regions);
     }
     if (request.baseline || request.comparison) {

@@ -1,5 +1,6 @@
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/detail/unknown_name.hpp>
 
 namespace rangelab {
 
@@ -27,8 +28,7 @@ void set_rule(RuleOverrides& overrides, std::string_view key, std::string_view v
         }
     });
     if (!known) {
-        throw Error{"unknown rule " + in_quotes(key) + "; the nearest is " +
-                    in_quotes(nearest_name(rule_keys(), key))};
+        throw Error{unknown_name("rule", key, rule_keys())};
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include <rangelab/base/numbers.hpp>
 #include <rangelab/base/text.hpp>
+#include <rangelab/board/detail/unknown_name.hpp>
 
 #include <numeric>
 #include <optional>
@@ -60,6 +61,13 @@ std::string_view nearest_name(std::span<const std::string_view> candidates, std:
         return edit_distance(name.substr(0, longest_quote), text.substr(0, longest_quote));
     });
     return nearest == candidates.end() ? std::string_view{} : *nearest;
+}
+
+std::string unknown_name(std::string_view kind, std::string_view name,
+                         std::span<const std::string_view> known) {
+    return std::string{"unknown "}.append(kind) + ' ' + in_quotes(name) +
+           (known.empty() ? "; the map has none"
+                          : "; the nearest is " + in_quotes(nearest_name(known, name)));
 }
 
 std::string spell(Cost cost) {

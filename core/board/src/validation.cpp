@@ -1,6 +1,7 @@
 #include <rangelab/board/detail/resolved_profile.hpp>
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/detail/unknown_name.hpp>
 #include <rangelab/board/limits.hpp>
 
 #include <set>
@@ -132,11 +133,7 @@ private:
         }
         std::vector<std::string_view> names{known.begin(), known.end()};
         std::ranges::sort(names);
-        std::string cause = std::string{"unknown "} + kind + ' ' + in_quotes(id);
-        if (!names.empty()) {
-            cause += "; the nearest is " + in_quotes(detail::nearest_name(names, id));
-        }
-        fail(where, cause);
+        fail(where, detail::unknown_name(kind, id, names));
     }
 
     bool check_on_board(Key where, Cell cell) {

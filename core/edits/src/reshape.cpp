@@ -45,13 +45,6 @@ void copy_tile_block(const Tiles& source, CellRect area, Tiles& target, Cell cor
     }
 }
 
-Grid with_other_parity(Grid grid) {
-    if (detail::shifts_rows(grid)) {
-        return grid == Grid::hex_odd_r ? Grid::hex_even_r : Grid::hex_odd_r;
-    }
-    return grid == Grid::hex_odd_q ? Grid::hex_even_q : Grid::hex_odd_q;
-}
-
 template <class Thing> void drop_outside(std::vector<Thing>& things, CellRect bounds) {
     std::erase_if(things, [&](const Thing& thing) { return !lies_in(thing, bounds); });
 }
@@ -134,6 +127,16 @@ void set_bounds(Map& map, CellRect bounds, TerrainIndex fill) {
         tiles = tiles_within(tiles, bounds, fill);
         drop_what_is_off_board(map);
     }
+}
+
+Grid with_other_parity(Grid grid) {
+    if (!is_hex(grid)) {
+        return grid;
+    }
+    if (detail::shifts_rows(grid)) {
+        return grid == Grid::hex_odd_r ? Grid::hex_even_r : Grid::hex_odd_r;
+    }
+    return grid == Grid::hex_odd_q ? Grid::hex_even_q : Grid::hex_odd_q;
 }
 
 void set_origin(Map& map, Cell origin) {

@@ -297,31 +297,6 @@ void follow_rulebook(io::Map& map, const io::Rulebook& book,
     map = std::move(moved);
 }
 
-void edit_rulebook(io::Game& game, const std::function<void(io::Map&)>& change) {
-    io::Map tables = map_of_tables(game.rulebook.tables);
-    tables.rulebook = io::RulebookLink{game.path, game.rulebook};
-    change(tables);
-    io::Game changed = game;
-    changed.rulebook.tables = tables_of_map(tables, game.rulebook.tables);
-    io::assign_symbols(changed.rulebook.tables.terrains);
-    const std::vector<io::Succession> news = link_of(tables).successions;
-    for (io::GameMap& each : changed.maps) {
-        if (!each.map && !news.empty()) {
-            throw Error{"no map is changed, since one cannot be read: " + each.error};
-        }
-        try {
-            if (each.map) {
-                std::vector<io::Succession> successions = link_of(*each.map).successions;
-                successions.insert(successions.end(), news.begin(), news.end());
-                follow_rulebook(*each.map, changed.rulebook, successions);
-            }
-        } catch (const Error& error) {
-            throw Error{"no map is changed, since " + each.name + " cannot be: " + error.what()};
-        }
-    }
-    game = std::move(changed);
-}
-
 void make_rulebook(io::Map& map, std::string path) {
     io::assign_symbols(map.scenario.board.terrains);
     map.rulebook = io::RulebookLink{std::move(path), {.tables = io::tables_of(map)}};

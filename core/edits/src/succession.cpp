@@ -41,15 +41,7 @@ void replay_in(io::Map& map, std::vector<Entry>& table, std::vector<Entry> io::T
     }
 }
 
-} // namespace
-
-io::Map map_of_tables(const io::Tables& tables) {
-    io::Map map;
-    map.scenario.board.tiles = Tiles{{{}, 1, 1}, TerrainIndex::none};
-    io::set_tables(map, tables);
-    return map;
-}
-
+/// The way back from `map_of_tables`, for a map that began as `was`.
 io::Tables tables_of_map(const io::Map& map, const io::Tables& was) {
     io::Tables tables = io::tables_of(map);
     if (was.profiles.empty() && tables.profiles == std::vector{default_profile()}) {
@@ -61,6 +53,15 @@ io::Tables tables_of_map(const io::Map& map, const io::Tables& was) {
         }
     });
     return tables;
+}
+
+} // namespace
+
+io::Map map_of_tables(const io::Tables& tables) {
+    io::Map map;
+    map.scenario.board.tiles = Tiles{{{}, 1, 1}, TerrainIndex::none};
+    io::set_tables(map, tables);
+    return map;
 }
 
 std::optional<io::RulebookLink> link_after(const io::Map& map, const io::Succession& succession) {

@@ -9,8 +9,6 @@ namespace rangelab::edits {
 
 /// The rulebook's tables on a board of one void cell, where any edit to a map applies to them.
 io::Map map_of_tables(const io::Tables& tables);
-/// The way back, for one that began as `was`.
-io::Tables tables_of_map(const io::Map& map, const io::Tables& was);
 
 /// The map's link as it is to be after the succession. Throws `Error` if a shared entry would give
 /// way to one that the other maps lack.

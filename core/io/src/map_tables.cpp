@@ -2,6 +2,7 @@
 
 #include <rangelab/board/detail/rule_table.hpp>
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/detail/unknown_name.hpp>
 #include <rangelab/board/error.hpp>
 
 #include <algorithm>
@@ -86,15 +87,7 @@ Scenario scenario_under(const Map& map, const VariantId& variant) {
     if (const Variant* found = find_by_id(map.variants, variant)) {
         return under_variant(map.scenario, *found);
     }
-    std::vector<std::string_view> known;
-    known.reserve(map.variants.size());
-    for (const Variant& each : map.variants) {
-        known.emplace_back(each.id.text());
-    }
-    throw Error{"there is no variant " + detail::in_quotes(variant.text()) +
-                (known.empty() ? "; the map has none"
-                               : "; the nearest is " + detail::in_quotes(detail::nearest_name(
-                                                           known, variant.text())))};
+    throw Error{detail::unknown_name("variant", variant.text(), detail::id_texts(map.variants))};
 }
 
 } // namespace rangelab::io

@@ -3,6 +3,7 @@
 #include <rangelab/io/plain_text.hpp>
 
 #include <rangelab/base/numbers.hpp>
+#include <rangelab/base/text.hpp>
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/board/limits.hpp>
 
@@ -30,19 +31,6 @@ constexpr auto benchmark_terrains = std::to_array<BenchmarkTerrain>({
     {'@', "wall", false, {0x3A, 0x3D, 0x46}},
     {'O', "outside", false, {0x2B, 0x2D, 0x33}},
 });
-
-std::string_view without_blanks(std::string_view text) {
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    return text.substr(0, text.find_last_not_of(" \t") + 1);
-}
-
-std::string lower_ascii(std::string_view text) {
-    std::string lower{text};
-    for (char& letter : lower) {
-        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
-    }
-    return lower;
-}
 
 class BenchmarkReader {
 public:
@@ -87,7 +75,7 @@ private:
         while (line.empty() && !rest_.empty()) {
             const auto end = std::ranges::find_if(
                 rest_, [](char letter) { return letter == '\n' || letter == '\r'; });
-            line = without_blanks({rest_.begin(), end});
+            line = base::trimmed({rest_.begin(), end});
             rest_ = {end, rest_.end()};
             rest_.remove_prefix(rest_.starts_with("\r\n") ? 2
                                                           : std::min<std::size_t>(rest_.size(), 1));
@@ -101,13 +89,13 @@ private:
         for (;;) {
             const std::string_view line = next_line();
             const std::size_t gap = std::min(line.find_first_of(" \t"), line.size());
-            const std::string word = lower_ascii(line.substr(0, gap));
-            const std::string_view value = without_blanks(line.substr(gap));
+            const std::string word = base::lower_case(line.substr(0, gap));
+            const std::string_view value = base::trimmed(line.substr(gap));
             if (word == "height" || word == "width") {
                 (word == "width" ? bounds.width : bounds.height) = read_side(word, value);
             } else if (word == "map" && value.empty()) {
                 break;
-            } else if (word != "type" || lower_ascii(value) != "octile") {
+            } else if (word != "type" || base::lower_case(value) != "octile") {
                 fail("expected a Moving AI header (type octile, height, width, map), found " +
                      (line.empty() ? "the end of the file" : detail::in_quotes(line)));
             }

@@ -1,25 +1,11 @@
 #include "step_graph.hpp"
 
 #include <rangelab/analysis/what_if.hpp>
+#include <rangelab/edits/reshape.hpp>
 
 #include <utility>
 
 namespace rangelab::analysis {
-
-Grid with_other_parity(Grid grid) {
-    switch (grid) {
-    case Grid::hex_odd_r:
-        return Grid::hex_even_r;
-    case Grid::hex_even_r:
-        return Grid::hex_odd_r;
-    case Grid::hex_odd_q:
-        return Grid::hex_even_q;
-    case Grid::hex_even_q:
-        return Grid::hex_odd_q;
-    default:
-        return grid;
-    }
-}
 
 Listing listing_of(std::vector<CellMap<ListedCell>::Entry> cells) {
     CellRect extent;
@@ -36,7 +22,8 @@ StepGraph::StepGraph(Mover mover, StepFaults faults)
       other_parity_{mover_.step_rules} {
     if (faults.wrong_parity != StepFaults::WrongParity::nowhere) {
         other_parity_ =
-            with_change(mover_, edits::SetGrid{with_other_parity(mover_.body().grid)}).step_rules;
+            with_change(mover_, edits::SetGrid{edits::with_other_parity(mover_.body().grid)})
+                .step_rules;
     }
     node_at(mover_.start);
 }

@@ -64,9 +64,6 @@ private:
     std::unordered_map<Cell, std::size_t> numbers_;
 };
 
-/// The hex grid that is offset the other way; a square one is its own.
-Grid with_other_parity(Grid grid);
-
 /// Sorts the cells, and finds their extent.
 Listing listing_of(std::vector<CellMap<ListedCell>::Entry> cells);
 

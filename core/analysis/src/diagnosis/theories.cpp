@@ -4,6 +4,7 @@
 
 #include <rangelab/board/detail/spelling.hpp>
 #include <rangelab/edits/plain_words.hpp>
+#include <rangelab/edits/reshape.hpp>
 
 #include <fmt/core.h>
 
@@ -155,7 +156,7 @@ private:
         if (!is_hex(grid_)) {
             return;
         }
-        const Grid other = with_other_parity(grid_);
+        const Grid other = edits::with_other_parity(grid_);
         add(Mistake::hex_parity,
             "The game has the wrong hex parity: its neighbours are those of " +
                 detail::in_quotes(edits::plain_name(other)),

@@ -1,6 +1,7 @@
 #include "index/snapshot_index.hpp"
 
 #include <rangelab/board/detail/spelling.hpp>
+#include <rangelab/board/detail/unknown_name.hpp>
 #include <rangelab/board/error.hpp>
 
 namespace rangelab::detail {
@@ -92,9 +93,7 @@ const Unit& SnapshotIndex::unit(UnitIndex index) const {
 }
 
 void throw_unknown(const char* kind, std::span<const std::string_view> ids, const std::string& id) {
-    throw Error{std::string{"unknown "} + kind + ' ' + in_quotes(id) +
-                (ids.empty() ? "; the map has none"
-                             : "; the nearest is " + in_quotes(nearest_name(ids, id)))};
+    throw Error{unknown_name(kind, id, ids)};
 }
 
 } // namespace rangelab::detail

@@ -25,6 +25,9 @@ CellRect resized_bounds(CellRect bounds, std::int32_t width, std::int32_t height
 /// up off the board goes. Throws `Error` for bounds that are empty or past the limits. O(cells).
 void set_bounds(io::Map& map, CellRect bounds, TerrainIndex fill);
 
+/// The hex grid that is offset the other way; a square one is its own.
+Grid with_other_parity(Grid grid);
+
 /// Gives the top-left cell new coordinates, and everything else with it. A hex grid swaps odd for
 /// even where it must, so the board keeps its shape. O(cells).
 void set_origin(io::Map& map, Cell origin);

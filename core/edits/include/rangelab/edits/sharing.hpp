@@ -3,7 +3,6 @@
 #include <rangelab/io/game.hpp>
 
 #include <cstdint>
-#include <functional>
 #include <span>
 #include <string>
 #include <vector>
@@ -51,10 +50,6 @@ std::vector<io::Succession> successions_between(std::span<const io::Succession> 
 /// `Error`, with nothing changed, if the map cannot follow.
 void follow_rulebook(io::Map& map, const io::Rulebook& book,
                      std::span<const io::Succession> successions);
-
-/// Lets `change` edit the rulebook's tables as those of an empty map, and has every map follow.
-/// Throws an `Error` that names a map that cannot, with nothing changed.
-void edit_rulebook(io::Game& game, const std::function<void(io::Map&)>& change);
 
 /// Makes all of the map's tables a new rulebook at `path`, which lists no maps yet.
 void make_rulebook(io::Map& map, std::string path);
