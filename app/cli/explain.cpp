@@ -17,20 +17,22 @@ Json bill_json(const std::vector<analysis::BilledStep>& bill) {
     std::vector<Json> steps;
     for (const analysis::BilledStep& step : bill) {
         std::vector<Json> charges;
-        charges.reserve(step.charges.size());
+        std::vector<Json> endings; // Apart, so that the charges are all prices.
         for (const analysis::Charge& charge : step.charges) {
-            charges.push_back(JsonObject{}
-                                  .add("kind", charge.kind)
-                                  .add("cost", charge.cost)
-                                  .add("what", charge.what)
-                                  .add("source", charge.source)
-                                  .line());
+            (charge.kind == analysis::ChargeKind::ending ? endings : charges)
+                .push_back(JsonObject{}
+                               .add("kind", charge.kind)
+                               .add("cost", charge.cost)
+                               .add("what", charge.what)
+                               .add("source", charge.source)
+                               .line());
         }
         steps.push_back(JsonObject{}
                             .add("at", step.cell)
                             .add("total", step.running)
                             .add("turn", step.turn.number)
                             .add("charges", io::json_list(charges))
+                            .add("endings", io::json_list(endings))
                             .line());
     }
     return io::json_lines(steps);

@@ -89,4 +89,21 @@ TEST_CASE("diff counts each unit's changed cells") {
     CHECK(mentions(call({"diff", before, after, "--at", "4,0"}).out, "the probe"));
 }
 
+TEST_CASE("explain keeps what ends a move out of the charges") {
+    const TempFolder folder;
+    const Call told = call({"explain", saved(folder, sketch({"S.E"})), "--unit", "hero", "--to",
+                            "1,0", "--rule", "zoc=stop", "--json"});
+    const io::JsonDocument json{told.out, "out"};
+    const auto step = json.root().at("bill").elements().at(0);
+    CHECK(step.at("charges").elements().size() == 1);
+    CHECK(step.at("endings").elements().at(0).at("kind").string() == "ending");
+}
+
+TEST_CASE("the frozen map of version 1 passes its checks, one against a team with no units") {
+    const Call checked =
+        call({"check", os::to_utf8(in_source("tests/io/fixtures/version-1.json"))});
+    CHECK(checked.status == 0);
+    CHECK(mentions(checked.out, "pass  -2,3 is safe from green"));
+}
+
 } // namespace rangelab::test

@@ -87,9 +87,12 @@ bool Checks::has_lost_unit(const Expectation& expectation) const {
 }
 
 bool Checks::has_lost_team(const Expectation& expectation) const {
-    return (expectation.kind == ExpectationKind::safe || !expectation.team.empty()) &&
-           std::ranges::count(editor().scenario().occupancy.units, expectation.team, &Unit::team) ==
-               0;
+    const Occupancy& occupancy = editor().scenario().occupancy;
+    if (expectation.kind == ExpectationKind::safe) {
+        return std::ranges::count(occupancy.team_ids(), expectation.team) == 0;
+    }
+    return !expectation.team.empty() &&
+           std::ranges::count(occupancy.units, expectation.team, &Unit::team) == 0;
 }
 
 std::optional<std::size_t> Checks::opened_entry() const {

@@ -55,7 +55,11 @@ std::string find_units(const Snapshot& snapshot, const io::Expectation& expectat
         return "";
     }
     if (is_safe || expectation.profile.empty()) {
-        return there_is_no("team", expectation.team);
+        if (std::ranges::count(snapshot.scenario().occupancy.team_ids(), expectation.team) == 0) {
+            return there_is_no("team", expectation.team);
+        }
+        // A team that has yet to take the field threatens nothing.
+        return is_safe ? "" : detail::in_quotes(expectation.team.text()) + " has no units";
     }
     return "no unit " +
            (expectation.team.empty() ? ""

@@ -183,6 +183,31 @@ TEST_CASE("an offer of recovery can be put off, taken or turned down") {
     }
 }
 
+// The folder is frozen: release 1 left it when it was killed. FOLDER stands for where it lay.
+TEST_CASE("the settings and the recovery copy of release 1 come back") {
+    const TempFolder folder;
+    const std::filesystem::path frozen = in_source("tests/ui/files/release-1");
+    constexpr std::string_view placeholder = "FOLDER";
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{frozen}) {
+        if (entry.is_regular_file()) {
+            std::string text = contents_of(entry.path());
+            if (const std::size_t at = text.find(placeholder); at != std::string::npos) {
+                text.replace(at, placeholder.size(), folder.path().generic_string());
+            }
+            folder.write(entry.path().lexically_relative(frozen), text);
+        }
+    }
+    Driver ui{{.config_folder = folder.path()}};
+    CHECK(ui.editor().settings().theme == editor::ThemeChoice::light);
+    CHECK(ui.editor().settings().recent_files.at(0).filename() == "holes.json");
+    ui.click("Recover");
+    CHECK_FALSE(ui.tab().view.grid_lines);
+    ui.wait(a_while);
+    ui.key("Ctrl+S");
+    CHECK(contents_of(folder.path() / "holes.json") ==
+          contents_of(frozen / "recovery/editor-35087527172932943148/2.json"));
+}
+
 TEST_CASE("the user is told if no recovery copy can be kept") {
     const Desk desk;
     desk.folder.write("config/recovery", "a file in the way");
