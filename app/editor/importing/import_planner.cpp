@@ -187,27 +187,35 @@ void ImportPlanner::start(const Inputs& inputs, const Tab* tab) {
     if (tab != nullptr && !is_bare_import(*tab)) {
         current = tab->authored().map();
     }
-    work_.start(inputs, [file = draft_->file, known = is_read ? draft_->source : nullptr,
-                         is_first = !draft_->source,
-                         current](const Inputs& asked, const base::Progress& progress) {
-        const io::ImportMapping& corrections = asked.corrections;
-        const SourceReading reading =
-            known ? SourceReading{known}
-                  : read_source_file(file, corrections.level, progress.cancel);
-        Outcome outcome{
-            .source = reading.source, .corrections = corrections, .refusal = reading.refusal};
-        if (reading.source) {
+    work_.start(
+        inputs,
+        [file = draft_->file, known = is_read ? draft_->source : nullptr,
+         is_first = !draft_->source,
+         current](const Inputs& asked, const base::Progress& progress) -> base::Task<Outcome> {
+            const io::ImportMapping& corrections = asked.corrections;
+            SourceReading reading{known};
+            if (!known) {
+                reading = read_source_file(file, corrections.level, progress.cancel);
+            }
+            Outcome outcome{
+                .source = reading.source, .corrections = corrections, .refusal = reading.refusal};
+            if (!reading.source) {
+                co_return outcome;
+            }
+            co_yield 0.3;
             outcome.outline = outline_of(*reading.source);
+            co_yield 0.4;
             if (is_first) { // A saved mapping has its guesses filled in.
                 outcome.corrections = importers::corrections_in(*reading.source, corrections);
             }
-            outcome.refusal = failure_of([&] {
-                outcome.preview =
-                    preview_import(*reading.source, outcome.corrections, current, progress.cancel);
-            });
-        }
-        return outcome;
-    });
+            auto previewing =
+                preview_import(*reading.source, outcome.corrections, current, progress.cancel);
+            do {
+                co_yield (1 + previewing.progress()) / 2;
+            } while (!previewing.step());
+            outcome.refusal = failure_of([&] { outcome.preview = previewing.take(); });
+            co_return outcome;
+        });
 }
 
 void ImportPlanner::adopt(Outcome outcome) {

@@ -74,10 +74,13 @@ std::string import_summary(const Scenario& scenario) {
 
 } // namespace
 
-ImportPreview preview_import(const importers::SourceMap& source,
-                             const io::ImportMapping& corrections,
-                             const std::optional<io::Map>& current, const std::stop_token& cancel) {
-    ImportPreview preview{.import = importers::apply_mapping(source, corrections, cancel)};
+base::Task<ImportPreview> preview_import(const importers::SourceMap& source,
+                                         const io::ImportMapping& corrections,
+                                         const std::optional<io::Map>& current,
+                                         const std::stop_token& cancel) {
+    ImportPreview preview;
+    preview.import = importers::apply_mapping(source, corrections, cancel);
+    co_yield 0.4;
     importers::Import& import = preview.import;
     const io::LoadedMap merged =
         current ? importers::refresh(*current, import.map) : io::LoadedMap{import.map};
@@ -92,14 +95,17 @@ ImportPreview preview_import(const importers::SourceMap& source,
     std::ranges::sort(preview.tiles, {}, [&](importers::KindIndex kind) {
         return place_in_tileset(source.kind(kind));
     });
+    co_yield 0.5;
     preview.artwork = render::artwork_of(source, import, cancel);
+    co_yield 0.7;
     if (!preview.artwork) {
         preview.art =
             draw_source_art(source, preview.mapping(), preview.map.scenario.board, cancel);
     }
+    co_yield 0.9;
     preview.middle = middle_open_cell(preview.map.scenario.board);
     preview.summary = import_summary(preview.map.scenario);
-    return preview;
+    co_return preview;
 }
 
 bool is_open_ground(const Board& board, Cell cell) {

@@ -3,6 +3,8 @@
 #include "editor/importing/source_art.hpp"
 #include "editor/importing/source_outline.hpp"
 
+#include <rangelab/base/task.hpp>
+
 #include <memory>
 
 namespace rangelab::render {
@@ -33,10 +35,11 @@ struct ImportPreview {
 };
 
 /// `current` is the map whose units, profiles and rules are to stay, if there is one. Throws
-/// `Error`. O(tiles + board area).
-ImportPreview preview_import(const importers::SourceMap& source,
-                             const io::ImportMapping& corrections,
-                             const std::optional<io::Map>& current, const std::stop_token& cancel);
+/// `Error`. The arguments must outlive the task. O(tiles + board area).
+base::Task<ImportPreview> preview_import(const importers::SourceMap& source,
+                                         const io::ImportMapping& corrections,
+                                         const std::optional<io::Map>& current,
+                                         const std::stop_token& cancel);
 
 bool is_open_ground(const Board& board, Cell cell);
 
