@@ -56,9 +56,13 @@ SharedMap Sharing::current() const {
     return shared;
 }
 
-void Sharing::mention_source() const {
+void Sharing::mention_surprises() const {
     if (editor().map().source) {
         editor().notify("The shared map is not linked to its source, which stays here.");
+    }
+    if (!editor().picture().origin.seen_by.empty()) {
+        editor().notify("The shared map is whole: it shows the units that are hidden here. A "
+                        "picture or a web page leaves them out.");
     }
 }
 
@@ -75,7 +79,7 @@ void Sharing::copy_link() const {
                         ? "Copied the link"
                         : "Copied the link. It works only where the page has the same path; for "
                           "anyone else, share an editable copy.");
-    mention_source();
+    mention_surprises();
 }
 
 void Sharing::export_page() const {
@@ -88,7 +92,7 @@ void Sharing::export_page() const {
                                                                  current())](const auto& file) {
                                os::write_file_atomically(file, page);
                                editor().notify("Exported " + os::to_utf8(file.filename()));
-                               mention_source();
+                               mention_surprises();
                            }});
 }
 

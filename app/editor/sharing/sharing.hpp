@@ -23,7 +23,7 @@ private:
     SharedMap current() const;
     void copy_link() const;
     void export_page() const;
-    void mention_source() const;
+    void mention_surprises() const;
 
     SceneViewer& scenes_;
 };

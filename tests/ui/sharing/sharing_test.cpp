@@ -53,6 +53,18 @@ TEST_CASE("a link carries the map and the view") {
     CHECK(std::abs(ui.tab().camera.centre.x - centre.x) < 1);
 }
 
+TEST_CASE("sharing says that the map has the units which a team's view leaves out") {
+    Scenario scenario = sketch({"S.E"});
+    find_by_id(scenario.occupancy.units, UnitId{"enemy1"})->hidden = true;
+    Driver ui{in_a_page()};
+    ui.load(scenario);
+    ui.choose({"File", "Share", "Copy a link"});
+    CHECK_FALSE(ui.shows("hidden here"));
+    ui.choose({"Show the board", "As blue knows it"});
+    ui.choose({"File", "Share", "Copy a link"});
+    CHECK(ui.shows("hidden here"));
+}
+
 TEST_CASE("a map too large for a link goes in a copy of the page, without its source") {
     std::mt19937 dice{1};
     io::Map map{.scenario = sketch({".~"}), .name = "</script>"};
