@@ -23,7 +23,7 @@ void draw_plate(DrawList& list, Point at, std::string_view text, const TextStyle
 Rgba dusk_of(const Subject& subject) {
     const View& view = subject.view;
     const bool is_dim =
-        subject.readings.range && !subject.readings.search && view.shows(Overlay::range) &&
+        (subject.readings.search || (subject.readings.range && view.shows(Overlay::range))) &&
         !view.overlays.contains_any({Overlay::field, Overlay::mobility, Overlay::influence});
     return is_dim ? rgb(0x15161a).faded(subject.artwork ? 0.42F : 0.27F) : Rgba{};
 }

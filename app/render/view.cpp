@@ -11,7 +11,7 @@ constexpr OverlayInfo overlay_entry(Overlay overlay, std::string_view label,
 
 constexpr std::array all_overlays{
     overlay_entry(Overlay::range, "Range",
-                  "Where the unit can go. Hatched cells can be crossed but not stopped on."),
+                  "Where the unit can go. Striped cells can be crossed but not stopped on."),
     overlay_entry(Overlay::costs, "Costs", "What each cell in range costs to reach."),
     overlay_entry(Overlay::arrows, "Arrows", "Which cell each cell is reached from."),
     overlay_entry(Overlay::field, "Field", "What every cell would cost with no limit on the move."),

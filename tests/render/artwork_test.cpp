@@ -41,10 +41,6 @@ std::size_t sprites_in(const Drawn& drawn) {
         }));
 }
 
-int brightness(Color color) {
-    return (299 * color.red + 587 * color.green + 114 * color.blue) / 1000;
-}
-
 } // namespace
 
 TEST_CASE("artwork: enlarged pixels stay crisp, and each lies in its own cell") {

@@ -49,6 +49,7 @@ TEST_CASE("drawing: cells show their terrain, and exactly the range stays lit, a
         options.features.void_cells = true;
         const Scenario full = random_scenario(seed, options);
         const Readings readings = read_all(Snapshot{full}, {.who = UnitId{"u0"}});
+        const Readings rooted = read_all(Snapshot{full}, {.who = UnitId{"u0"}, .move = Cost{}});
         const Scenario ground = bare_ground(full);
         const Board& board = ground.board;
         for (const double zoom : {9.0, 16.0}) { // An image, and then shapes.
@@ -57,13 +58,18 @@ TEST_CASE("drawing: cells show their terrain, and exactly the range stays lit, a
             const Camera camera = camera_over(board, zoom);
             const Drawn plain{ground, {}, camera, Readings{}};
             const Drawn lit{ground, {}, camera, readings};
+            const Drawn dimmed{ground, {.hide_start = true}, camera, rooted};
             for (const Cell cell : board.bounds()) {
                 CAPTURE(cell);
                 const Terrain* terrain = board.terrain_at(cell);
                 const Rgba expected = terrain ? terrain_color(*terrain) : palette_of({}).background;
                 CHECK(plain.color_at(cell) == expected.color());
-                CHECK((lit.color_at(cell) == expected.color()) ==
-                      (!terrain || readings.range->field.at(cell).has_value()));
+                const std::optional<Reach> reach = readings.range->field.at(cell);
+                if (reach && !reach->may_stop) { // Striped, so only its dimming can be ruled out.
+                    CHECK(lit.color_at(cell) != dimmed.color_at(cell));
+                } else {
+                    CHECK((lit.color_at(cell) == expected.color()) == (!terrain || reach));
+                }
             }
         }
     }

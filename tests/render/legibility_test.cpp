@@ -16,10 +16,6 @@ double color_gap(Color a, Color b) {
     return std::hypot(a.red - b.red, a.green - b.green, a.blue - b.blue);
 }
 
-int brightness(Color color) {
-    return (299 * color.red + 587 * color.green + 114 * color.blue) / 1000;
-}
-
 /// Each terrain in each part of a fight: in range, in danger, in a zone and beyond all of them.
 Scenario striped_field(Grid grid) {
     Scenario scenario =

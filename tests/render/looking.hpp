@@ -66,4 +66,8 @@ struct Drawn {
     mutable std::optional<render::Bitmap> bitmap;
 };
 
+inline int brightness(Color color) {
+    return (299 * color.red + 587 * color.green + 114 * color.blue) / 1000;
+}
+
 } // namespace rangelab::test

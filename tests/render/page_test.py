@@ -283,8 +283,7 @@ class PageTest(PageCase):
         dimmed = self.browser.execute_script("""const dusk = document.querySelector('.dusk');
             return arguments[0].map(([x, y]) => dusk.isPointInFill(new DOMPoint(40 * x + 20, 40 * y + 20)))""",
                                              [[x - ORIGIN[0], y - ORIGIN[1]] for x, y in CELLS])
-        reached = {cell for cell in CELLS if self.ask("explain", f"--to={cell[0]},{cell[1]}", "--unit", "hero")["reason"] == "occupied"
-                   or self.ask("path", f"--to={cell[0]},{cell[1]}", "--unit", "hero")["reachable"]}
+        reached = {tuple(cell["at"]) for cell in self.ask("range", "--unit", "hero")["cells"]}
         self.assertEqual({cell for cell, is_dim in zip(CELLS, dimmed) if not is_dim}, reached | {(1, 2)})  # And the void.
         self.assertIn("Enemies in reach", self.text("legend"))
         name = self.find("#names text")

@@ -98,7 +98,7 @@ class Canvas {
     legend.replaceChildren();
     this.dusk = append(svg, "path", { class: "dusk" });
     this.veil = append(svg, "g", { class: "veil" });
-    for (const [id, color] of [["dark-stripes", INK.dark], ["red-stripes", INK.attack]]) {
+    for (const [id, color] of [["dark-stripes", INK.dark], ["white-stripes", "#fff"], ["red-stripes", INK.attack]]) {
       const pattern = append(svg, "pattern", { id, width: 7, height: 7, patternUnits: "userSpaceOnUse", patternTransform: "rotate(45)" });
       append(pattern, "rect", { width: 2.2, height: 7, fill: color });
     }
@@ -261,7 +261,7 @@ const OVERLAYS = {
         canvas.frame(held, colors[index], 0.7, 0.1);
         if (held.length) listKey(canvas.legend, `${team} first`, framed(colors[index]));
       });
-      canvas.shade(cellsWith(codes, (code) => code === 1), "url(#dark-stripes)", 0.55, "Contested", stripes(INK.dark));
+      canvas.shade(cellsWith(codes, (code) => code === 1), "url(#white-stripes)", 0.9, "Contested", stripes("#fff"));
     },
   },
   field: { needs: "fields", draw: (canvas, { farthest }) => drawHeat(canvas, farthest.ends, "Cost with no limit") },

@@ -84,7 +84,8 @@ void draw_danger(Easel& easel) {
         });
         easel.legend.push_back({LegendEntry::Kind::area, ink::danger, danger_label(easel.view)});
     }
-    easel.rim(std::move(struck), ink::danger, easel.range() ? Lane::inner : Lane::outer);
+    const bool meets_range = easel.shown(Overlay::range, easel.readings.range) != nullptr;
+    easel.rim(std::move(struck), ink::danger, meets_range ? Lane::inner : Lane::outer);
 }
 
 void draw_safe_stops(Easel& easel) {

@@ -45,6 +45,7 @@ Legend draw_map(DrawList& list, const Subject& subject, const Camera& camera, Lo
         draw_marks();
     }
     draw_route_costs(easel);
+    draw_shortfall(easel);
     draw_notes(easel);
     return std::move(easel.legend);
 }

@@ -53,7 +53,12 @@ void draw_culprits(Easel& easel) {
         }
         draw_badge(easel.list, badge, size * 0.36F, glyph::exclamation, ink::bad);
     }
-    if (why->short_by && painter.shows(why->target)) {
+}
+
+void draw_shortfall(Easel& easel) {
+    const analysis::Explanation* why = shown_refusal(easel);
+    const Painter& painter = easel.painter;
+    if (why && why->short_by && painter.shows(why->target)) {
         const float lift = painter.cell_size() * 0.3F + painter.sized(0.22F, 12, 16);
         draw_label(painter, painter.centre(why->target) - Point{0, lift},
                    short_cost(*why->short_by) + " short");

@@ -12,7 +12,7 @@ void draw_influence(Easel& easel) {
     for (const TeamId& team : map->teams) {
         colors.push_back(easel.teams[team]);
     }
-    const Rgba stripes = ink::dark.faded(0.55F);
+    const Rgba stripes = white.faded(0.9F); // Dark ones mean "cross only".
     const float strength = easel.fits_motifs() ? 1 : 0.55F;
     constexpr float thickness = 0.1F; // It covers the whole map, so it must be quiet.
     const CellRect area = easel.tinter.area();

@@ -39,6 +39,7 @@ void draw_search(Easel& easel);
 void draw_search_marks(Easel& easel);
 void draw_ghost(Easel& easel);
 void draw_culprits(Easel& easel);
+void draw_shortfall(Easel& easel);
 void draw_route(Easel& easel);
 void draw_route_costs(Easel& easel);
 void draw_regions(Easel& easel);

@@ -84,6 +84,28 @@ void dim_artwork(const Easel& easel, const CellMask& lit) {
     }
 }
 
+/// `for_each_cell` calls its argument with each cell that is to be lit, and that cell's turn.
+template <class ForEach> void light_ground(Easel& easel, CellMask lit, ForEach for_each_cell) {
+    const bool is_far = easel.tinter.uses_image();
+    const bool is_dim = easel.dusk().alpha > 0;
+    const bool needs_glare = is_far && (easel.artwork || lit.area().empty());
+    const bool tints_bands = !easel.fits_figures();
+    for_each_cell([&](Cell cell, Turn turn) {
+        if (easel.artwork) {
+            lit.insert(cell);
+        } else if (is_dim) {
+            easel.light(cell);
+        }
+        // From far off a rim is thin or missing, and colour has to do its work.
+        if (turn == Turn{} ? needs_glare : tints_bands) {
+            easel.shade(cell, band_colors[band_of(turn)].faded(is_far ? 0.32F : 0.16F));
+        }
+    });
+    if (easel.artwork && is_dim && !is_far) {
+        dim_artwork(easel, lit);
+    }
+}
+
 CellMask range_mask(const Easel& easel, const RangeField& field) {
     return easel.mask(field.bounds().grown(easel.body().size - 1));
 }
@@ -95,32 +117,22 @@ const MeasuredRange* shown_range(const Easel& easel) {
 } // namespace
 
 void draw_lit_ground(Easel& easel) {
-    const MeasuredRange* range = shown_range(easel);
-    if (!range) {
-        return;
-    }
-    list_range(easel, *range);
-    // From far off a rim is thin or missing, and colour has to do its work.
-    const bool is_far = easel.tinter.uses_image();
-    CellMask lit = range_mask(easel, range->field);
-    const bool is_dim = easel.dusk().alpha > 0;
-    const bool needs_glare = is_far && (easel.artwork || lit.area().empty());
-    const bool tints_bands = !easel.fits_figures();
-    for_each_lit(easel, range->field, [&](Cell cell, Reach reach) {
-        if (easel.artwork) {
-            lit.insert(cell);
-        } else if (is_dim) {
-            easel.light(cell);
-        }
-        if (reach.turn == Turn{} ? needs_glare : tints_bands) {
-            easel.shade(cell, band_colors[band_of(reach.turn)].faded(is_far ? 0.32F : 0.16F));
-        }
-        if (!reach.may_stop) {
-            easel.hatch(cell, pass_only_stripes);
-        }
-    });
-    if (easel.artwork && is_dim && !is_far) {
-        dim_artwork(easel, lit);
+    if (const analysis::SearchFrame* frame = easel.readings.search.get()) {
+        light_ground(easel, easel.mask(), [&](const auto& light) {
+            frame->cells.for_each_in(
+                easel.tinter.area(),
+                [&](Cell cell, const analysis::SearchCell& /*known*/) { light(cell, Turn{}); });
+        });
+    } else if (const MeasuredRange* range = shown_range(easel)) {
+        list_range(easel, *range);
+        light_ground(easel, range_mask(easel, range->field), [&](const auto& light) {
+            for_each_lit(easel, range->field, [&](Cell cell, Reach reach) {
+                light(cell, reach.turn);
+                if (!reach.may_stop) {
+                    easel.hatch(cell, pass_only_stripes);
+                }
+            });
+        });
     }
 }
 

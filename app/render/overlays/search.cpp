@@ -8,19 +8,18 @@ void draw_search(Easel& easel) {
         return;
     }
     CellMask settled = easel.mask();
-    frame->cells.for_each_in(
-        easel.tinter.area(), [&](Cell cell, const analysis::SearchCell& known) {
-            if (known.settled) {
-                settled.insert(cell);
-                easel.shade(cell, ink::range.faded(easel.fits_motifs() ? 0.3F : 0.5F));
-            } else {
-                easel.frame(cell, ink::route);
-            }
-            if (easel.fits_figures()) {
-                easel.figure(cell, Spot::centre, short_cost(known.cost),
-                             known.settled ? Font::semibold : Font::regular);
-            }
-        });
+    frame->cells.for_each_in(easel.tinter.area(),
+                             [&](Cell cell, const analysis::SearchCell& known) {
+                                 if (known.settled) {
+                                     settled.insert(cell);
+                                 } else {
+                                     easel.frame(cell, ink::route);
+                                 }
+                                 if (easel.fits_figures()) {
+                                     easel.figure(cell, Spot::centre, short_cost(known.cost),
+                                                  known.settled ? Font::semibold : Font::regular);
+                                 }
+                             });
     easel.rim(std::move(settled), ink::range);
     easel.legend.push_back({LegendEntry::Kind::area, ink::range, "Settled"});
     easel.legend.push_back({LegendEntry::Kind::frame, ink::route, "Frontier"});
