@@ -92,7 +92,7 @@ def freezes(editor, folder, side):
              "paint": lambda: stroke(editor, side),
              "fill": lambda: (editor.press("f", "2"), editor.click((side // 2, side // 4))),
              "undo": lambda: editor.press("Ctrl+z"),
-             "whole field": lambda: (editor.click("overlay.field"), editor.click("overlay.field")),
+             "whole field": lambda: editor.click(*["More overlays", "overlay.field"] * 2),
              "save": lambda: editor.press("Ctrl+s"),
              "export PNG": lambda: export("PNG picture..."),
              "export Tiled": lambda: export("Tiled map..."),

@@ -226,7 +226,7 @@ MoveOwner move_owner(const Mover& mover, const io::VariantId& variant) {
     }
     const std::string where = variant.empty() ? "" : " in " + variant.text();
     return {
-        "Move of all " + move.profile.text() + where,
+        "Move of " + move.profile.text() + " units" + where,
         fmt::format("Changes the profile {}{}, and so every unit that follows it. To change one "
                     "unit alone, give it an own move on the Unit page.",
                     move.profile.text(), where)};

@@ -65,7 +65,7 @@ void adjust_cost(Editor& editor, const CostSetting& setting);
 
 /// Whose move `set_shown_move` changes, in words.
 struct MoveOwner {
-    std::string label; ///< "Move of all infantry".
+    std::string label; ///< "Move of infantry units".
     std::string help;
 };
 MoveOwner move_owner(const Mover& mover, const io::VariantId& variant);

@@ -3,6 +3,7 @@
 #include "editor/features.hpp"
 #include "editor/files/file_commands.hpp"
 #include "ui/game/sharing_widgets.hpp"
+#include "ui/kit/names.hpp"
 #include "ui/kit/region.hpp"
 #include "ui/kit/widgets.hpp"
 
@@ -96,11 +97,10 @@ bool GameList::draw_row(const SurveyRow& row, Thumbnail& thumbnail) const {
         drawing(size, [&](render::DrawList& list) {
             list.rounded_rectangle({{}, size}, px(4), mix(colors().raised, colors().accent, glow));
             const float left = picture.x + px(8);
-            const float lower = size.y * 0.72F;
+            const float lower = size.y * 0.77F;
             using render::Anchor;
-            list.text(
-                {left, size.y * 0.3F}, elided(game_row_title(row), size.x - left - px(4)),
-                {.size = ImGui::GetFontSize(), .color = colors().text, .anchor = Anchor::left});
+            draw_name(list, {left, size.y * 0.33F}, game_row_title(row), size.x - left - px(4),
+                      colors().text);
             list.text({left, lower}, verdict.words,
                       {.size = px(12), .color = verdict.color, .anchor = Anchor::left});
             list.text({size.x - px(5), lower},

@@ -26,12 +26,16 @@ void draw_source_section(const editor::LiveLink& live_link) {
     Editor& editor = live_link.editor();
     const io::SourceLink& link = *editor.map().source;
     const std::string& level = link.mapping.level;
+    const float icon_room = action_icon_width() + px(4);
+    ImGui::AlignTextToFramePadding();
     text(elided(editor::source_name(link) + (level.empty() ? "" : ", " + level),
-                ImGui::GetContentRegionAvail().x));
+                ImGui::GetContentRegionAvail().x - icon_room));
     tooltip(link.path, level);
+    align_right(action_icon_width());
+    action_icon(editor, "source.follow");
     draw_link_status(live_link.status());
-    action_button(editor, "source.mapping", -3 * (action_icon_width() + px(4)));
-    for (const std::string_view action : {"source.import", "source.send", "source.follow"}) {
+    action_button(editor, "source.mapping", -2 * icon_room);
+    for (const std::string_view action : {"source.import", "source.send"}) {
         ImGui::SameLine(0, px(4));
         action_icon(editor, action);
     }

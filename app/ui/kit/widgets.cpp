@@ -212,7 +212,7 @@ bool chip(std::string_view label, bool on) {
     ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, ImGui::GetFrameHeight());
     const bool clicked =
         tinted_button(literal(label), {chip_width(label), 0},
-                      on ? mix(colors().panel, colors().accent, 0.3F) : render::Rgba{},
+                      on ? mix(colors().panel, colors().accent, 0.45F) : colors().raised,
                       on ? colors().text : colors().faint);
     ImGui::PopStyleVar();
     mark(label);

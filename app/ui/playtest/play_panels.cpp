@@ -62,7 +62,8 @@ void draw_best_cells(const editor::Playtest& playtest) {
     tooltip("Where a simple AI would stop: each place is scored with these weights.");
     draw_weight("Target in reach", "Gained for each enemy that can be struck from the cell.",
                 view.weights.targets);
-    draw_weight("Danger", "Lost for each enemy that could strike the cell.", view.weights.danger);
+    draw_weight("Danger faced", "Lost for each enemy that could strike the cell.",
+                view.weights.danger);
     draw_weight("Point spent", "Lost for each point of the way there.", view.weights.cost);
     view.overlays.set(render::Overlay::best, shown || view.weights != before);
 

@@ -48,7 +48,9 @@ void draw_page_strip(Shell& shell) {
             shell.editor.show_page(title);
         }
         mark("page " + std::string{title});
-        tooltip(shell.slots.pages.at(title).help);
+        if (title != current) { // It would cover the page.
+            tooltip(shell.slots.pages.at(title).help);
+        }
         ImGui::SameLine(0, 0);
     }
     others.insert(others.end(), workspace.more_pages.begin(), workspace.more_pages.end());

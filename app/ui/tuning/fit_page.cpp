@@ -152,8 +152,10 @@ void draw_fit_page(Fitter& fitter) {
     draw_tunable_chips(fitter, freedoms);
     ImGui::Separator();
     if (freedoms.empty()) {
-        note(fmt::format("Tick the values that may change. The checks of {} count.",
-                         base::counted(maps->names.size(), "map")));
+        note("Click the values that may change.");
+        if (maps->names.size() > 1) {
+            note(fmt::format("The checks of all {} maps count.", maps->names.size()));
+        }
         return;
     }
     for (const analysis::Freedom& freedom : freedoms) {

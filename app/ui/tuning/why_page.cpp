@@ -20,7 +20,7 @@ void draw_fix_list(editor::Why& why) {
         note("No single change was found that makes it reachable.");
         return;
     }
-    note(editor.tab().pinned ? "Any one of these makes it reachable. Click to apply it."
+    note(editor.tab().pinned ? "Any one of these makes it reachable; click it."
                              : "Any one of these makes it reachable. Click the cell to keep it "
                                "here, then click a change to apply it.");
     for (const analysis::Fix& fix : *fixes) {

@@ -49,7 +49,9 @@ TEST_CASE_FIXTURE(Artist,
                   "artwork: cells are picked where they are drawn, and one key is the plain view") {
     REQUIRE(artwork());
     CHECK(is_isometric());
+    ui.hold({.ctrl = true});
     ui.click(Cell{8, 6});
+    ui.hold({});
     CHECK(ui.scenario().occupancy.units.at(0).at == Cell{8, 6});
     CHECK(ui.pixel_of({1, 0}).y > ui.pixel_of({0, 0}).y);
 

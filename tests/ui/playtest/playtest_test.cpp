@@ -225,7 +225,7 @@ TEST_CASE_FIXTURE(Playing, "the weights decide which cell is best, and that move
     start(scenario);
     ui.click("Show the best cells");
     CHECK(ui.readings().best_cells->front().cell == Cell{4, 0});
-    ui.enter("Danger", "10");
+    ui.enter("Danger faced", "10");
     CHECK(ui.readings().best_cells->front().cell == Cell{1, 0});
     ui.click("Move to the best cell");
     CHECK(state_of("hero") == "1,0 spent 1");

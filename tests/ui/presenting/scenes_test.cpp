@@ -99,7 +99,7 @@ TEST_CASE("presenting: arrows step, the map is live, and nothing is left changed
     ui.click("overlay.arrows");
     const render::View before = ui.tab().view;
     ui.key("F5");
-    CHECK((ui.editor().full_screen && ui.shows("Allies pass.") && !ui.shows("page Scenes")));
+    CHECK((ui.editor().full_screen && ui.shows("Allies pass.") && !ui.shows("page Costs")));
 
     ui.drag({2, 0}, {2, 2});
     CHECK(ui.scenario().occupancy.units[1].at == Cell{2, 2});
@@ -120,7 +120,7 @@ TEST_CASE("presenting: arrows step, the map is live, and nothing is left changed
     CHECK(ui.map() == corridor_with_scenes());
     CHECK_FALSE(ui.tab().authored().can_undo());
     CHECK(ui.tab().view == before);
-    CHECK((!ui.editor().full_screen && ui.shows("page Scenes") && !ui.shows("Allies pass.")));
+    CHECK((!ui.editor().full_screen && ui.shows("page Costs") && !ui.shows("Allies pass.")));
 }
 
 TEST_CASE("presenting: a pointer that lies still leaves each scene's route showing") {

@@ -140,4 +140,25 @@ TEST_CASE("the answer to why not is copied as text, or kept on the map to be sha
     CHECK(ui.readings().explanation->target == Cell{2, 0});
 }
 
+TEST_CASE("no page shows a rule or a grid as the file spells it") {
+    Scenario scenario = sketch({"SA.E"});
+    scenario.rules.ally = Passage::block;
+    Driver ui;
+    ui.load(scenario);
+    ui.click(Cell{2, 0});
+    ui.editor().run("analyse.policies");
+    for (const editor::Workspace& workspace : editor::workspace_table()) {
+        for (const auto pages : {workspace.pages, workspace.more_pages}) {
+            for (const std::string_view page : pages) {
+                ui.click("page " + std::string{page});
+                for (const std::string_view spelling : {"square4", "ally =", "ally to", "zoc "}) {
+                    CAPTURE(page);
+                    CAPTURE(spelling);
+                    CHECK_FALSE(ui.shows(spelling));
+                }
+            }
+        }
+    }
+}
+
 } // namespace rangelab::test

@@ -73,7 +73,7 @@ TEST_CASE("a terrain can be made one to cross but not stop on") {
 TEST_CASE("the move slider sets the profile's move, or the unit's own if it has one") {
     Driver ui;
     ui.load(swamp_corridor());
-    CHECK(ui.shows("Move of all default"));
+    CHECK(ui.shows("Move of default units"));
     ui.click("Move slider");
     CHECK(ui.scenario().profiles[0].move == Cost::points(8));
     CHECK(shown_cost(ui, {6, 0}) == Cost::points(8));
@@ -153,7 +153,7 @@ TEST_CASE("what is added is named first, and an empty or taken name is refused i
     ui.settle();
     answer(U"rain", "Enter");
     CHECK(ui.tab().variant == io::VariantId{"rain"});
-    CHECK(ui.shows("Move of all default in rain"));
+    CHECK(ui.shows("Move of default units in rain"));
 
     ui.key("G");
     ui.click("Add edge type");
