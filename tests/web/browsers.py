@@ -13,7 +13,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.common.keys import Keys
 
 KEYS = {"Ctrl": Keys.CONTROL, "Cmd": Keys.META, "Shift": Keys.SHIFT, "Alt": Keys.ALT,
-        "Enter": Keys.ENTER, "Esc": Keys.ESCAPE, "Backspace": Keys.BACKSPACE}
+        "Enter": Keys.ENTER, "Esc": Keys.ESCAPE, "Tab": Keys.TAB, "Backspace": Keys.BACKSPACE}
 
 
 def start_chromium(downloads, flags, preferences, trace=None):

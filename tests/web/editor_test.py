@@ -19,7 +19,8 @@ from browsers import Editor, wait_for
 
 BROWSER = sys.argv.pop(1)
 PAGE, CLI = (pathlib.Path(sys.argv.pop(1)).resolve() for _ in range(2))
-CAMPAIGN = pathlib.Path(__file__).resolve().parent / "fixtures" / "campaign"
+CHECKOUT = pathlib.Path(__file__).resolve().parents[2]
+CAMPAIGN = CHECKOUT / "tests/web/fixtures/campaign"
 in_chromium = unittest.skipUnless(BROWSER == "chromium", "it needs Chromium's DevTools or file handles")
 
 
@@ -193,6 +194,79 @@ class Files(BrowserCase):
         editor.await_title("a.json*")
         self.assertEqual(on_disk("a.json")["name"], "Theirs")
         self.assertEqual(list(editor.downloads.iterdir()), [])
+
+
+class Jobs(BrowserCase):
+    """A designer's jobs from start to end, judged by the files that come out."""
+
+    def fill_in(self, editor, *texts):
+        for position, text in enumerate(texts, 1):
+            editor.type(text)
+            editor.press("Enter" if position == len(texts) else "Tab")
+
+    def test_a_chapter_is_blocked_out(self):
+        editor = self.start()
+        editor.press("Alt+n")
+        self.fill_in(editor, "ford", "20", "14")
+        for terrain, start, end in [("water", (10, 0), (10, 13)), ("road", (0, 7), (19, 7)), ("forest", (4, 2), (7, 2))]:
+            editor.click(f"terrain {terrain}")
+            editor.drag(start, end)
+        editor.click("profile infantry", (2, 7))
+        for profile, move, at in [("archer", "4", (1, 6)), ("cavalry", "7", (2, 8))]:
+            editor.click("Add profile")
+            self.fill_in(editor, profile, move)
+            editor.click(at)
+        editor.click("team red", (17, 8), "profile archer", (18, 6), "profile infantry", (17, 7), "forest for cavalry")
+        self.fill_in(editor, "3")
+        self.fill_in(editor, "-")
+        editor.press("Ctrl+s")
+        saved = json.loads(editor.downloaded("ford.json").read_text())
+        self.assertEqual((len(saved["rows"]), saved["rows"][7]), (14, "=" * 20))
+        self.assertEqual(len({(unit["team"], unit["profile"]) for unit in saved["units"]}), 6)
+        self.assertEqual(saved["profiles"][-1], {"id": "cavalry", "move": 7, "costs": {"forest": 3, "swamp": "blocked"}})
+
+    def test_an_imported_level_is_fitted_to_a_check(self):
+        editor = self.start()
+        editor.press("Ctrl+o")
+        editor.pick(*(CHECKOUT / "docs/pictures/watchtower").glob("*.[tp][msn][xg]"))
+        editor.await_title("watchtower.tmx")
+        editor.click("Import", (9, 5), "Pin a check", "no blue knight can reach 9,5")
+        editor.await_words("1 failing, of 1")
+        editor.click("page Fit", "vary knight/bridge", "Solve")
+        editor.await_words("Apply")
+        editor.click("Apply")
+        editor.await_words("1 holds")
+        editor.press("Ctrl+s")
+        self.assertIn(b"1 of 1 expectation passed", cli("check", editor.downloaded("watchtower.json")))
+
+    def test_why_a_knight_cannot_pass_reaches_a_teammate(self):
+        designer = self.start(self.serve())
+        self.open(designer, "pass.json", {
+            "format": "rangelab", "version": 1, "rows": [".....", ".###.", "....."], "rules": {"ally": "block"},
+            "terrains": [{"id": "grass", "symbol": "."}, {"id": "wall", "symbol": "#", "cost": "blocked"}],
+            "units": [{"id": "knight", "at": [0, 0]}, {"id": "archer", "at": [2, 0]}]})
+        answer = "archer (an ally) at 2,0 closes the 4-point way"
+        designer.click((4, 0), "workspace.Debug")
+        designer.await_words(answer)
+        designer.click("Copy the answer")
+        self.assertIn(answer, designer.clipboard())
+        designer.click("Send it...", "Copy a link")
+        teammate = self.start(designer.clipboard())
+        teammate.await_words(answer)
+
+    @in_chromium
+    def test_a_shared_cost_breaks_other_chapters(self):
+        editor = self.start()
+        editor.click("File", "Open folder...")
+        editor.pick(CHECKOUT / "examples/border-war")
+        editor.await_words("game.json")
+        editor.click("game.json", "Open")
+        editor.await_words("5 maps, none failing")
+        editor.click("forest for cavalry")
+        self.fill_in(editor, "2")
+        editor.await_words("2 of 5 maps failing")
+        editor.press("Ctrl+s")
+        self.assertIn('"forest": 2', editor.downloaded("game.json").read_text())
 
 
 class Sharing(BrowserCase):

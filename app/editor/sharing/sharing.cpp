@@ -2,6 +2,7 @@
 
 #include "editor/session/editor.hpp"
 #include "editor/session/icons.hpp"
+#include "editor/tuning/why.hpp"
 #include "render/saved_scenes.hpp"
 
 #include <rangelab/os/files.hpp>
@@ -105,6 +106,9 @@ void Sharing::open(SharedMap shared) {
         scenes_.adopt(static_cast<std::size_t>(scene - saved.begin()));
     }
     scenes_.show_view(shared.view);
+    if (tab.pinned && tab.view.shows(render::Overlay::explain)) { // It was sent as an answer.
+        editor().show_page(Why::page);
+    }
 }
 
 void Sharing::update() {
