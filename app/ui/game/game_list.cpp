@@ -63,6 +63,16 @@ std::string game_row_help(const SurveyRow& row) {
         base::counted(report.changed_ranges, "range"));
 }
 
+std::string changed_ranges_label(std::size_t count, float room) {
+    if (count == 0) {
+        return "";
+    }
+    const std::string full = fmt::format("{} changed", count);
+    return render::text_width(full, px(12), render::Font::regular) <= room
+               ? full
+               : fmt::format("±{}", count);
+}
+
 void draw_game_totals(const std::vector<SurveyRow>& rows) {
     const editor::SurveyTotals totals = editor::totals_of(rows);
     const std::string maps = base::counted(rows.size(), "map");
@@ -103,8 +113,9 @@ bool GameList::draw_row(const SurveyRow& row, Thumbnail& thumbnail) const {
                       colors().text);
             list.text({left, lower}, verdict.words,
                       {.size = px(12), .color = verdict.color, .anchor = Anchor::left});
-            list.text({size.x - px(5), lower},
-                      changed > 0 ? fmt::format("{} changed", changed) : "",
+            const float room = size.x - left - px(10) -
+                               render::text_width(verdict.words, px(12), render::Font::regular);
+            list.text({size.x - px(5), lower}, changed_ranges_label(changed, room),
                       {.size = px(12), .color = colors().faint, .anchor = Anchor::right});
         });
         if (row.picture) {
