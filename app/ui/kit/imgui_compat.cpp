@@ -161,6 +161,7 @@ void expect_typing_at([[maybe_unused]] render::Point pixel) {
     ImGuiPlatformImeData& typing = ImGui::GetCurrentContext()->PlatformImeData;
     typing.WantTextInput = true;
     typing.InputPos = to_imgui(pixel);
+    typing.ViewportId = ImGui::GetMainViewport()->ID;
 #endif
 }
 
