@@ -161,7 +161,7 @@ bool CostSheet::strike_while_typing(Shortcut keys) {
     return true;
 }
 
-void CostSheet::strike_with_ctrl(Shortcut keys, std::int32_t rows_in_sight) {
+void CostSheet::strike_with_ctrl(Shortcut keys, std::int32_t rows_in_sight) const {
     if (keys.key == key_of('A')) {
         cursor().select(cursor().whole_sheet());
     } else if (keys.key == key_of('C')) {

@@ -71,7 +71,7 @@ private:
 
     void apply_filter();
     bool strike_while_typing(Shortcut keys);
-    void strike_with_ctrl(Shortcut keys, std::int32_t rows_in_sight);
+    void strike_with_ctrl(Shortcut keys, std::int32_t rows_in_sight) const;
     void put_text(const std::string& text, const std::vector<CostKey>& keys) const;
     void paste_text(std::string_view text) const;
     std::vector<CostKey> keys_in_block() const;
