@@ -4,7 +4,8 @@
 source "$(dirname "$0")/display.sh"
 need_programs setxkbmap
 
-# strike KEYS...: AltGr stays down for a moment, since Wine reads it late.
+# strike KEYS...: Wine reads AltGr late, so it stays down for a moment, and no plain key may come
+# just before it.
 strike() {
     local keys
     for keys; do
@@ -21,7 +22,7 @@ paint() {
     setxkbmap "$1"
     cp "$maps/river-crossing.json" "$work/$1.json"
     start_editor "$work/$1.json"
-    xdotool mousemove --window "$window" 600 300 key Tab sleep 1 key "$5" b 17
+    xdotool mousemove --window "$window" 600 300 key Tab sleep 1 key "$5" b 17 sleep 1
     strike "$2" "$2" "$3" "$4"
     xdotool sleep 1 click 1
     await_title '\* - Rangelab' >/dev/null
