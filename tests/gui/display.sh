@@ -38,7 +38,11 @@ cli() {
 
 # Waits until a window's title matches, and prints its id.
 await_title() {
-    timeout 60 xdotool search --sync --onlyvisible --limit 1 --name "$1" || fail "no window is called $1"
+    # xdotool dies if another window closes while it searches.
+    for _ in 1 2 3; do
+        timeout 20 xdotool search --sync --onlyvisible --limit 1 --name "$1" && return
+    done
+    fail "no window is called $1"
 }
 
 # Sets $window.
