@@ -358,15 +358,15 @@ class Screen(BrowserCase):
         editor.js("""
             window.draws = 0;
             const {drawElements} = WebGL2RenderingContext.prototype;
-            WebGL2RenderingContext.prototype.drawElements = function (...call) { ++draws; drawElements.apply(this, call); };""")
+            WebGL2RenderingContext.prototype.drawElements = function (...call) { ++window.draws; drawElements.apply(this, call); };""")
         picture = editor.browser.get_screenshot_as_png()
         time.sleep(2)
-        self.assertEqual(editor.js("return draws"), 0)
+        self.assertEqual(editor.js("return window.draws"), 0)
         editor.js("""
             const context = canvas.getContext("webgl2").getExtension("WEBGL_lose_context");
             canvas.addEventListener("webglcontextlost", () => setTimeout(() => context.restoreContext()));
             context.loseContext();""")
-        wait_for(lambda: editor.js("return draws") > 0, "a frame")
+        wait_for(lambda: editor.js("return window.draws") > 0, "a frame")
         editor.settle()
         self.assertEqual(editor.browser.get_screenshot_as_png(), picture)
 
